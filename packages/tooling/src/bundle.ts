@@ -1,0 +1,18 @@
+import { build } from "esbuild";
+
+/** Bundles a module into one classic script that puts the module's exports in the global `name`. */
+export async function bundleAsGlobal(file: string, name: string, external: string[] = []): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    format: "iife",
+    target: "es2022",
+    minifyWhitespace: true,
+    globalName: name,
+    // A browser driver runs scripts inside a function, where a `var` is no global.
+    footer: { js: `globalThis.${name}=${name};` },
+    external,
+  });
+  return outputFiles.map((output) => output.text).join("");
+}

@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+
+export interface Listener {
+  /** Ends with a slash. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves a built folder as a plain static host would, under `base` (empty, or a path such as `/school/games`). */
+export function staticSite(folder: string, base = ""): Hono {
+  const app = new Hono();
+  const files = serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(base.length) });
+  app.get(`${base}/*`, async (context, next) => {
+    // File names carry no hash, so a browser must ask again after every rebuild.
+    context.header("Cache-Control", "no-cache");
+    const response = await files(context, next);
+    // A page's relative links only work from an address that ends with a slash.
+    const { pathname, search } = new URL(context.req.url);
+    const name = pathname.slice(pathname.lastIndexOf("/") + 1);
+    if (response && name !== "" && !name.includes(".")) return context.redirect(`./${name}/${search}`, 308);
+    return response;
+  });
+  return app;
+}
+
+/** Starts a server, by default on a free loopback port. Rejects if the address cannot be had. */
+export async function listen(app: Pick<Hono, "fetch">, port = 0, hostname = "127.0.0.1"): Promise<Listener> {
+  const server = serve({ fetch: app.fetch, port, hostname }) as Server;
+  await once(server, "listening");
+  const host = hostname.includes(":") ? `[${hostname}]` : hostname;
+  return {
+    url: `http://${host}:${(server.address() as AddressInfo).port}/`,
+    async close(): Promise<void> {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
