@@ -1,0 +1,12 @@
+export { InputError } from "@core/kit";
+export { advance, type Input, step } from "./advance.ts";
+export { targetPad } from "./aim.ts";
+export type { Answer } from "./answer.ts";
+export type { Duck } from "./duck.ts";
+export type { GameEvent } from "./event.ts";
+export { createGame, type Options } from "./options.ts";
+export { parseState } from "./parse-state.ts";
+export type { Fraction, Picture } from "./picture.ts";
+export type { Question } from "./question.ts";
+export { cloneState, type State } from "./state.ts";
+export { type Box, type PadIndex, TICKS_PER_SECOND, WORLD } from "./world.ts";
