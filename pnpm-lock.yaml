@@ -15,6 +15,9 @@ catalogs:
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
+    hono:
+      specifier: ^4.13.28
+      version: 4.13.28
     playwright-core:
       specifier: ^1.66.1
       version: 1.66.1
@@ -81,6 +84,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -100,6 +106,9 @@ importers:
       '@fontsource/fredoka':
         specifier: 'catalog:'
         version: 5.3.1
+      hono:
+        specifier: 'catalog:'
+        version: 4.13.28
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -146,12 +155,6 @@ importers:
         specifier: ^1.3.2
         version: 1.3.2
     devDependencies:
-      '@core/tooling':
-        specifier: workspace:*
-        version: link:../tooling
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -171,7 +174,7 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
       hono:
-        specifier: ^4.13.28
+        specifier: 'catalog:'
         version: 4.13.28
       playwright-core:
         specifier: 'catalog:'

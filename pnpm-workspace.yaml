@@ -7,6 +7,7 @@ catalog:
   "@fontsource/fredoka": ^5.3.1
   "@types/node": ^20.19.0
   fast-check: ^4.11.1
+  hono: ^4.13.28
   playwright-core: ^1.66.1
   valibot: ^1.6.0
   vitest: ^4.1.12

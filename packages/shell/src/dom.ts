@@ -1,0 +1,31 @@
+/** The element with this id, which the page's own HTML must have. */
+export function byId(id: string): HTMLElement;
+export function byId<T extends Element>(id: string, type: new () => T): T;
+export function byId(id: string, type: new () => Element = HTMLElement): Element {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} with the id "${id}"`);
+  return found;
+}
+
+/** A new element. Strings among the children become text, never markup. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+export function svg(
+  tag: keyof SVGElementTagNameMap,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}

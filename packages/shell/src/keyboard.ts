@@ -1,0 +1,35 @@
+import type { Controls } from "./controls.ts";
+
+export interface KeyMap<Action> {
+  /** By physical position (`KeyboardEvent.code`), so that WASD keeps its shape on any layout. */
+  readonly positions: Readonly<Record<string, Action>>;
+  /** By what is printed on the key, in lower case, for keys that the screen names: "r", "escape". */
+  readonly labels: Readonly<Record<string, Action>>;
+}
+
+/** Feeds the keyboard to `controls`. `intercept` sees each press first, and returns true to keep it from the game. */
+export function bindKeyboard<Action>(
+  controls: Controls<Action>,
+  keys: KeyMap<Action>,
+  intercept: (action: Action) => boolean,
+): void {
+  addEventListener("keydown", (event) => {
+    if (belongsToBrowser(event)) return;
+    const action = keys.positions[event.code] ?? keys.labels[event.key.toLowerCase()];
+    if (action === undefined) return;
+    event.preventDefault();
+    if (!event.repeat && !intercept(action)) controls.press(action, event.code);
+  });
+  addEventListener("keyup", (event) => {
+    // macOS reports no release for a key let go while Command was down.
+    if (event.key === "Meta") controls.releaseAll();
+    else controls.release(event.code);
+  });
+}
+
+function belongsToBrowser({ ctrlKey, metaKey, altKey, key, target }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.isContentEditable || target.matches("input, textarea, select")) return true;
+  return (key === " " || key === "Enter") && target.matches("button, a");
+}

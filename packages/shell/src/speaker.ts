@@ -1,0 +1,72 @@
+/// <reference path="./zzfx.d.ts" />
+import { ZZFX } from "zzfx";
+
+const WAVES = ["sine", "triangle", "saw"] as const;
+/** Browsers differ in which of these may start audio. */
+const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click"];
+
+/** One voice of a sound. Times are in seconds. */
+export interface Tone {
+  readonly hz: number;
+  readonly wave: (typeof WAVES)[number];
+  readonly at?: number;
+  readonly hold?: number;
+  readonly fade: number;
+  /** Hertz gained each second; negative falls. */
+  readonly slide?: number;
+  /** How rough the tone is: 0 is pure, 10 is a hiss. */
+  readonly noise?: number;
+  readonly volume?: number;
+}
+
+/** Plays a game's synthesised sounds by name. */
+export class Speaker<Name extends string> {
+  muted = false;
+  readonly #samples = new Map<string, Float32Array>();
+
+  constructor(sounds: Readonly<Record<Name, readonly Tone[]>>) {
+    // Each in a task of its own, so that neither the first frame nor a busy one pays for synthesis.
+    for (const [name, tones] of Object.entries<readonly Tone[]>(sounds)) {
+      setTimeout(() => this.#samples.set(name, synthesise(tones)));
+    }
+    for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true });
+  }
+
+  play(name: Name): void {
+    const samples = this.#samples.get(name);
+    // Sounds started while audio is suspended would all burst out together later.
+    if (samples && !this.muted && ZZFX.audioContext.state === "running") ZZFX.playSamples([samples]);
+  }
+}
+
+function wake(): void {
+  if (ZZFX.audioContext.state !== "running") void ZZFX.audioContext.resume();
+}
+
+function synthesise(tones: readonly Tone[]): Float32Array {
+  const voices = tones.map(({ hz, wave, at = 0, hold = 0, fade, slide = 0, noise = 0, volume = 1 }) => ({
+    start: Math.round(at * ZZFX.sampleRate),
+    // zzfx counts a slide in 500s of hertz. The zeros switch off the effects that we do not use.
+    samples: ZZFX.buildSamples(
+      volume * 2,
+      0,
+      hz,
+      0.005,
+      hold,
+      fade,
+      WAVES.indexOf(wave),
+      1,
+      slide / 500,
+      0,
+      0,
+      0,
+      0,
+      noise,
+    ),
+  }));
+  const mixed = new Float32Array(Math.max(...voices.map(({ start, samples }) => start + samples.length)));
+  for (const { start, samples } of voices) {
+    for (const [i, sample] of samples.entries()) mixed[start + i] = (mixed[start + i] ?? 0) + sample;
+  }
+  return mixed;
+}

@@ -1,0 +1,8 @@
+declare module "zzfx" {
+  export const ZZFX: {
+    readonly sampleRate: number;
+    readonly audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: Float32Array[]): AudioBufferSourceNode;
+  };
+}

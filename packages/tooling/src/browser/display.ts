@@ -1,0 +1,56 @@
+// Runs inside the page, before the game. It stands in for the screen, so that a test says when each frame happens.
+// Timers and CSS animations keep the real clock.
+
+const realNow = performance.now.bind(performance);
+const realFrame = requestAnimationFrame.bind(window);
+let now = 0;
+let frameMs = 1000 / 60;
+let nextFrameAt = frameMs;
+let waiting: FrameRequestCallback[] = [];
+
+performance.now = (): number => now;
+window.requestAnimationFrame = (callback): number => waiting.push(callback);
+
+export function setRefreshRate(hz: number): void {
+  frameMs = 1000 / hz;
+  nextFrameAt = now + frameMs;
+}
+
+/** Lets time pass, with every frame that falls in it. */
+export function run(ms: number): void {
+  const end = now + ms;
+  while (nextFrameAt <= end) {
+    now = Math.max(now, nextFrameAt);
+    nextFrameAt = now + frameMs;
+    const callbacks = waiting;
+    waiting = [];
+    for (const callback of callbacks) callback(now);
+  }
+  now = end;
+}
+
+/** Lets time pass with no frame, as when the machine is busy. */
+export function stall(ms: number): void {
+  now += ms;
+}
+
+/** Plays frames in step with the real screen, and returns the milliseconds of work in each. */
+export async function timeFrames(count: number, rasterise: boolean): Promise<number[]> {
+  const times: number[] = [];
+  const canvas = document.querySelector("canvas");
+  while (times.length < count) {
+    await new Promise(realFrame);
+    const start = realNow();
+    run(frameMs);
+    // A canvas only records what is drawn on it until someone needs the pixels.
+    if (rasterise) canvas?.getContext("2d")?.getImageData(0, 0, 1, 1);
+    times.push(realNow() - start);
+  }
+  return times;
+}
+
+/** Waits for the real screen, by when the page has heard of any resize. */
+export async function settle(): Promise<void> {
+  await new Promise(realFrame);
+  await new Promise(realFrame);
+}

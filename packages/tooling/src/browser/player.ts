@@ -1,0 +1,121 @@
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { bundleAsGlobal } from "../bundle.ts";
+import { DEVICES, type Device } from "./devices.ts";
+import type * as Display from "./display.ts";
+import { Fingers, type Point } from "./fingers.ts";
+
+declare const display: typeof Display;
+
+export interface Visit {
+  readonly device?: Device;
+  /** Leaves the page on the real clock. Otherwise game time passes only in `wait`. */
+  readonly realTime?: boolean;
+  readonly context?: BrowserContextOptions;
+  /** Runs before the page is opened. */
+  readonly prepare?: (page: Page) => Promise<unknown>;
+  /** What the page shows once it has loaded. */
+  readonly ready?: string;
+}
+
+/** One person at one page, with a keyboard, a mouse and fingers. */
+export class Player<State = unknown> {
+  readonly page: Page;
+  readonly fingers: Fingers;
+  /** Uncaught errors, and whatever the console reported as one. */
+  readonly errors: string[] = [];
+  readonly requests: string[] = [];
+
+  private constructor(page: Page, fingers: Fingers) {
+    this.page = page;
+    this.fingers = fingers;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("request", (request) => this.requests.push(request.url()));
+  }
+
+  static async open<State>(browser: Browser, url: string, visit: Visit = {}): Promise<Player<State>> {
+    const context = await browser.newContext({ ...DEVICES[visit.device ?? "desktop"], ...visit.context });
+    const page = await context.newPage();
+    const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)));
+    if (!visit.realTime) {
+      await page.addInitScript(await bundleAsGlobal(fileURLToPath(new URL("display.ts", import.meta.url)), "display"));
+    }
+    await visit.prepare?.(page);
+    await page.goto(url);
+    await page.waitForSelector(visit.ready ?? "canvas");
+    return player;
+  }
+
+  state(): Promise<State> {
+    return this.page.evaluate("gameState");
+  }
+
+  /** Lets game time pass. */
+  wait(ms: number): Promise<void> {
+    return this.page.evaluate((span) => display.run(span), ms);
+  }
+
+  /** Lets time pass without a single frame. */
+  stall(ms: number): Promise<void> {
+    return this.page.evaluate((span) => display.stall(span), ms);
+  }
+
+  setRefreshRate(hz: number): Promise<void> {
+    return this.page.evaluate((rate) => display.setRefreshRate(rate), hz);
+  }
+
+  timeFrames(count: number, rasterise: boolean): Promise<number[]> {
+    return this.page.evaluate((plan) => display.timeFrames(plan.count, plan.rasterise), { count, rasterise });
+  }
+
+  async hold(key: string, ms: number): Promise<void> {
+    await this.page.keyboard.down(key);
+    await this.wait(ms);
+    await this.page.keyboard.up(key);
+  }
+
+  async press(key: string, thenWaitMs = 0): Promise<void> {
+    await this.page.keyboard.press(key);
+    await this.wait(thenWaitMs);
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+    await this.page.evaluate(() => display.settle());
+    await this.wait(20);
+  }
+
+  async boxOf(selector: string): Promise<Point & { width: number; height: number }> {
+    const box = await this.page.locator(selector).boundingBox();
+    if (!box) throw new Error(`${selector} is not on screen`);
+    return box;
+  }
+
+  async centreOf(selector: string): Promise<Point> {
+    const { x, y, width, height } = await this.boxOf(selector);
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Skips to the end of every CSS animation that has one. */
+  finishAnimations(): Promise<void> {
+    return this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
+      }
+    });
+  }
+
+  /** What axe finds, at any level of severity. */
+  async accessibilityFaults(): Promise<string[]> {
+    await this.finishAnimations();
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  }
+
+  close(): Promise<void> {
+    return this.page.context().close();
+  }
+}
