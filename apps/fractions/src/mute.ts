@@ -1,0 +1,30 @@
+import { byId } from "@core/shell/dom";
+import { showNotice } from "@core/shell/notice";
+import { type Format, Store } from "@core/shell/store";
+import { onTap } from "@core/shell/touch";
+import * as v from "valibot";
+import { STORAGE_PROBLEMS } from "./words.ts";
+
+const SETTINGS: Format<{ muted: boolean }> = {
+  key: "fliperama.fractions.settings",
+  version: 1,
+  schema: v.object({ muted: v.boolean() }),
+  initial: { muted: false },
+};
+
+/** Wires the mute button to `speaker` and to storage. Returns the function that toggles it. */
+export function bindMute(speaker: { muted: boolean }): () => void {
+  const settings = new Store(SETTINGS, (problem) => showNotice(STORAGE_PROBLEMS[problem]));
+  const button = byId("mute");
+  const show = (): void => {
+    speaker.muted = settings.value.muted;
+    button.setAttribute("aria-pressed", String(speaker.muted));
+  };
+  const toggle = (): void => {
+    settings.update((latest) => ({ ...latest, muted: !speaker.muted }));
+    show();
+  };
+  show();
+  onTap(button, toggle);
+  return toggle;
+}

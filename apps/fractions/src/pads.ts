@@ -1,0 +1,8 @@
+import type { PadIndex, State } from "@core/fractions";
+
+export const PADS: readonly PadIndex[] = [0, 1, 2];
+
+/** Whether the child has already tried this pad on the current question, and been wrong. */
+export function wasMissed({ answers, questionIndex }: State, pad: PadIndex): boolean {
+  return answers.some((answer) => answer.questionIndex === questionIndex && answer.pick === pad && !answer.correct);
+}

@@ -1,0 +1,28 @@
+import type { State } from "@core/fractions";
+import { byId } from "@core/shell/dom";
+import { FittedText } from "@core/shell/fitted-text";
+import { pop } from "@core/shell/motion";
+import { spoken } from "../speech.ts";
+import { counter, questionAt } from "../words.ts";
+import { medals } from "./medals.ts";
+
+/** The question, the progress, the score and the lives. */
+export class Challenge {
+  readonly #prompt = new FittedText(byId("prompt"));
+
+  show(state: State): void {
+    const { prompt } = questionAt(state, state.questionIndex);
+    change(byId("counter"), counter(state), 1.06);
+    change(byId("score"), String(state.score), 1.6);
+    change(byId("lives"), String(state.lives ?? "∞"), 1.9);
+    byId("progress").replaceChildren(...medals(state));
+    byId("spoken-prompt").textContent = spoken(prompt);
+    this.#prompt.set(prompt);
+  }
+}
+
+function change(element: HTMLElement, text: string, popSize: number): void {
+  if (element.textContent === text) return;
+  if (element.textContent) pop(element, popSize);
+  element.textContent = text;
+}

@@ -1,0 +1,44 @@
+import type { State } from "@core/fractions";
+import { html } from "@core/shell/dom";
+import { FittedText } from "@core/shell/fitted-text";
+import { spoken } from "../speech.ts";
+import { questionAt, verdict } from "../words.ts";
+import { icon } from "./icon.ts";
+import { drawPicture } from "./picture.ts";
+
+/** The latest answer, marked right or wrong, with its question's hint and picture. */
+export class HintCard {
+  readonly #place: HTMLElement;
+  readonly #text = html("p", "text");
+  readonly #fitted = new FittedText(this.#text);
+
+  constructor(place: HTMLElement) {
+    this.#place = place;
+    this.hide();
+  }
+
+  show(state: State): void {
+    const answer = state.answers.at(-1);
+    if (!answer) {
+      this.hide();
+      return;
+    }
+    const { hint, picture } = questionAt(state, answer.questionIndex);
+    const mark = html("p", "verdict", icon(answer.correct ? "right" : "wrong"), verdict(state, answer));
+    const card = html(
+      "div",
+      `card hint ${answer.correct ? "correct" : "mistaken"}`,
+      html("div", "words", mark, this.#text),
+    );
+    if (picture) card.append(drawPicture(picture));
+    card.setAttribute("role", "img");
+    card.setAttribute("aria-label", spoken(`${verdict(state, answer)} ${hint}`));
+    this.#place.replaceChildren(card);
+    this.#place.hidden = false;
+    this.#fitted.set(hint);
+  }
+
+  hide(): void {
+    this.#place.hidden = true;
+  }
+}

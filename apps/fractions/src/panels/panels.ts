@@ -1,0 +1,68 @@
+import type { GameEvent, PadIndex, State } from "@core/fractions";
+import { byId } from "@core/shell/dom";
+import { AnswerButtons } from "./answer-buttons.ts";
+import { Challenge } from "./challenge.ts";
+import { fillEnding } from "./ending.ts";
+import { HintCard } from "./hint-card.ts";
+
+/** Long enough for a slow reader. The hint for a wrong answer is still needed, so it stays until the next one. */
+const RIGHT_HINT_MS = 15_000;
+/** On a wide screen, a duck above this height in the world could be behind the hint. */
+const MESSAGE_BOTTOM = 245;
+
+/** Everything made of words and buttons. These are real elements over the canvas, so they wrap, focus and speak. */
+export class Panels {
+  readonly #message = byId("message");
+  readonly #challenge = new Challenge();
+  readonly #hint = new HintCard(byId("hint"));
+  readonly #lastHint = new HintCard(byId("last-hint"));
+  readonly #answers: AnswerButtons;
+  #hintLeftMs = Number.POSITIVE_INFINITY;
+
+  constructor(state: State, pick: (pad: PadIndex) => void) {
+    this.#answers = new AnswerButtons(pick);
+    this.#show(state);
+  }
+
+  react(event: GameEvent, state: State): void {
+    if (event.type === "answered") {
+      this.#hint.show(state);
+      this.#hintLeftMs = event.correct ? RIGHT_HINT_MS : Number.POSITIVE_INFINITY;
+    } else if (event.type === "restarted") {
+      this.#hint.hide();
+      showOverlay("ending", false);
+    } else if (event.type === "ended") {
+      fillEnding(state);
+      showOverlay("ending", true);
+      this.#lastHint.show(state);
+    }
+    if (event.type === "respawned" || event.type === "restarted") this.#show(state);
+  }
+
+  follow({ duck }: State, cameraX: number, aim: PadIndex | null, elapsedMs: number): void {
+    this.#answers.follow(cameraX, aim);
+    this.#message.classList.toggle("in-the-way", duck.y < MESSAGE_BOTTOM);
+    this.#hintLeftMs -= elapsedMs;
+    if (this.#hintLeftMs > 0) return;
+    this.#hintLeftMs = Number.POSITIVE_INFINITY;
+    this.#hint.hide();
+  }
+
+  showPause(paused: boolean): void {
+    showOverlay("paused", paused);
+  }
+
+  #show(state: State): void {
+    byId("tip").hidden = state.answers.length > 0;
+    this.#challenge.show(state);
+    this.#answers.show(state);
+  }
+}
+
+function showOverlay(id: "paused" | "ending", shown: boolean): void {
+  byId(id).hidden = !shown;
+  byId("play").inert = shown;
+  byId("pause").hidden = shown;
+  // The title takes the focus, not the button: a Space meant as a jump would press it.
+  byId(shown ? `${id}-title` : "counter").focus({ preventScroll: true });
+}

@@ -1,0 +1,83 @@
+import { type PadIndex, type State, step, TICKS_PER_SECOND, targetPad } from "@core/fractions";
+import { createAnnouncer } from "@core/shell/announcer";
+import { Controls } from "@core/shell/controls";
+import { byId } from "@core/shell/dom";
+import { onLeave } from "@core/shell/focus";
+import { bindKeyboard } from "@core/shell/keyboard";
+import { runLoop } from "@core/shell/loop";
+import { exposeState } from "@core/shell/probe";
+import { Speaker } from "@core/shell/speaker";
+import { bindHoldButton, onTap, watchTouch } from "@core/shell/touch";
+import { type Action, KEYS, toInput } from "./input.ts";
+import { bindMute } from "./mute.ts";
+import { Panels } from "./panels/panels.ts";
+import { Scene } from "./scene/scene.ts";
+import type { Sprites } from "./scene/sprites.ts";
+import { SOUNDS, soundOf } from "./sounds.ts";
+import { narrate, narrateQuestion } from "./words.ts";
+
+/** Runs a game on the page: input, then `step`, then picture, sound and speech for what happened. */
+export function play(start: State, sprites: Sprites): void {
+  let state = start;
+  let previous = start;
+  let aim: PadIndex | null = null;
+  let paused = false;
+
+  watchTouch();
+  const controls = new Controls<Action>();
+  const speaker = new Speaker(SOUNDS);
+  const announce = createAnnouncer();
+  const scene = new Scene(byId("canvas", HTMLCanvasElement), sprites);
+  const panels = new Panels(state, (pad) => controls.tap(pad));
+  const toggleMute = bindMute(speaker);
+
+  function setPaused(wanted: boolean): void {
+    controls.releaseAll();
+    if (state.status !== "playing" || wanted === paused) return;
+    paused = wanted;
+    panels.showPause(paused);
+  }
+
+  function interceptKey(action: Action): boolean {
+    if (action === "mute") toggleMute();
+    // Any key of the game's resumes it, and does no more, so that resuming never costs a life.
+    else if (action === "pause" || paused) setPaused(!paused);
+    else return false;
+    return true;
+  }
+
+  function tick(dueAt: number): void {
+    previous = state;
+    state = step(state, toInput(controls.sample(dueAt)));
+    for (const event of state.events) {
+      scene.react(event, state);
+      panels.react(event, state);
+      const sound = soundOf(event);
+      if (sound) speaker.play(sound);
+      const speech = narrate(event, state);
+      if (speech) announce(speech);
+    }
+    const target = targetPad(state);
+    if (target !== null && target !== aim) speaker.play("aim");
+    aim = target;
+  }
+
+  bindKeyboard(controls, KEYS, interceptKey);
+  for (const action of ["left", "jump", "right"] as const) bindHoldButton(controls, byId(action), action);
+  onTap(byId("restart"), () => controls.tap("restart"));
+  onTap(byId("pause"), () => setPaused(true));
+  onTap(byId("resume"), () => setPaused(false));
+  onLeave(() => setPaused(true));
+  exposeState(() => state);
+  announce(narrateQuestion(state));
+
+  runLoop({
+    stepMs: () => 1000 / TICKS_PER_SECOND,
+    isPaused: () => paused,
+    step: tick,
+    paint(progress: number, elapsedMs: number): void {
+      const cameraX = scene.paint({ previous, state, progress, elapsedMs, aim });
+      panels.follow(state, cameraX, aim, elapsedMs);
+    },
+  });
+}

@@ -1,0 +1,14 @@
+export type Sprites = Record<"duck" | "grass" | "castle" | "coin", HTMLImageElement>;
+
+/** The coin is only shown by the style sheet. Waiting for it here means the first one earned appears at once. */
+export async function loadSprites(): Promise<Sprites> {
+  const [duck, grass, castle, coin] = await Promise.all([load("duck"), load("grass"), load("castle"), load("coin")]);
+  return { duck, grass, castle, coin };
+}
+
+async function load(name: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = `sprites/${name}.svg`;
+  await image.decode();
+  return image;
+}
