@@ -1,0 +1,64 @@
+import { cpus } from "node:os";
+import type { Command } from "commander";
+import { wholeNumber } from "../flags.ts";
+import { progress, type Reporting, report, reportingCommand, table } from "../report.ts";
+import { type Visitor, withSite } from "../site.ts";
+import { BUSY_FRACTIONS, type BusyScene, FRAME_BUDGET_MS, type FrameTimes, timeScene } from "./frames.ts";
+import { WEIGHT_BUDGET, type Weight, weigh } from "./weight.ts";
+
+const SCENES: Record<string, BusyScene> = { fractions: BUSY_FRACTIONS };
+const SCREENS = ["desktop", "phone-landscape"] as const;
+
+interface Flags extends Reporting {
+  readonly frames: number;
+}
+
+interface ClientResult {
+  readonly game: string;
+  readonly weight: Weight;
+  readonly screens: { readonly device: string; readonly script: FrameTimes; readonly withRaster: FrameTimes }[];
+}
+
+export function benchCommand(): Command {
+  return reportingCommand("bench", "measure each game's first load and frame time; fails if one is over budget")
+    .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
+    .action(async (flags: Flags) => {
+      const clients: ClientResult[] = [];
+      await withSite(async (visitor) => {
+        for (const [game, scene] of Object.entries(SCENES))
+          clients.push(await measure(visitor, game, scene, flags.frames));
+      });
+      const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
+      const overBudget = clients.filter(isOverBudget).map(({ game }) => game);
+      const verdict = overBudget.length > 0 ? `Over budget: ${overBudget.join(", ")}` : "Within budget";
+      report(flags, { machine, clients, overBudget }, [machine, ...clients.flatMap(describe), "", verdict]);
+      if (overBudget.length > 0) process.exitCode = 1;
+    });
+}
+
+async function measure(visitor: Visitor, game: string, scene: BusyScene, frames: number): Promise<ClientResult> {
+  const screens: ClientResult["screens"] = [];
+  for (const device of SCREENS) {
+    progress(`timing ${game} on ${device}`);
+    const script = await timeScene(visitor, scene, device, frames, false);
+    screens.push({ device, script, withRaster: await timeScene(visitor, scene, device, frames, true) });
+  }
+  return { game, weight: await weigh(visitor, scene.path), screens };
+}
+
+function isOverBudget({ weight, screens }: ClientResult): boolean {
+  const heavy = weight.scriptKb > WEIGHT_BUDGET.scriptKb || weight.totalKb > WEIGHT_BUDGET.totalKb;
+  return heavy || screens.some(({ script }) => script.p99Ms >= FRAME_BUDGET_MS);
+}
+
+function describe({ game, weight, screens }: ClientResult): string[] {
+  const figures = ({ medianMs, p99Ms }: FrameTimes): string[] => [medianMs.toFixed(1), p99Ms.toFixed(1)];
+  return [
+    "",
+    `${game}: ${weight.scriptKb.toFixed(1)} kB of script and ${weight.totalKb.toFixed(1)} kB in all, gzipped`,
+    ...table([
+      ["ms a frame", "median", "p99", "median with raster", "p99 with raster"],
+      ...screens.map(({ device, script, withRaster }) => [device, ...figures(script), ...figures(withRaster)]),
+    ]),
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Device } from "@core/tooling/browser/devices";
+import type { Player } from "@core/tooling/browser/player";
+import type { Visitor } from "../site.ts";
+
+export const FRAME_BUDGET_MS = 4;
+
+/** A page at its busiest. `round` plays a few seconds of it, through `frames`, and can be played again and again. */
+export interface BusyScene {
+  readonly path: string;
+  round(player: Player, frames: (count: number) => Promise<void>): Promise<void>;
+}
+
+export interface FrameTimes {
+  readonly frames: number;
+  readonly medianMs: number;
+  readonly p99Ms: number;
+}
+
+/** Times step plus paint over at least `count` frames, after one round to warm up. */
+export function timeScene(
+  visitor: Visitor,
+  scene: BusyScene,
+  device: Device,
+  count: number,
+  rasterise: boolean,
+): Promise<FrameTimes> {
+  return visitor(scene.path, { device }, async (player) => {
+    const times: number[] = [];
+    const frames = async (some: number): Promise<void> => {
+      times.push(...(await player.timeFrames(some, rasterise)));
+    };
+    await scene.round(player, frames);
+    times.length = 0;
+    while (times.length < count) await scene.round(player, frames);
+    times.sort((a, b) => a - b);
+    const percentile = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? Number.NaN;
+    return { frames: times.length, medianMs: percentile(0.5), p99Ms: percentile(0.99) };
+  });
+}
+
+/** A whole game with an answer as soon as one is allowed, so that two bursts of sparks are always in the air. */
+export const BUSY_FRACTIONS: BusyScene = {
+  path: "fractions/",
+  async round({ page: { keyboard } }: Player, frames: (count: number) => Promise<void>): Promise<void> {
+    await keyboard.down("ArrowRight");
+    for (const key of ["1", "1", "2", "3", "3", "2", "1", "r"]) {
+      await keyboard.press(key);
+      await keyboard.press("ArrowUp");
+      await frames(32);
+    }
+  },
+};

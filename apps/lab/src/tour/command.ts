@@ -1,0 +1,60 @@
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { DEVICE_NAMES, DEVICES, type Device } from "@core/tooling/browser/devices";
+import { type Command, Option } from "commander";
+import { progress, type Reporting, report, reportingCommand } from "../report.ts";
+import { type Visitor, withSite } from "../site.ts";
+import { type Shot, saveContactSheet } from "./contact-sheet.ts";
+import { FRACTIONS } from "./fractions.ts";
+import type { Route } from "./route.ts";
+
+const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => shoot("home") };
+const ROUTES: Record<string, Route> = { home: HOME, fractions: FRACTIONS };
+const COVERS = fileURLToPath(new URL("../../../../docs/pictures", import.meta.url));
+
+interface Flags extends Reporting {
+  readonly page?: string[];
+  readonly device?: Device[];
+  readonly out: string;
+  readonly covers?: boolean;
+}
+
+export function tourCommand(): Command {
+  return reportingCommand("tour", "photograph every screen at four sizes, and lay them out on contact sheets")
+    .addOption(new Option("--page <names...>", "only these pages").choices(Object.keys(ROUTES)))
+    .addOption(new Option("--device <names...>", "only these screens").choices(DEVICE_NAMES))
+    .option("--out <folder>", "where the pictures go", "out/tour")
+    .option("--covers", "also replace the pictures in docs/pictures, from the desktop screen")
+    .action(async (flags: Flags) => {
+      const sheets: string[] = [];
+      await withSite(async (visitor) => {
+        for (const [name, route] of Object.entries(ROUTES).filter(([page]) => flags.page?.includes(page) ?? true)) {
+          for (const device of flags.device ?? DEVICE_NAMES) {
+            progress(`${name} on ${device}`);
+            sheets.push(await photograph(visitor, name, route, device, flags));
+          }
+        }
+      });
+      report(flags, { sheets }, sheets);
+    });
+}
+
+/** Walks one route on one device, and returns the path of its contact sheet. */
+async function photograph(visitor: Visitor, page: string, route: Route, device: Device, flags: Flags): Promise<string> {
+  const folder = resolve(flags.out, `${page}-${device}`);
+  const shots: Shot[] = [];
+  await visitor(route.path, { ...route.visit, device }, (player) =>
+    route.walk(player, async (name) => {
+      await player.finishAnimations();
+      shots.push({ name, png: await player.page.screenshot({ path: join(folder, `${name}.png`) }) });
+      if (flags.covers && device === "desktop" && name === route.cover) {
+        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: 88 });
+      }
+    }),
+  );
+  const { width, height } = DEVICES[device].viewport;
+  await visitor("", { ready: "main" }, (player) =>
+    saveContactSheet(player.page, shots, height > width, `${folder}.png`),
+  );
+  return `${folder}.png`;
+}

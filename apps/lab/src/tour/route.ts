@@ -1,0 +1,10 @@
+import type { Player, Visit } from "@core/tooling/browser/player";
+
+/** A walk through every screen and state of one page. */
+export interface Route<State = unknown> {
+  readonly path: string;
+  readonly visit?: Visit;
+  /** The desktop picture that the README and the home page show. */
+  readonly cover?: string;
+  walk(player: Player<State>, shoot: (name: string) => Promise<void>): Promise<void>;
+}
