@@ -29,3 +29,15 @@ export function svg(
   element.append(...children);
   return element;
 }
+
+/**
+ * Runs `task` once the browser has laid this frame out, and before it is shown. Measuring or focusing any earlier
+ * makes the browser lay the page out again for each call.
+ */
+export function afterLayout(task: () => void): void {
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    task();
+  });
+  observer.observe(document.documentElement);
+}

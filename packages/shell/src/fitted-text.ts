@@ -1,3 +1,5 @@
+import { afterLayout } from "./dom.ts";
+
 const SHRINK_STEP = 0.92;
 const SMALLEST_FIT = 0.25;
 
@@ -14,8 +16,8 @@ export class FittedText {
   }
 
   set(text: string): void {
-    this.#box.textContent = text;
-    this.#fit();
+    if (this.#box.textContent !== text) this.#box.textContent = text;
+    afterLayout(() => this.#fit());
   }
 
   #fit(): void {

@@ -5,6 +5,8 @@ interface Area {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** A promise that every pixel gets painted, which makes the layer much cheaper to copy. */
+  readonly opaque?: boolean;
 }
 
 type Painter = (context: CanvasRenderingContext2D) => void;
@@ -25,11 +27,10 @@ export class Layer {
   /** Copies the layer, moved by `x` and `y`, onto whole device pixels: sharp and cheap, but never turned or scaled. */
   copy({ context, scale }: Viewport, x = 0, y = 0): void {
     const { e, f } = context.getTransform();
-    context.save();
     context.resetTransform();
     const left = Math.round(e + (this.#area.x + x) * scale);
     context.drawImage(this.#paintedAt(scale), left, Math.round(f + (this.#area.y + y) * scale));
-    context.restore();
+    context.setTransform(scale, 0, 0, scale, e, f);
   }
 
   /** Draws the layer through the context's current transform. */
@@ -40,13 +41,26 @@ export class Layer {
 
   #paintedAt(scale: number): HTMLCanvasElement {
     if (scale === this.#scale) return this.#canvas;
-    const { x, y, width, height } = this.#area;
+    const { x, y, width, height, opaque } = this.#area;
     this.#scale = scale;
     this.#canvas.width = Math.ceil(width * scale);
     this.#canvas.height = Math.ceil(height * scale);
-    const context = contextOf(this.#canvas);
+    const context = contextOf(this.#canvas, { alpha: !opaque });
     context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
     this.#paint(context);
     return this.#canvas;
   }
+}
+
+const MOST_REMEMBERED = 64;
+
+/** Makes the layer for each key once. It starts afresh when it holds too many, so endless keys cannot fill memory. */
+export function remembering<Key>(make: (key: Key) => Layer): (key: Key) => Layer {
+  const layers = new Map<Key, Layer>();
+  return (key) => {
+    if (layers.size > MOST_REMEMBERED) layers.clear();
+    const layer = layers.get(key) ?? make(key);
+    layers.set(key, layer);
+    return layer;
+  };
 }

@@ -1,9 +1,15 @@
 import { mix, prefersCalm } from "./motion.ts";
 
+/** Each has a radius of 1. */
+const SHAPES = {
+  dot: new Path2D("M1 0A1 1 0 0 0-1 0 1 1 0 0 0 1 0"),
+  star: new Path2D("M0-1 .3-.4.95-.3.48.15.59.81 0 .5-.59.81-.48.15-.95-.3-.3-.4Z"),
+};
+
 export interface Burst {
   readonly count: number;
   readonly colours: readonly string[];
-  readonly shape: "dot" | "star";
+  readonly shape: keyof typeof SHAPES;
   /** The largest radius, in logical pixels. */
   readonly size: number;
   /** The top speed, in logical pixels a second. */
@@ -52,28 +58,23 @@ export class Particles {
     }
   }
 
+  /** The context may be moved and scaled, but not turned. */
   paint(context: CanvasRenderingContext2D, elapsedMs: number): void {
     for (const particle of this.#live) particle.ageMs += elapsedMs;
     this.#live = this.#live.filter(({ ageMs, burst }) => ageMs < burst.lifeMs);
+    const { a: scale, e: left, f: top } = context.getTransform();
     const pace = prefersCalm() ? CALM_SPEED : 1;
     for (const { burst, colour, size, x, y, vx, vy, ageMs } of this.#live) {
       const seconds = (ageMs / 1000) * pace;
       const atX = x + vx * seconds;
       const atY = y + (vy + (burst.gravity * seconds) / 2) * seconds;
       const radius = size * (1 - (ageMs / burst.lifeMs) ** 3);
-      context.beginPath();
-      if (burst.shape === "dot") context.arc(atX, atY, radius, 0, 2 * Math.PI);
-      else traceStar(context, atX, atY, radius, (vx * seconds) / 30);
+      const turn = (vx * seconds) / 30;
+      const [cos, sin] = [scale * radius * Math.cos(turn), scale * radius * Math.sin(turn)];
+      context.setTransform(cos, sin, -sin, cos, left + atX * scale, top + atY * scale);
       context.fillStyle = colour;
-      context.fill();
+      context.fill(SHAPES[burst.shape]);
     }
-  }
-}
-
-function traceStar(context: CanvasRenderingContext2D, x: number, y: number, radius: number, turn: number): void {
-  for (let point = 0; point < 10; point++) {
-    const angle = turn + (point * Math.PI) / 5;
-    const reach = point % 2 === 0 ? radius : radius / 2;
-    context.lineTo(x + Math.sin(angle) * reach, y - Math.cos(angle) * reach);
+    context.setTransform(scale, 0, 0, scale, left, top);
   }
 }

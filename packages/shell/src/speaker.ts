@@ -1,6 +1,8 @@
 /// <reference path="./zzfx.d.ts" />
 import { ZZFX } from "zzfx";
 
+/** Leaves room for several sounds at once before they clip. */
+const LOUDNESS = 0.6;
 const WAVES = ["sine", "triangle", "saw"] as const;
 /** Browsers differ in which of these may start audio. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click"];
@@ -22,20 +24,24 @@ export interface Tone {
 /** Plays a game's synthesised sounds by name. */
 export class Speaker<Name extends string> {
   muted = false;
-  readonly #samples = new Map<string, Float32Array>();
+  readonly #buffers = new Map<string, AudioBuffer>();
 
   constructor(sounds: Readonly<Record<Name, readonly Tone[]>>) {
     // Each in a task of its own, so that neither the first frame nor a busy one pays for synthesis.
     for (const [name, tones] of Object.entries<readonly Tone[]>(sounds)) {
-      setTimeout(() => this.#samples.set(name, synthesise(tones)));
+      setTimeout(() => this.#buffers.set(name, synthesise(tones)));
     }
     for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true });
   }
 
   play(name: Name): void {
-    const samples = this.#samples.get(name);
+    const buffer = this.#buffers.get(name);
+    const audio = ZZFX.audioContext;
     // Sounds started while audio is suspended would all burst out together later.
-    if (samples && !this.muted && ZZFX.audioContext.state === "running") ZZFX.playSamples([samples]);
+    if (!buffer || this.muted || audio.state !== "running") return;
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(audio.destination);
+    source.start();
   }
 }
 
@@ -43,12 +49,12 @@ function wake(): void {
   if (ZZFX.audioContext.state !== "running") void ZZFX.audioContext.resume();
 }
 
-function synthesise(tones: readonly Tone[]): Float32Array {
+function synthesise(tones: readonly Tone[]): AudioBuffer {
   const voices = tones.map(({ hz, wave, at = 0, hold = 0, fade, slide = 0, noise = 0, volume = 1 }) => ({
     start: Math.round(at * ZZFX.sampleRate),
     // zzfx counts a slide in 500s of hertz. The zeros switch off the effects that we do not use.
     samples: ZZFX.buildSamples(
-      volume * 2,
+      volume * LOUDNESS,
       0,
       hz,
       0.005,
@@ -64,9 +70,11 @@ function synthesise(tones: readonly Tone[]): Float32Array {
       noise,
     ),
   }));
-  const mixed = new Float32Array(Math.max(...voices.map(({ start, samples }) => start + samples.length)));
+  const length = Math.max(...voices.map(({ start, samples }) => start + samples.length));
+  const buffer = new AudioBuffer({ length, sampleRate: ZZFX.sampleRate });
+  const mixed = buffer.getChannelData(0);
   for (const { start, samples } of voices) {
     for (const [i, sample] of samples.entries()) mixed[start + i] = (mixed[start + i] ?? 0) + sample;
   }
-  return mixed;
+  return buffer;
 }

@@ -7,7 +7,8 @@ export class Viewport {
   #box: DOMRect;
 
   constructor(canvas: HTMLCanvasElement, width: number) {
-    this.context = contextOf(canvas);
+    // An opaque canvas spares the browser from blending it with the page.
+    this.context = contextOf(canvas, { alpha: false });
     this.width = width;
     this.#box = canvas.getBoundingClientRect();
     const observer = new ResizeObserver(() => {
@@ -32,8 +33,11 @@ export class Viewport {
   }
 }
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", settings);
   if (!context) throw new Error("This browser cannot draw on a canvas");
   return context;
 }

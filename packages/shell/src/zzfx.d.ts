@@ -3,6 +3,5 @@ declare module "zzfx" {
     readonly sampleRate: number;
     readonly audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: Float32Array[]): AudioBufferSourceNode;
   };
 }

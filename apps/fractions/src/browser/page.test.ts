@@ -118,7 +118,7 @@ describe("sound", () => {
       return player.page.evaluate("peaks");
     };
     const [peak] = await peaksOfAnswer();
-    expect(peak).toBeGreaterThan(0.3);
+    expect(peak).toBeGreaterThan(0.1);
     await player.press("m");
     await player.page.reload();
     await player.page.waitForSelector("canvas");

@@ -1,10 +1,24 @@
-import type { State } from "@core/fractions";
+import type { Picture, State } from "@core/fractions";
 import { html } from "@core/shell/dom";
 import { FittedText } from "@core/shell/fitted-text";
 import { spoken } from "../speech.ts";
 import { questionAt, verdict } from "../words.ts";
 import { icon } from "./icon.ts";
 import { drawPicture } from "./picture.ts";
+
+const drawings = new WeakMap<Picture, SVGElement>();
+
+function drawingOf(picture: Picture): SVGElement {
+  const drawing = drawings.get(picture) ?? drawPicture(picture);
+  drawings.set(picture, drawing);
+  return drawing;
+}
+
+/** Draws the current question's picture ahead of time: the frame of an answer is the busiest of the game. */
+export function prepareHint(state: State): void {
+  const { picture } = questionAt(state, state.questionIndex);
+  if (picture) setTimeout(() => drawingOf(picture), 100);
+}
 
 /** The latest answer, marked right or wrong, with its question's hint and picture. */
 export class HintCard {
@@ -30,7 +44,7 @@ export class HintCard {
       `card hint ${answer.correct ? "correct" : "mistaken"}`,
       html("div", "words", mark, this.#text),
     );
-    if (picture) card.append(drawPicture(picture));
+    if (picture) card.append(drawingOf(picture).cloneNode(true));
     card.setAttribute("role", "img");
     card.setAttribute("aria-label", spoken(`${verdict(state, answer)} ${hint}`));
     this.#place.replaceChildren(card);

@@ -1,9 +1,9 @@
 import type { GameEvent, PadIndex, State } from "@core/fractions";
-import { byId } from "@core/shell/dom";
+import { afterLayout, byId } from "@core/shell/dom";
 import { AnswerButtons } from "./answer-buttons.ts";
 import { Challenge } from "./challenge.ts";
 import { fillEnding } from "./ending.ts";
-import { HintCard } from "./hint-card.ts";
+import { HintCard, prepareHint } from "./hint-card.ts";
 
 /** Long enough for a slow reader. The hint for a wrong answer is still needed, so it stays until the next one. */
 const RIGHT_HINT_MS = 15_000;
@@ -56,6 +56,7 @@ export class Panels {
     byId("tip").hidden = state.answers.length > 0;
     this.#challenge.show(state);
     this.#answers.show(state);
+    prepareHint(state);
   }
 }
 
@@ -64,5 +65,5 @@ function showOverlay(id: "paused" | "ending", shown: boolean): void {
   byId("play").inert = shown;
   byId("pause").hidden = shown;
   // The title takes the focus, not the button: a Space meant as a jump would press it.
-  byId(shown ? `${id}-title` : "counter").focus({ preventScroll: true });
+  afterLayout(() => byId(shown ? `${id}-title` : "counter").focus({ preventScroll: true }));
 }

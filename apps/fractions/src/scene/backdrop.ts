@@ -20,7 +20,7 @@ const CLOUD_MARGIN = 110;
 
 /** The sky, the clouds, the sea on the horizon, and two ranges of hills with the castle. */
 export class Backdrop {
-  readonly #sky = new Layer({ x: 0, y: 0, width: WORLD.viewWidth, height: WORLD.height + 1 }, paintSky);
+  readonly #sky = new Layer({ x: 0, y: 0, width: WORLD.viewWidth, height: WORLD.height + 1, opaque: true }, paintSky);
   readonly #near = new Layer({ x: 0, y: 330, width: 1080, height: 140 }, paintNearHills);
   readonly #far: Layer;
   readonly #clouds = CLOUDS.map((cloud) => {

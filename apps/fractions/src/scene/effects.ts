@@ -1,4 +1,5 @@
 import { type GameEvent, type State, WORLD } from "@core/fractions";
+import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
 import type { Viewport } from "@core/shell/viewport";
@@ -83,10 +84,18 @@ export class Effects {
   }
 }
 
-function paintCaption({ context }: Viewport, { x, y, kind, caption }: Moment, age: number): void {
+const captionLayer = remembering((caption: string) => {
+  const gain = caption.startsWith("+");
+  return new Layer({ x: -70, y: -24, width: 140, height: 48 }, (context) =>
+    write(context, caption, gain ? 38 : 28, 130, gain ? COLOURS.yellow : "#ffb3b9"),
+  );
+});
+
+function paintCaption(viewport: Viewport, { x, y, caption }: Moment, age: number): void {
+  const { context } = viewport;
   if (age === 1) return;
   at(context, x, y - 90 - (prefersCalm() ? 30 : 50 * easeOut(age)), () => {
     context.globalAlpha = 1 - shareOf(age, 0.75, 1);
-    write(context, caption, kind === "right" ? 38 : 28, 200, kind === "right" ? COLOURS.yellow : "#ffb3b9");
+    captionLayer(caption).draw(viewport);
   });
 }

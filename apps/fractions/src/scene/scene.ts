@@ -67,7 +67,7 @@ export class Scene {
     // Whole device pixels keep the pads and the duck from swimming against the island.
     context.translate(-Math.round(this.#cameraX * viewport.scale) / viewport.scale, 0);
     this.#island.copy(viewport);
-    this.#pads.paint(context, state, aim, now);
+    this.#pads.paint(viewport, state, aim, now);
     if (state.status === "playing") {
       const { duck } = state;
       const x = mix(from.duck.x, duck.x, progress) + duck.width / 2;
@@ -77,7 +77,7 @@ export class Scene {
         paintBubble(context, questionAt(state, state.questionIndex).options[aim], x, y - BUBBLE_LIFT);
       }
     }
-    paintSea(context, seconds);
+    if (this.#cameraX + WORLD.viewWidth > WORLD.ground.width) paintSea(context, seconds);
     this.#effects.paint(viewport, now, elapsedMs);
     return this.#cameraX;
   }
