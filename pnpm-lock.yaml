@@ -21,6 +21,9 @@ catalogs:
     playwright-core:
       specifier: ^1.66.1
       version: 1.66.1
+    pure-rand:
+      specifier: ^8.4.2
+      version: 8.4.2
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
@@ -78,6 +81,9 @@ importers:
       '@core/fractions':
         specifier: workspace:*
         version: link:../../packages/fractions
+      '@core/snake':
+        specifier: workspace:*
+        version: link:../../packages/snake
       '@core/tooling':
         specifier: workspace:*
         version: link:../../packages/tooling
@@ -87,6 +93,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      tinypool:
+        specifier: ^1.1.1
+        version: 1.1.1
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -138,6 +147,9 @@ importers:
 
   packages/kit:
     dependencies:
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -155,6 +167,28 @@ importers:
         specifier: ^1.3.2
         version: 1.3.2
     devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/snake:
+    dependencies:
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -1275,6 +1309,10 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinypool@1.1.1:
+    resolution: {integrity: sha512-Zba82s87IFq9A9XmjiX5uZA/ARWDrB03OHlq+Vw1fSdt0I+4/Kutwy8BP4Y/y/aORMo61FQ0vIb5j44vSo5Pkg==}
+    engines: {node: ^18.0.0 || >=20.0.0}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -2198,6 +2236,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@1.1.1: {}
 
   tinyrainbow@3.2.1: {}
 

@@ -9,6 +9,7 @@ catalog:
   fast-check: ^4.11.1
   hono: ^4.13.28
   playwright-core: ^1.66.1
+  pure-rand: ^8.4.2
   valibot: ^1.6.0
   vitest: ^4.1.12
 

@@ -1,3 +1,4 @@
 export { InputError } from "./input-error.ts";
 export { ensure, parse } from "./parse.ts";
+export { Dice, RANDOM_STATE, type RandomState, roll, seedRandom } from "./random.ts";
 export { between, integer, list, SEED } from "./schema.ts";

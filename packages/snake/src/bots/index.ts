@@ -1,0 +1,1 @@
+export { createAutopilot } from "./autopilot.ts";

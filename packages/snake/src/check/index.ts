@@ -1,0 +1,2 @@
+export { checkStage } from "./check-stage.ts";
+export type { Problem } from "./problem.ts";

@@ -1,0 +1,109 @@
+import type { Stage } from "../journey/stage.ts";
+
+export const WIDTH = 16;
+export const HEIGHT = 24;
+export const CELLS: number = WIDTH * HEIGHT;
+/** Headings are numbered clockwise from up, and this is what each adds to a cell. */
+export const STRIDES = [-WIDTH, 1, WIDTH, -1] as const;
+
+export function column(cell: number): number {
+  return cell % WIDTH;
+}
+
+export function row(cell: number): number {
+  return Math.floor(cell / WIDTH);
+}
+
+export function named(cells: readonly number[]): string {
+  return (
+    cells
+      .slice(0, 4)
+      .map((cell) => `(${column(cell)},${row(cell)})`)
+      .join(" ") + (cells.length > 4 ? " and more" : "")
+  );
+}
+
+export function areTouching(a: number, b: number): boolean {
+  return Math.abs(column(a) - column(b)) + Math.abs(row(a) - row(b)) === 1;
+}
+
+export function beamsOf({ lasers, turret }: Stage): Stage["lasers"] {
+  return [...lasers, ...(turret?.beams ?? [])];
+}
+
+export function creatureCells({ beetles, rival, spectre }: Stage): number[] {
+  return [...beetles, ...rival, ...(spectre ? [spectre.cell] : [])];
+}
+
+export function lavaCells({ lava }: Stage): number[] {
+  return Array.from({ length: (lava?.rows ?? 0) * WIDTH }, (_, index) => CELLS - 1 - index);
+}
+
+/** A pose is `4 * cell + heading`. */
+export function headingUp(cell: number): number {
+  return 4 * cell;
+}
+
+export function cellOfPose(pose: number): number {
+  return pose >> 2;
+}
+
+/** How a head moves in a room: never backward, straight on when on ice, and from a ring to its twin. */
+export class RoomMap {
+  readonly #solid = new Uint8Array(CELLS);
+  readonly #ice = new Uint8Array(CELLS);
+  readonly #twins = new Map<number, number>();
+
+  /** The portal is open, and `blocked` cells count as walls. */
+  constructor({ walls, portal, ice, rings }: Stage, blocked: readonly number[]) {
+    for (const cell of walls) this.#solid[cell] = portal.includes(cell) ? 0 : 1;
+    for (const cell of blocked) this.#solid[cell] = 1;
+    for (const cell of ice) this.#ice[cell] = 1;
+    for (const [a, b] of rings) this.#twins.set(a, b).set(b, a);
+  }
+
+  isSolid(cell: number): boolean {
+    return this.#solid[cell] !== 0;
+  }
+
+  /** The poses one move away. */
+  movesFrom(pose: number): number[] {
+    const cell = cellOfPose(pose);
+    const poses: number[] = [];
+    for (const turn of this.#ice[cell] ? [0] : [0, 1, 3]) {
+      const heading = (pose + turn) % 4;
+      const entered = cell + (STRIDES[heading] ?? 0);
+      const to = this.#twins.get(entered) ?? entered;
+      if (areTouching(cell, entered) && entered >= 0 && !this.isSolid(entered) && !this.isSolid(to))
+        poses.push(4 * to + heading);
+    }
+    return poses;
+  }
+
+  /** Marks the poses that can be reached from `starts`, and of those, the ones from which a cell of `goals` can be. */
+  explore(starts: readonly number[], goals: readonly number[]): { reached: Uint8Array; onTheWay: Uint8Array } {
+    const cameFrom: number[][] = Array.from({ length: 4 * CELLS }, () => []);
+    const reached = mark(starts, (pose) => {
+      const moves = this.movesFrom(pose);
+      for (const next of moves) cameFrom[next]?.push(pose);
+      return moves;
+    });
+    const arrivals = goals.map(headingUp).filter((pose) => reached[pose]);
+    return { reached, onTheWay: mark(arrivals, (pose) => cameFrom[pose] ?? []) };
+  }
+}
+
+export function hasCell(poses: Uint8Array, cell: number): boolean {
+  return [0, 1, 2, 3].some((heading) => poses[4 * cell + heading] === 1);
+}
+
+function mark(starts: readonly number[], following: (pose: number) => readonly number[]): Uint8Array {
+  const marked = new Uint8Array(4 * CELLS);
+  const waiting = [...starts];
+  for (let pose = waiting.pop(); pose !== undefined; pose = waiting.pop()) {
+    if (marked[pose]) continue;
+    marked[pose] = 1;
+    for (const next of following(pose)) if (!marked[next]) waiting.push(next);
+  }
+  return marked;
+}

@@ -1,0 +1,46 @@
+import type { Element } from "./element.ts";
+import { beetles } from "./elements/beetles.ts";
+import { blackout } from "./elements/blackout.ts";
+import { blinkers } from "./elements/blinkers.ts";
+import { blocks } from "./elements/blocks.ts";
+import { ice } from "./elements/ice.ts";
+import { lasers } from "./elements/lasers.ts";
+import { lava } from "./elements/lava.ts";
+import { meteors } from "./elements/meteors.ts";
+import { rival } from "./elements/rival.ts";
+import { saws } from "./elements/saws.ts";
+import { spectre } from "./elements/spectre.ts";
+import { start } from "./elements/start.ts";
+import { teleports } from "./elements/teleports.ts";
+import { turret } from "./elements/turret.ts";
+import type { ElementId, Stage } from "./stage.ts";
+
+/** The order of placing and of moving: what cannot shrink comes first, and hazards come before creatures. */
+const ELEMENTS: Record<ElementId, Element> = {
+  start,
+  blocks,
+  lasers,
+  turret,
+  lava,
+  ice,
+  blinkers,
+  saws,
+  teleports,
+  meteors,
+  blackout,
+  rival,
+  beetles,
+  spectre,
+};
+
+const IN_ORDER = Object.entries(ELEMENTS);
+const known = new WeakMap<Stage["elements"], readonly Element[]>();
+
+export function elementsOf(ids: Stage["elements"]): readonly Element[] {
+  let elements = known.get(ids);
+  if (!elements) {
+    elements = IN_ORDER.filter(([id]) => ids.some((wanted) => wanted === id)).map(([, element]) => element);
+    known.set(ids, elements);
+  }
+  return elements;
+}

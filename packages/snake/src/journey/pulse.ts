@@ -1,0 +1,51 @@
+import type { Cell } from "../grid.ts";
+import type { JourneyState } from "../state.ts";
+import type { CellSet } from "./cell-set.ts";
+import type { Element } from "./element.ts";
+import type { ElementId, Stage } from "./stage.ts";
+
+/** Cells that are safe for `off` steps, give warning for `warn`, are deadly for `on`, and start again. */
+export interface Pulse {
+  readonly cells: readonly Cell[];
+  readonly off: number;
+  readonly warn: number;
+  readonly on: number;
+  /** How far into that cycle it is at the room's step 0. */
+  readonly offset: number;
+}
+
+export interface Phase {
+  readonly name: "off" | "warn" | "on";
+  /** Steps since this phase began, from 0. */
+  readonly age: number;
+}
+
+/** What a laser, a turret's beam or a group of blinkers is doing at a step of its room. */
+export function phaseAt({ off, warn, on, offset }: Pulse, step: number): Phase {
+  const time = (step + offset) % (off + warn + on);
+  if (time < off) return { name: "off", age: time };
+  return time < off + warn ? { name: "warn", age: time - off } : { name: "on", age: time - off - warn };
+}
+
+/** How an element made of pulses moves and what it hits. */
+export function pulsing(
+  element: ElementId,
+  pulsesOf: (stage: Stage) => readonly Pulse[],
+): Pick<Element, "move" | "cover"> {
+  return {
+    move({ board, room, events }: JourneyState): boolean {
+      for (const pulse of pulsesOf(board)) {
+        const { name, age } = phaseAt(pulse, room.step);
+        if (name === "off" || age > 0) continue;
+        events.push({ type: name === "warn" ? "warned" : "fired", element, cell: pulse.cells[0] ?? 0 });
+      }
+      return false;
+    },
+
+    cover({ board, room }: JourneyState, deadly: CellSet): void {
+      for (const pulse of pulsesOf(board)) {
+        if (phaseAt(pulse, room.step).name === "on") for (const cell of pulse.cells) deadly.add(cell);
+      }
+    },
+  };
+}

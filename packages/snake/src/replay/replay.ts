@@ -1,0 +1,71 @@
+import { ensure, integer, list, parse } from "@core/kit";
+import * as v from "valibot";
+import { advance } from "../advance.ts";
+import { startGame } from "../create-game.ts";
+import { DIRECTIONS } from "../grid.ts";
+import { type FullOptions, type Options, parseOptions } from "../options.ts";
+import { RULES_VERSIONS, type State } from "../state.ts";
+import { decodeTurns, encodeTurns, type Turn } from "./turn-code.ts";
+
+const VERSION = 1;
+/** Over four hours of the Journey at its fastest. */
+export const MAX_REPLAY_STEPS = 200_000;
+
+/** A whole run, as plain JSON. */
+export interface Replay {
+  /** Of this format. The version of the rules is among the options. */
+  readonly version: typeof VERSION;
+  readonly options: FullOptions;
+  readonly steps: number;
+  readonly turns: string;
+}
+
+/** How a replay came out when it was played again. */
+export interface Verdict extends Pick<State, "status" | "cause" | "score" | "stage" | "steps"> {
+  readonly options: FullOptions;
+  /** Game time. */
+  readonly durationMs: number;
+  /** Recorded steps that came after the end. An honest recording has none. */
+  readonly extraSteps: number;
+}
+
+/** JSON turns an `undefined` in a list into null, so both mean no turn. */
+const TURNS = list(v.nullish(v.picklist(DIRECTIONS)), 0, MAX_REPLAY_STEPS);
+const VERSIONED = v.object({ version: integer(1) });
+const RULED = v.object({ rules: integer(1) });
+const REPLAY = v.strictObject({
+  version: v.literal(VERSION),
+  options: v.unknown(),
+  steps: integer(0, MAX_REPLAY_STEPS),
+  turns: v.string(),
+});
+
+/** Records a run from its options and the turn of each step, `undefined` where there was none. */
+export function createReplay(options: Options, turns: readonly Turn[]): Replay {
+  const checked = parse(TURNS, turns, "turns").map((turn) => turn ?? undefined);
+  return {
+    version: VERSION,
+    options: parseOptions(options, "options"),
+    steps: checked.length,
+    turns: encodeTurns(checked),
+  };
+}
+
+/** Reads outside data as a replay. Throws an `InputError` that names the field if it is malformed, too long or too new. */
+export function parseReplay(value: unknown): { options: FullOptions; turns: Turn[] } {
+  const tooNew = "is from a newer version of the game";
+  ensure(parse(VERSIONED, value, "replay").version <= VERSION, "replay.version", tooNew);
+  const { options, steps, turns } = parse(REPLAY, value, "replay");
+  // A replay must name its rules: the default changes from one release to another.
+  ensure(parse(RULED, options, "replay.options").rules <= Math.max(...RULES_VERSIONS), "replay.options.rules", tooNew);
+  return { options: parseOptions(options, "replay.options"), turns: decodeTurns(turns, steps, "replay.turns") };
+}
+
+/** Plays a replay and reports what really happened. Throws as `parseReplay` does. */
+export function verifyReplay(value: unknown): Verdict {
+  const { options, turns } = parseReplay(value);
+  const state = startGame(options);
+  while (state.status === "playing" && state.steps < turns.length) advance(state, { turn: turns[state.steps] });
+  const { status, cause, score, stage, steps, timeMs } = state;
+  return { options, status, cause, score, stage, steps, durationMs: timeMs, extraSteps: turns.length - steps };
+}

@@ -1,0 +1,63 @@
+import type { Cell, Direction } from "./grid.ts";
+
+export const START_LENGTH = 4;
+
+export interface Snake {
+  /**
+   * Head first. In the Journey, segments still in the room behind have rows past the last. On the other boards, a snake
+   * that starts longer than its place has the rest coiled on its last cell.
+   */
+  body: [Cell, ...Cell[]];
+  heading: Direction;
+  /** A turn pressed at the end of the ice, which is made on leaving it. */
+  pendingTurn: Direction | null;
+  /** Eaten toward the current goal. */
+  apples: number;
+  shield: boolean;
+  /** The game time that each power has left; 0 when it is off. */
+  slowMs: number;
+  ghostMs: number;
+  doubleMs: number;
+  /** Steps that Ghost has outlasted its time by, waiting for the head to be clear. */
+  ghostHeldSteps: number;
+}
+
+export function createSnake(body: Snake["body"], heading: Direction): Snake {
+  return {
+    body,
+    heading,
+    pendingTurn: null,
+    apples: 0,
+    shield: false,
+    slowMs: 0,
+    ghostMs: 0,
+    doubleMs: 0,
+    ghostHeldSteps: 0,
+  };
+}
+
+/** A body from `head`, each segment `stride` further on, until `reach` cells are filled. Any more are coiled on the last. */
+export function straightBody(head: Cell, stride: number, length: number, reach = length): Snake["body"] {
+  const body: Snake["body"] = [head];
+  for (let i = 1; i < length; i++) body.push(head + stride * Math.min(i, reach - 1));
+  return body;
+}
+
+export function cloneSnake(snake: Snake): Snake {
+  return { ...snake, body: [...snake.body] };
+}
+
+export function isGhost(snake: Snake): boolean {
+  return snake.ghostMs > 0;
+}
+
+/** Whether the snake will still be on `cell` after its move. A tail that is leaving is not. */
+export function staysOn({ body }: Snake, cell: Cell, growing: boolean): boolean {
+  const index = body.indexOf(cell);
+  return index !== -1 && (growing || index < body.length - 1);
+}
+
+export function slither({ body }: Snake, next: Cell, growing: boolean): void {
+  body.unshift(next);
+  if (!growing) body.pop();
+}

@@ -1,0 +1,78 @@
+import type { RandomState } from "@core/kit";
+import type { Difficulty } from "./difficulty.ts";
+import type { Cause, GameEvent, Side } from "./event.ts";
+import type { Board } from "./grid.ts";
+import type { Item } from "./items.ts";
+import type { Room } from "./journey/room.ts";
+import type { Stage } from "./journey/stage.ts";
+import { cloneSnake, type Snake } from "./snake.ts";
+
+/** Every version of the rules that this engine can play, oldest first. */
+export const RULES_VERSIONS = [1] as const;
+export type Rules = (typeof RULES_VERSIONS)[number];
+
+export const MODES = ["journey", "classic", "levels", "versus"] as const;
+export type Mode = (typeof MODES)[number];
+
+interface Common {
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly difficulty: Difficulty;
+  readonly powerUps: boolean;
+  status: "playing" | "won" | "lost" | "draw";
+  /** Null until the game ends. */
+  cause: Cause | null;
+  score: number;
+  /** The number of the Journey's stage, the level, or Classic's tier. */
+  stage: number;
+  /** The apples that open the portal, clear the level, raise the tier or win the duel. */
+  goal: number;
+  /** How long the next step lasts. */
+  stepMs: number;
+  steps: number;
+  /** Game time: the sum of the steps taken. */
+  timeMs: number;
+  snake: Snake;
+  /** The Versus CPU, or the Journey's rival. */
+  opponent: Snake | null;
+  /** Replaced rather than changed, so clones share it. */
+  items: readonly Item[];
+  random: RandomState;
+  /** What happened in the latest step. */
+  events: GameEvent[];
+}
+
+export interface JourneyState extends Common {
+  readonly mode: "journey";
+  board: Stage;
+  room: Room;
+}
+
+export interface ArenaState extends Common {
+  readonly mode: Exclude<Mode, "journey">;
+  board: Board;
+  readonly room: null;
+}
+
+/** A whole game, as plain JSON. */
+export type State = JourneyState | ArenaState;
+
+/** A copy that can be advanced without touching the original. What never changes is shared. */
+export function cloneState<Game extends State>(state: Game): Game {
+  const copy = { ...state };
+  copy.snake = cloneSnake(state.snake);
+  copy.opponent = state.opponent && cloneSnake(state.opponent);
+  copy.events = state.events.slice();
+  if (copy.mode === "journey") copy.room = { ...copy.room };
+  return copy;
+}
+
+export function sideOf(state: State, snake: Snake): Side {
+  return snake === state.snake ? "player" : "opponent";
+}
+
+export function end(state: State, status: Exclude<State["status"], "playing">, cause: Cause): void {
+  state.status = status;
+  state.cause = cause;
+  state.events.push({ type: "ended", cause });
+}

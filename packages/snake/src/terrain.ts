@@ -1,0 +1,44 @@
+import type { Board, Cell } from "./grid.ts";
+import type { Stage } from "./journey/stage.ts";
+
+export const FLOOR = 0;
+export const WALL = 1;
+export const ICE = 2;
+export const RING = 3;
+
+/** A board's lists, turned into what is quick to look up. */
+interface Terrain {
+  /** `FLOOR`, `WALL`, `ICE` or `RING`, by cell. */
+  readonly ground: Uint8Array;
+  readonly itemCells: readonly Cell[];
+}
+
+const terrains = new WeakMap<Board, Terrain>();
+
+export function terrainOf(board: Board | Stage): Terrain {
+  return terrains.get(board) ?? survey(board);
+}
+
+/** The cell that a head stepping onto `cell` ends up on: the twin if it is a ring, or else the cell itself. */
+export function throughRing(board: Board | Stage, cell: Cell): Cell {
+  if (!("rings" in board)) return cell;
+  for (const pair of board.rings) {
+    if (cell === pair[0]) return pair[1];
+    if (cell === pair[1]) return pair[0];
+  }
+  return cell;
+}
+
+function survey(board: Board | Stage): Terrain {
+  const ground = new Uint8Array(board.width * board.height);
+  for (const cell of board.walls) ground[cell] = WALL;
+  if ("ice" in board) {
+    for (const cell of board.ice) ground[cell] = ICE;
+    for (const pair of board.rings) for (const cell of pair) ground[cell] = RING;
+  }
+  const itemCells =
+    "itemCells" in board ? board.itemCells : [...ground.keys()].filter((cell) => ground[cell] === FLOOR);
+  const terrain = { ground, itemCells };
+  terrains.set(board, terrain);
+  return terrain;
+}
