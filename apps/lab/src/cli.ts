@@ -1,9 +1,17 @@
 import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
+import { auditCommand } from "./snake/audit.ts";
+import { autoplayCommand } from "./snake/autoplay.ts";
+import { stageCommand } from "./snake/stage.ts";
+import { verifyCommand } from "./snake/verify.ts";
 import { tourCommand } from "./tour/command.ts";
 
 const program = new Command("lab")
   .description("Looks at and measures the games. Results go to standard output, and progress to standard error.")
+  .addCommand(stageCommand())
+  .addCommand(auditCommand())
+  .addCommand(autoplayCommand())
+  .addCommand(verifyCommand())
   .addCommand(tourCommand())
   .addCommand(benchCommand());
 

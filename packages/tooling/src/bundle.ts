@@ -16,3 +16,15 @@ export async function bundleAsGlobal(file: string, name: string, external: strin
   });
   return outputFiles.map((output) => output.text).join("");
 }
+
+/** Bundles a module, and everything it imports, into one ES module. */
+export async function bundleAsModule(file: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+  });
+  return outputFiles.map((output) => output.text).join("");
+}

@@ -1,5 +1,6 @@
 import type { Device } from "@core/tooling/browser/devices";
 import type { Player } from "@core/tooling/browser/player";
+import { percentile } from "../percentile.ts";
 import type { Visitor } from "../site.ts";
 
 export const FRAME_BUDGET_MS = 4;
@@ -32,9 +33,7 @@ export function timeScene(
     await scene.round(player, frames);
     times.length = 0;
     while (times.length < count) await scene.round(player, frames);
-    times.sort((a, b) => a - b);
-    const percentile = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? Number.NaN;
-    return { frames: times.length, medianMs: percentile(0.5), p99Ms: percentile(0.99) };
+    return { frames: times.length, medianMs: percentile(times, 0.5), p99Ms: percentile(times, 0.99) };
   });
 }
 
