@@ -12,7 +12,7 @@ import { APPLES_PER_LEVEL, levelsSnake } from "./modes/levels.ts";
 import { APPLES_ON_BOARD, APPLES_TO_WIN, duellists } from "./modes/versus.ts";
 import { type FullOptions, type Options, parseOptions } from "./options.ts";
 import { stepMsOf } from "./pace.ts";
-import type { ArenaState, JourneyState, State } from "./state.ts";
+import { type ArenaState, cloneState, type JourneyState, type State } from "./state.ts";
 
 /** Starts a game. Throws an `InputError` that names any option it cannot use. */
 export function createGame(options?: Options & { readonly mode?: "journey" }): JourneyState;
@@ -44,12 +44,11 @@ export function startGame(options: FullOptions): State {
   else stockApples(state, state.mode === "versus" ? APPLES_ON_BOARD : 1);
   state.stepMs = stepMsOf(state);
   state.events = [];
-  return state;
+  return cloneState(state);
 }
 
 type Parts = "mode" | "goal" | "board" | "room" | "snake" | "opponent";
 
-/** Every mode lists its parts in one order, so that all states share a shape and the hot code stays quick. */
 function setUp(options: FullOptions): Pick<JourneyState, Parts> | Pick<ArenaState, Parts> {
   const { mode, seed, startStage, startLength } = options;
   switch (mode) {

@@ -1,7 +1,8 @@
 // How the Versus CPU and the Journey's rival find their way. This is a rule: a change here changes every replay.
-import { type Cell, DIRECTIONS, type Direction, neighbour, OUTSIDE, opposite, type Size } from "./grid.ts";
+import { derived } from "./derived.ts";
+import { type Board, type Cell, DIRECTIONS, type Direction, neighbour, OUTSIDE, opposite, type Size } from "./grid.ts";
 import type { Snake } from "./snake.ts";
-import { RING, WALL } from "./terrain.ts";
+import { RING, terrainOf, WALL } from "./terrain.ts";
 
 /** The largest board that is hunted on is the duel's. */
 const MAX_CELLS = 20 * 30;
@@ -9,6 +10,9 @@ const OPEN = 0;
 const BLOCKED = 1;
 const SEEN = 2;
 
+const obstaclesOf = derived((board: Board) =>
+  terrainOf(board).ground.map((ground) => (ground === WALL || ground === RING ? BLOCKED : OPEN)),
+);
 const map = new Uint8Array(MAX_CELLS);
 const queue = new Int16Array(MAX_CELLS);
 
@@ -18,12 +22,10 @@ export class Hunt {
   readonly #snake: Snake;
 
   /** Walls, rings and the hunter's own body block the way from the start. */
-  constructor(board: Size, ground: Uint8Array, snake: Snake) {
+  constructor(board: Board, snake: Snake) {
     this.#board = board;
     this.#snake = snake;
-    for (let cell = 0; cell < ground.length; cell++) {
-      map[cell] = ground[cell] === WALL || ground[cell] === RING ? BLOCKED : OPEN;
-    }
+    map.set(obstaclesOf(board));
     this.block(snake.body);
   }
 

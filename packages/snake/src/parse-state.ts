@@ -13,7 +13,7 @@ import { stepMsOf } from "./pace.ts";
 import { POWER_MS } from "./pickups.ts";
 import { MAX_GHOST_HOLD_STEPS } from "./powers.ts";
 import type { Snake } from "./snake.ts";
-import { MODES, RULES_VERSIONS, type State } from "./state.ts";
+import { cloneState, MODES, RULES_VERSIONS, type State } from "./state.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -82,7 +82,7 @@ export function parseState(value: unknown): State {
     `does not fit the status "${state.status}"`,
   );
   if (state.room) ensureSame(state.room.portalOpen, state.snake.apples >= state.goal, "state.room.portalOpen");
-  return state;
+  return cloneState(state);
 }
 
 function snakeOn({ width, height }: Size, trailsBehind: boolean): Schema<Snake> {

@@ -44,7 +44,9 @@ export function straightBody(head: Cell, stride: number, length: number, reach =
 }
 
 export function cloneSnake(snake: Snake): Snake {
-  return { ...snake, body: [...snake.body] };
+  const { heading, pendingTurn, apples, shield, slowMs, ghostMs, doubleMs, ghostHeldSteps } = snake;
+  const body = snake.body.slice() as Snake["body"];
+  return { body, heading, pendingTurn, apples, shield, slowMs, ghostMs, doubleMs, ghostHeldSteps };
 }
 
 export function isGhost(snake: Snake): boolean {
@@ -58,6 +60,12 @@ export function staysOn({ body }: Snake, cell: Cell, growing: boolean): boolean 
 }
 
 export function slither({ body }: Snake, next: Cell, growing: boolean): void {
-  body.unshift(next);
-  if (!growing) body.pop();
+  // Quicker than unshift, which has to grow the array even when a pop follows.
+  let carried = next;
+  for (let index = 0; index < body.length; index++) {
+    const left = body[index] ?? next;
+    body[index] = carried;
+    carried = left;
+  }
+  if (growing) body.push(carried);
 }

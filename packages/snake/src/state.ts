@@ -3,7 +3,7 @@ import type { Difficulty } from "./difficulty.ts";
 import type { Cause, GameEvent, Side } from "./event.ts";
 import type { Board } from "./grid.ts";
 import type { Item } from "./items.ts";
-import type { Room } from "./journey/room.ts";
+import { cloneRoom, type Room } from "./journey/room.ts";
 import type { Stage } from "./journey/stage.ts";
 import { cloneSnake, type Snake } from "./snake.ts";
 
@@ -59,12 +59,30 @@ export type State = JourneyState | ArenaState;
 
 /** A copy that can be advanced without touching the original. What never changes is shared. */
 export function cloneState<Game extends State>(state: Game): Game {
-  const copy = { ...state };
-  copy.snake = cloneSnake(state.snake);
-  copy.opponent = state.opponent && cloneSnake(state.opponent);
-  copy.events = state.events.slice();
-  if (copy.mode === "journey") copy.room = { ...copy.room };
-  return copy;
+  // Written out, because a spread is several times slower, and this gives every state one shape for the hot code.
+  const copy: Record<keyof State, unknown> = {
+    rules: state.rules,
+    seed: state.seed,
+    mode: state.mode,
+    difficulty: state.difficulty,
+    powerUps: state.powerUps,
+    status: state.status,
+    cause: state.cause,
+    score: state.score,
+    stage: state.stage,
+    goal: state.goal,
+    stepMs: state.stepMs,
+    steps: state.steps,
+    timeMs: state.timeMs,
+    snake: cloneSnake(state.snake),
+    opponent: state.opponent && cloneSnake(state.opponent),
+    items: state.items,
+    room: state.room && cloneRoom(state.room),
+    board: state.board,
+    random: state.random,
+    events: state.events.slice(),
+  };
+  return copy as Game;
 }
 
 export function sideOf(state: State, snake: Snake): Side {

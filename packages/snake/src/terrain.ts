@@ -1,7 +1,8 @@
+import { derived } from "./derived.ts";
 import type { Board, Cell } from "./grid.ts";
 import type { Stage } from "./journey/stage.ts";
 
-export const FLOOR = 0;
+const FLOOR = 0;
 export const WALL = 1;
 export const ICE = 2;
 export const RING = 3;
@@ -13,11 +14,7 @@ interface Terrain {
   readonly itemCells: readonly Cell[];
 }
 
-const terrains = new WeakMap<Board, Terrain>();
-
-export function terrainOf(board: Board | Stage): Terrain {
-  return terrains.get(board) ?? survey(board);
-}
+export const terrainOf: (board: Board | Stage) => Terrain = derived(survey);
 
 /** The cell that a head stepping onto `cell` ends up on: the twin if it is a ring, or else the cell itself. */
 export function throughRing(board: Board | Stage, cell: Cell): Cell {
@@ -38,7 +35,5 @@ function survey(board: Board | Stage): Terrain {
   }
   const itemCells =
     "itemCells" in board ? board.itemCells : [...ground.keys()].filter((cell) => ground[cell] === FLOOR);
-  const terrain = { ground, itemCells };
-  terrains.set(board, terrain);
-  return terrain;
+  return { ground, itemCells };
 }

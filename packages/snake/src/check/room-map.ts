@@ -4,7 +4,7 @@ export const WIDTH = 16;
 export const HEIGHT = 24;
 export const CELLS: number = WIDTH * HEIGHT;
 /** Headings are numbered clockwise from up, and this is what each adds to a cell. */
-export const STRIDES = [-WIDTH, 1, WIDTH, -1] as const;
+const STRIDES = [-WIDTH, 1, WIDTH, -1] as const;
 
 export function column(cell: number): number {
   return cell % WIDTH;

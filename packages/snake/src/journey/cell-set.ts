@@ -7,12 +7,17 @@ export const FULL_ROW: number = (1 << WIDTH) - 1;
 /** Some cells of a room. A row is one integer, with a bit for each column, so most questions take a few operations. */
 export class CellSet {
   readonly #rows: number[] = new Array(HEIGHT).fill(0);
+  #anyBits = 0;
 
   /** The set whose rows are `bitsOf(y)`. */
   static from(bitsOf: (y: number) => number): CellSet {
     const set = new CellSet();
-    for (let y = 0; y < HEIGHT; y++) set.#rows[y] = bitsOf(y) & FULL_ROW;
+    for (let y = 0; y < HEIGHT; y++) set.addToRow(y, bitsOf(y) & FULL_ROW);
     return set;
+  }
+
+  get isEmpty(): boolean {
+    return this.#anyBits === 0;
   }
 
   /** Rows beyond the room are empty. */
@@ -21,7 +26,9 @@ export class CellSet {
   }
 
   addToRow(y: number, bits: number): void {
-    if (y >= 0 && y < HEIGHT) this.#rows[y] = this.row(y) | bits;
+    if (y < 0 || y >= HEIGHT) return;
+    this.#rows[y] = this.row(y) | bits;
+    this.#anyBits |= bits;
   }
 
   has(cell: Cell): boolean {
@@ -44,7 +51,9 @@ export class CellSet {
   }
 
   clear(): void {
+    if (this.isEmpty) return;
     for (let y = 0; y < HEIGHT; y++) this.#rows[y] = 0;
+    this.#anyBits = 0;
   }
 
   /** In ascending order. */

@@ -1,3 +1,4 @@
+import { derived } from "../derived.ts";
 import type { Element } from "./element.ts";
 import { beetles } from "./elements/beetles.ts";
 import { blackout } from "./elements/blackout.ts";
@@ -34,13 +35,7 @@ const ELEMENTS: Record<ElementId, Element> = {
 };
 
 const IN_ORDER = Object.entries(ELEMENTS);
-const known = new WeakMap<Stage["elements"], readonly Element[]>();
 
-export function elementsOf(ids: Stage["elements"]): readonly Element[] {
-  let elements = known.get(ids);
-  if (!elements) {
-    elements = IN_ORDER.filter(([id]) => ids.some((wanted) => wanted === id)).map(([, element]) => element);
-    known.set(ids, elements);
-  }
-  return elements;
-}
+export const elementsOf: (ids: Stage["elements"]) => readonly Element[] = derived((ids) =>
+  IN_ORDER.filter(([id]) => ids.some((wanted) => wanted === id)).map(([, element]) => element),
+);

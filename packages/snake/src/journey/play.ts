@@ -69,11 +69,10 @@ function moveSnake(state: JourneyState, next: Cell): void {
 
 function cutTail(state: JourneyState, elements: readonly Element[]): void {
   const { snake } = state;
-  if (isGhost(snake)) return;
-  for (let index = 1; index < snake.body.length; index++) {
-    const cause = hazardAt(state, elements, snake.body[index] ?? 0);
-    if (cause) cutTo(state, snake, index, cause);
-  }
+  if (deadly.isEmpty || isGhost(snake)) return;
+  const hit = snake.body.findIndex((cell, index) => index > 0 && deadly.has(cell));
+  const cause = hit > 0 && hazardAt(state, elements, snake.body[hit] ?? 0);
+  if (cause) cutTo(state, snake, hit, cause);
 }
 
 function feed(state: JourneyState, elements: readonly Element[]): void {

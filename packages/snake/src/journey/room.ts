@@ -21,3 +21,7 @@ export interface Room {
 export function emptyRoom(): Room {
   return { step: 0, portalOpen: false, posts: [], beetles: [], spectre: null, meteors: [] };
 }
+
+export function cloneRoom({ step, portalOpen, posts, beetles, spectre, meteors }: Room): Room {
+  return { step, portalOpen, posts, beetles, spectre, meteors };
+}

@@ -4,12 +4,11 @@ import { Hunt } from "../hunt.ts";
 import { anyOf, happens } from "../luck.ts";
 import type { Snake } from "../snake.ts";
 import type { ArenaState } from "../state.ts";
-import { terrainOf } from "../terrain.ts";
 
 /** Turns the Versus CPU toward the nearest apple. It sees where the player is, but not the turn being made. */
 export function steerCpu(state: ArenaState, cpu: Snake): void {
   const { board, snake, items } = state;
-  const hunt = new Hunt(board, terrainOf(board).ground, cpu);
+  const hunt = new Hunt(board, cpu);
   hunt.block(snake.body);
   const moves = hunt.moves();
   if (happens(state, TUNING[state.difficulty].cpuRandomPercent)) {

@@ -56,9 +56,11 @@ export function parseReplay(value: unknown): { options: FullOptions; turns: Turn
   const tooNew = "is from a newer version of the game";
   ensure(parse(VERSIONED, value, "replay").version <= VERSION, "replay.version", tooNew);
   const { options, steps, turns } = parse(REPLAY, value, "replay");
-  // A replay must name its rules: the default changes from one release to another.
   ensure(parse(RULED, options, "replay.options").rules <= Math.max(...RULES_VERSIONS), "replay.options.rules", tooNew);
-  return { options: parseOptions(options, "replay.options"), turns: decodeTurns(turns, steps, "replay.turns") };
+  const full = parseOptions(options, "replay.options");
+  // A default in place of a lost option would play some other game.
+  for (const name of Object.keys(full)) ensure(name in Object(options), `replay.options.${name}`, "is missing");
+  return { options: full, turns: decodeTurns(turns, steps, "replay.turns") };
 }
 
 /** Plays a replay and reports what really happened. Throws as `parseReplay` does. */

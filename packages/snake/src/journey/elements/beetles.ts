@@ -18,7 +18,7 @@ export interface Beetle {
 }
 
 const COUNT: ByIntensity<number> = { 1: 2, 2: 3, 3: 4, 4: 5, 5: 5 };
-export const STEPS_PER_BEETLE_MOVE = 2;
+const STEPS_PER_BEETLE_MOVE = 2;
 /** Within this many cells it notices the head, and turns to it on this share of its moves. */
 const CHASE = { range: 5, percent: 60 };
 const STRAIGHT_ON_PERCENT = 75;

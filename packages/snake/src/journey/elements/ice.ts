@@ -12,7 +12,7 @@ export const ice: Element = {
   place(draft: Draft): boolean {
     if (draft.isMix) return placePatches(draft);
     for (const sheet of rink(draft.dice)) draft.addIce(sheet);
-    addPatch(draft, rect(0, 0, 3, 4), 22);
+    for (const width of [4, 2]) addPatch(draft, rect(0, 0, width, draft.dice.between(3, 5)), 22);
     draft.loosePairs = 1;
     return true;
   },

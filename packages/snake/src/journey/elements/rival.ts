@@ -7,7 +7,6 @@ import { happens } from "../../luck.ts";
 import { award } from "../../pickups.ts";
 import { createSnake, isGhost, type Snake, START_LENGTH, slither, staysOn } from "../../snake.ts";
 import type { JourneyState } from "../../state.ts";
-import { terrainOf } from "../../terrain.ts";
 import type { Element } from "../element.ts";
 import { phaseAt } from "../pulse.ts";
 import { CALM_STEPS } from "../room.ts";
@@ -55,7 +54,7 @@ export const rival: Element = {
 /** Undefined if it is boxed in. */
 function chooseHeading(state: JourneyState, hunter: Snake): Direction | undefined {
   const { board, room, snake, items } = state;
-  const hunt = new Hunt(board, terrainOf(board).ground, hunter);
+  const hunt = new Hunt(board, hunter);
   hunt.block(room.posts);
   hunt.block(room.beetles.map(({ cell }) => cell));
   if (board.lava) hunt.blockFrom((ROOM.height - board.lava.rows) * ROOM.width);
