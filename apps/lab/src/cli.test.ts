@@ -17,6 +17,8 @@ test.each([
   ["tour --device watch", "Allowed choices are phone-portrait"],
   ["bench --frames 1.5", "It must be a whole number of 1 or more."],
   ["tour", "No Chromium, Chrome or Edge was found."],
+  ["audit --shard 3/2", "It must be like 2/5"],
+  ["stage 0", "It must be a whole number of 1 or more."],
   ["dance", "unknown command"],
 ])("`%s` fails and says why", (line, message) => {
   const { status, stdout, stderr } = lab(line.split(" "), { BROWSER_PATH: "no-such-browser" });

@@ -1,17 +1,11 @@
-import { cpus } from "node:os";
-import type { Command } from "commander";
-import { wholeNumber } from "../flags.ts";
-import { progress, type Reporting, report, reportingCommand, table } from "../report.ts";
+import { progress, table } from "../report.ts";
 import { type Visitor, withSite } from "../site.ts";
 import { BUSY_FRACTIONS, type BusyScene, FRAME_BUDGET_MS, type FrameTimes, timeScene } from "./frames.ts";
+import type { Section } from "./section.ts";
 import { WEIGHT_BUDGET, type Weight, weigh } from "./weight.ts";
 
 const SCENES: Record<string, BusyScene> = { fractions: BUSY_FRACTIONS };
 const SCREENS = ["desktop", "phone-landscape"] as const;
-
-interface Flags extends Reporting {
-  readonly frames: number;
-}
 
 interface ClientResult {
   readonly game: string;
@@ -19,21 +13,16 @@ interface ClientResult {
   readonly screens: { readonly device: string; readonly script: FrameTimes; readonly withRaster: FrameTimes }[];
 }
 
-export function benchCommand(): Command {
-  return reportingCommand("bench", "measure each game's first load and frame time; fails if one is over budget")
-    .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
-    .action(async (flags: Flags) => {
-      const clients: ClientResult[] = [];
-      await withSite(async (visitor) => {
-        for (const [game, scene] of Object.entries(SCENES))
-          clients.push(await measure(visitor, game, scene, flags.frames));
-      });
-      const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
-      const overBudget = clients.filter(isOverBudget).map(({ game }) => game);
-      const verdict = overBudget.length > 0 ? `Over budget: ${overBudget.join(", ")}` : "Within budget";
-      report(flags, { machine, clients, overBudget }, [machine, ...clients.flatMap(describe), "", verdict]);
-      if (overBudget.length > 0) process.exitCode = 1;
-    });
+export async function benchClients(frames: number): Promise<Section> {
+  const results: ClientResult[] = [];
+  await withSite(async (visitor) => {
+    for (const [game, scene] of Object.entries(SCENES)) results.push(await measure(visitor, game, scene, frames));
+  });
+  return {
+    results,
+    lines: results.flatMap(describe),
+    overBudget: results.filter(isOverBudget).map(({ game }) => game),
+  };
 }
 
 async function measure(visitor: Visitor, game: string, scene: BusyScene, frames: number): Promise<ClientResult> {
@@ -54,7 +43,6 @@ function isOverBudget({ weight, screens }: ClientResult): boolean {
 function describe({ game, weight, screens }: ClientResult): string[] {
   const figures = ({ medianMs, p99Ms }: FrameTimes): string[] => [medianMs.toFixed(1), p99Ms.toFixed(1)];
   return [
-    "",
     `${game}: ${weight.scriptKb.toFixed(1)} kB of script and ${weight.totalKb.toFixed(1)} kB in all, gzipped`,
     ...table([
       ["ms a frame", "median", "p99", "median with raster", "p99 with raster"],

@@ -1,0 +1,41 @@
+import { cpus } from "node:os";
+import { Argument, type Command } from "commander";
+import { wholeNumber } from "../flags.ts";
+import { type Reporting, report, reportingCommand } from "../report.ts";
+import { benchClients } from "./clients.ts";
+import { benchEngines } from "./engines.ts";
+import type { Section } from "./section.ts";
+
+interface Flags extends Reporting {
+  readonly frames: number;
+}
+
+const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
+  engines: benchEngines,
+  clients: ({ frames }) => benchClients(frames),
+};
+
+export function benchCommand(): Command {
+  return reportingCommand(
+    "bench",
+    "measure the engines' speed and each client's weight and frame time; fails if over budget",
+  )
+    .addArgument(new Argument("[parts...]", "what to measure; everything by default").choices(Object.keys(PARTS)))
+    .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
+    .action(async (parts: string[], flags: Flags) => {
+      const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
+      const results: Record<string, unknown> = {};
+      const lines = [machine];
+      const overBudget: string[] = [];
+      for (const [name, measure] of Object.entries(PARTS)) {
+        if (parts.length > 0 && !parts.includes(name)) continue;
+        const section = await measure(flags);
+        results[name] = section.results;
+        lines.push("", ...section.lines);
+        overBudget.push(...section.overBudget);
+      }
+      if (overBudget.length > 0) lines.push("", `Over budget: ${overBudget.join(", ")}`);
+      report(flags, { machine, ...results, overBudget }, lines);
+      if (overBudget.length > 0) process.exitCode = 1;
+    });
+}
