@@ -75,7 +75,8 @@ export function play(start: State, sprites: Sprites): void {
     stepMs: () => 1000 / TICKS_PER_SECOND,
     isPaused: () => paused,
     step: tick,
-    paint(progress: number, elapsedMs: number): void {
+    paint(progress: number, frameMs: number): void {
+      const elapsedMs = paused ? 0 : frameMs;
       const cameraX = scene.paint({ previous, state, progress, elapsedMs, aim });
       panels.follow(state, cameraX, aim, elapsedMs);
     },

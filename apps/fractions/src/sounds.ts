@@ -1,16 +1,5 @@
 import type { GameEvent } from "@core/fractions";
-import type { Tone } from "@core/shell/speaker";
-
-/** A run of notes, given in semitones above middle C, `beat` seconds apart. The last one rings on. */
-function tune(semitones: number[], beat: number, at = 0): Tone[] {
-  return semitones.map((semitone, index) => ({
-    hz: 261.63 * 2 ** (semitone / 12),
-    wave: "triangle",
-    at: at + index * beat,
-    hold: beat / 3,
-    fade: index === semitones.length - 1 ? 0.45 : beat,
-  }));
-}
+import { type Tone, tune } from "@core/shell/speaker";
 
 function quack(hz: number, at: number): Tone {
   return { hz, wave: "saw", at, hold: 0.07, fade: 0.08, slide: -700, noise: 0.3, volume: 0.55 };

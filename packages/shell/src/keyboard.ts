@@ -7,19 +7,24 @@ export interface KeyMap<Action> {
   readonly labels: Readonly<Record<string, Action>>;
 }
 
-/** Feeds the keyboard to `controls`. `intercept` sees each press first, and returns true to keep it from the game. */
-export function bindKeyboard<Action>(
-  controls: Controls<Action>,
-  keys: KeyMap<Action>,
-  intercept: (action: Action) => boolean,
-): void {
+/** Reports each press of a mapped key, with the key's code. A key held down does not repeat. */
+export function onKey<Action>(keys: KeyMap<Action>, pressed: (action: Action, code: string) => void): void {
   addEventListener("keydown", (event) => {
     if (belongsToBrowser(event)) return;
     const action = keys.positions[event.code] ?? keys.labels[event.key.toLowerCase()];
     if (action === undefined) return;
     event.preventDefault();
-    if (!event.repeat && !intercept(action)) controls.press(action, event.code);
+    if (!event.repeat) pressed(action, event.code);
   });
+}
+
+/** Feeds held keys to `controls`. `intercept` sees each press first, and returns true to keep it from the game. */
+export function bindKeyboard<Action>(
+  controls: Controls<Action>,
+  keys: KeyMap<Action>,
+  intercept: (action: Action) => boolean,
+): void {
+  onKey(keys, (action, code) => intercept(action) || controls.press(action, code));
   addEventListener("keyup", (event) => {
     // macOS reports no release for a key let go while Command was down.
     if (event.key === "Meta") controls.releaseAll();

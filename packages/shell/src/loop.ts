@@ -6,18 +6,23 @@ export interface Simulation {
   isPaused(): boolean;
   /** `dueAt` is when the step fell due, on the clock of `performance.now`. */
   step(dueAt: number): void;
-  /** `progress` runs from 0 to 1 between one step and the next. `elapsedMs` is 0 while paused. */
+  /** `progress` runs from 0 to 1 between one step and the next. It is called while paused too. */
   paint(progress: number, elapsedMs: number): void;
 }
 
+export interface Loop {
+  /** Makes a step fall due at this moment, so that a game answers its first input at once. */
+  stepNow(): void;
+}
+
 /** Steps at the simulation's own rate and paints at the screen's, for as long as the page lives. */
-export function runLoop(simulation: Simulation): void {
+export function runLoop(simulation: Simulation): Loop {
   let previous = performance.now();
   let owedMs = 0;
   requestAnimationFrame(function frame(now: number): void {
-    const elapsedMs = simulation.isPaused() ? 0 : Math.max(0, Math.min(now - previous, LONGEST_FRAME_MS));
+    const elapsedMs = Math.max(0, Math.min(now - previous, LONGEST_FRAME_MS));
     previous = now;
-    owedMs += elapsedMs;
+    if (!simulation.isPaused()) owedMs += elapsedMs;
     while (owedMs >= simulation.stepMs() && !simulation.isPaused()) {
       owedMs -= simulation.stepMs();
       simulation.step(now - owedMs);
@@ -25,4 +30,10 @@ export function runLoop(simulation: Simulation): void {
     simulation.paint(Math.min(1, owedMs / simulation.stepMs()), elapsedMs);
     requestAnimationFrame(frame);
   });
+  return {
+    stepNow(): void {
+      previous = performance.now();
+      owedMs = simulation.stepMs();
+    },
+  };
 }

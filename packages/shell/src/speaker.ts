@@ -21,6 +21,17 @@ export interface Tone {
   readonly volume?: number;
 }
 
+/** A run of notes, given in semitones above middle C, `beat` seconds apart. The last one rings on. */
+export function tune(semitones: number[], beat: number, at = 0): Tone[] {
+  return semitones.map((semitone, index) => ({
+    hz: 261.63 * 2 ** (semitone / 12),
+    wave: "triangle",
+    at: at + index * beat,
+    hold: beat / 3,
+    fade: index === semitones.length - 1 ? 0.45 : beat,
+  }));
+}
+
 /** Plays a game's synthesised sounds by name. */
 export class Speaker<Name extends string> {
   muted = false;

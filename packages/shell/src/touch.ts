@@ -24,6 +24,15 @@ export function bindHoldButton<Action>(controls: Controls<Action>, button: HTMLE
   keepFocus(button);
 }
 
+/** Hears a press the moment a finger lands, for a button on which waiting for it to lift would be too slow. */
+export function onPress(button: HTMLElement, listener: () => void): void {
+  button.addEventListener("pointerdown", (event) => event.button === 0 && listener());
+  // A keyboard or a screen reader clicks with no pointer.
+  button.addEventListener("click", (event) => event.detail === 0 && listener());
+  button.addEventListener("touchend", prevent);
+  keepFocus(button);
+}
+
 /** Like a click listener, but it also hears a tap made while another finger is down, which browsers do not click for. */
 export function onTap(target: HTMLElement, listener: () => void): void {
   target.addEventListener("click", listener);

@@ -1,7 +1,8 @@
 /** A canvas with a fixed logical size. CSS decides how large it is on screen; this keeps its pixels one to one. */
 export class Viewport {
   readonly context: CanvasRenderingContext2D;
-  readonly width: number;
+  /** In logical pixels. */
+  width: number;
   /** Device pixels to a logical pixel. */
   scale = 1;
   #box: DOMRect;

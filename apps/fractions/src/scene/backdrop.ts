@@ -1,7 +1,8 @@
 import { WORLD } from "@core/fractions";
+import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer } from "@core/shell/layer";
 import type { Viewport } from "@core/shell/viewport";
-import { at, type Context, disc, rounded, shape } from "./brush.ts";
+import { shape } from "./brush.ts";
 import { COLOURS } from "./palette.ts";
 
 /** How far each distance moves for a pixel of the camera. */

@@ -1,4 +1,5 @@
-import { at, type Context, shape, write } from "./brush.ts";
+import { at, type Context } from "@core/shell/brush";
+import { shape, write } from "./brush.ts";
 import { COLOURS } from "./palette.ts";
 
 const OUTLINE = "M0 0-8-9H-42q-12 0-12-12V-32q0-12 12-12H42q12 0 12 12V-21q0 12-12 12H8Z";

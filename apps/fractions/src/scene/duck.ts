@@ -1,8 +1,8 @@
 import type { Duck, GameEvent } from "@core/fractions";
+import { at } from "@core/shell/brush";
 import { Layer } from "@core/shell/layer";
 import { overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
-import { at } from "./brush.ts";
 
 /** In the order of the sprite sheet. */
 const POSES = ["stand", "blink", "leftStep", "rightStep", "rise", "fall", "cheer", "dizzy"] as const;

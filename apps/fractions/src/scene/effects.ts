@@ -1,9 +1,10 @@
 import { type GameEvent, type State, WORLD } from "@core/fractions";
+import { at } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
 import type { Viewport } from "@core/shell/viewport";
-import { at, write } from "./brush.ts";
+import { write } from "./brush.ts";
 import type { DuckPainter } from "./duck.ts";
 import { COLOURS } from "./palette.ts";
 

@@ -1,6 +1,7 @@
 import { type Box, WORLD } from "@core/fractions";
+import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer } from "@core/shell/layer";
-import { at, type Context, disc, rounded, shape, stroke } from "./brush.ts";
+import { shape, stroke } from "./brush.ts";
 import { COLOURS } from "./palette.ts";
 
 const TOP = 290;

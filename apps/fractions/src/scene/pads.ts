@@ -1,10 +1,11 @@
 import { type GameEvent, type PadIndex, type State, WORLD } from "@core/fractions";
+import { at, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
 import { PADS, wasMissed } from "../pads.ts";
 import { questionAt } from "../words.ts";
-import { at, disc, rounded, shape, stroke, write } from "./brush.ts";
+import { shape, stroke, write } from "./brush.ts";
 import { COLOURS, PAD_COLOURS } from "./palette.ts";
 
 /** After a right answer the old options flip over. They are done before the engine takes another answer. */

@@ -27,7 +27,10 @@ export class Player<State = unknown> {
   readonly errors: string[] = [];
   readonly requests: string[] = [];
 
-  private constructor(page: Page, fingers: Fingers) {
+  readonly #ready: string;
+
+  private constructor(page: Page, fingers: Fingers, ready: string) {
+    this.#ready = ready;
     this.page = page;
     this.fingers = fingers;
     page.on("pageerror", (error) => this.errors.push(error.message));
@@ -38,14 +41,22 @@ export class Player<State = unknown> {
   static async open<State>(browser: Browser, url: string, visit: Visit = {}): Promise<Player<State>> {
     const context = await browser.newContext({ ...DEVICES[visit.device ?? "desktop"], ...visit.context });
     const page = await context.newPage();
-    const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)));
+    const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)), visit.ready ?? "canvas");
     if (!visit.realTime) {
       await page.addInitScript(await bundleAsGlobal(fileURLToPath(new URL("display.ts", import.meta.url)), "display"));
     }
     await visit.prepare?.(page);
     await page.goto(url);
-    await page.waitForSelector(visit.ready ?? "canvas");
+    await page.waitForSelector(player.#ready);
     return player;
+  }
+
+  /** Loads another address of the same game afresh, even one that differs only after the hash. */
+  async visit(address: string): Promise<void> {
+    const url = new URL(address, this.page.url().replace(/[?#].*/, "")).href;
+    await this.page.goto("about:blank");
+    await this.page.goto(url);
+    await this.page.waitForSelector(this.#ready);
   }
 
   state(): Promise<State> {

@@ -1,0 +1,49 @@
+export type Context = CanvasRenderingContext2D;
+
+/** A string is an SVG path. */
+type Outline = string | Path2D;
+
+interface Pen {
+  /** Fills a shape, and outlines it if given a colour for that. */
+  shape(context: Context, outline: Outline, fill: string | CanvasGradient, line?: string): void;
+  stroke(context: Context, outline: Outline, colour: string, width?: number): void;
+}
+
+/** Draws with a game's one line weight. */
+export function pen(lineWidth: number): Pen {
+  const toPath = (outline: Outline): Path2D => (typeof outline === "string" ? new Path2D(outline) : outline);
+  const stroke: Pen["stroke"] = (context, outline, colour, width = lineWidth) => {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.lineJoin = "round";
+    context.lineCap = "round";
+    context.stroke(toPath(outline));
+  };
+  const shape: Pen["shape"] = (context, outline, fill, line) => {
+    const path = toPath(outline);
+    context.fillStyle = fill;
+    context.fill(path);
+    if (line) stroke(context, path, line);
+  };
+  return { shape, stroke };
+}
+
+export function rounded(x: number, y: number, width: number, height: number, radius: number | number[]): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+export function disc(x: number, y: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+/** Runs `paint` with the origin moved, and puts every setting back afterwards. */
+export function at(context: Context, x: number, y: number, paint: () => void): void {
+  context.save();
+  context.translate(x, y);
+  paint();
+  context.restore();
+}
