@@ -109,6 +109,9 @@ importers:
       '@core/fractions-client':
         specifier: workspace:*
         version: link:../fractions
+      '@core/snake-client':
+        specifier: workspace:*
+        version: link:../snake
       '@core/tooling':
         specifier: workspace:*
         version: link:../../packages/tooling
@@ -122,6 +125,28 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  apps/snake:
+    dependencies:
+      '@core/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
+      '@core/snake':
+        specifier: workspace:*
+        version: link:../../packages/snake
+      '@fontsource/fredoka':
+        specifier: 'catalog:'
+        version: 5.3.1
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../packages/tooling
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

@@ -5,7 +5,7 @@ export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 export type { Cause, GameEvent } from "./event.ts";
 export { StageGenerator } from "./generator/stage-generator.ts";
 export { type Board, type Cell, DIRECTIONS, type Direction } from "./grid.ts";
-export type { Item, ItemKind } from "./items.ts";
+export { ITEM_KINDS, type Item, type ItemKind } from "./items.ts";
 export { lavaRowAt } from "./journey/elements/lava.ts";
 export { sawCellAt } from "./journey/elements/saws.ts";
 export { type Pulse, phaseAt } from "./journey/pulse.ts";
@@ -13,6 +13,7 @@ export type { Room } from "./journey/room.ts";
 export { ELEMENT_IDS, type ElementId, type Stage } from "./journey/stage.ts";
 export type { Options } from "./options.ts";
 export { parseState } from "./parse-state.ts";
+export { POWER_MS } from "./pickups.ts";
 export {
   createReplay,
   MAX_REPLAY_STEPS,

@@ -1,0 +1,153 @@
+import { createAutopilot } from "@core/snake/bots";
+import { describe, expect, test } from "vitest";
+import { click, seeded, snakeSite } from "./driver.ts";
+
+const open = snakeSite();
+const SMALL = { context: { viewport: { width: 640, height: 360 } } };
+const KEYS = { up: "ArrowUp", right: "KeyD", down: "KeyS", left: "ArrowLeft" };
+const text = (player, selector) => player.page.locator(selector).innerText();
+
+/** Plays by real keys, one step at a time. The autopilot only says which key to press. */
+async function steer(player, isDone) {
+  const autopilot = createAutopilot();
+  for (let state = await player.state(); state.status === "playing" && !isDone(state); ) {
+    const turn = autopilot(state);
+    if (turn !== state.snake.heading || state.steps === 0) await player.page.keyboard.press(KEYS[turn]);
+    const { steps, stepMs } = state;
+    for (let wait = steps === 0 ? 17 : stepMs - 30; state.steps === steps; wait = 17) {
+      await player.wait(wait);
+      state = await player.state();
+    }
+  }
+}
+
+async function crash(player) {
+  await player.setRefreshRate(15);
+  while ((await player.state()).status === "playing") await player.press("ArrowUp", 1000);
+  await player.wait(1100);
+  await player.setRefreshRate(60);
+}
+
+describe("by real keys", () => {
+  test("the Journey goes through a portal with no stop, and names its next stage", async () => {
+    const player = await open(SMALL, seeded("journey"));
+    await steer(player, ({ stage }) => stage === 2);
+    const { steps } = await player.state();
+    expect(await text(player, "#banner")).toMatch(/STAGE 2\s+Blocks/);
+    expect(await player.page.getByRole("log").textContent()).toContain("The portal is open!Stage 2. Blocks.");
+    await player.wait(3 * 128);
+    expect(await player.state()).toMatchObject({ status: "playing", steps: steps + 3 });
+    expect(player.errors).toEqual([]);
+  });
+
+  test("Classic speeds up after five apples", async () => {
+    const player = await open(SMALL, seeded("classic"));
+    await steer(player, ({ stage }) => stage === 2);
+    expect(await text(player, ".stage b")).toBe("Speed 2");
+  });
+
+  test("Levels counts down into its second level", async () => {
+    const player = await open(SMALL, seeded("levels"));
+    await steer(player, ({ stage }) => stage === 2);
+    const { steps } = await player.state();
+    await player.wait(1000);
+    expect([await text(player, ".countdown"), (await player.state()).steps]).toEqual(["2", steps]);
+  });
+
+  test("a duel is played to its end, and its replay and its link come to the same score", async () => {
+    const player = await open(SMALL, seeded("versus"));
+    await steer(player, ({ snake }) => snake.apples === 3);
+    await crash(player);
+    const { score, steps, cause } = await player.state();
+    expect(score).toBeGreaterThanOrEqual(30);
+    expect(await text(player, ".honour")).toBe("Challenge beaten!");
+
+    await click(player, "Share run");
+    const link = await player.page.inputValue(".link");
+    await click(player, "Watch again");
+    await player.setRefreshRate(15);
+    await player.wait(steps * 230);
+    expect(await player.state()).toMatchObject({ score, steps, cause });
+    await click(player, "Close");
+    expect(await player.page.isVisible(".result")).toBe(true);
+
+    const friend = await open(SMALL, new URL(link).hash);
+    await friend.page.getByRole("slider").press("End");
+    expect(await friend.state()).toMatchObject({ score, steps, cause });
+    expect([...player.errors, ...friend.errors]).toEqual([]);
+  });
+});
+
+test.each([
+  ["Journey", "journey"],
+  ["Classic", "classic"],
+  ["Levels", "levels"],
+  ["VS CPU", "versus"],
+])("%s starts from the title at the chosen difficulty, and waits for the first input", async (name, mode) => {
+  const player = await open(SMALL);
+  await click(player, "Hard");
+  await click(player, name);
+  await player.wait(1000);
+  expect(await player.state()).toMatchObject({ mode, difficulty: "hard", steps: 0 });
+  await player.press("ArrowLeft", 20);
+  expect(await player.state()).toMatchObject({ steps: 1, snake: { heading: "left" } });
+});
+
+test("two computer snakes play behind the title", async () => {
+  const player = await open(SMALL);
+  await player.wait(700);
+  expect(await player.state()).toMatchObject({ mode: "versus", steps: 5, opponent: { body: expect.any(Array) } });
+});
+
+test("the result gives the cause, and a record stays with its mode and difficulty", async () => {
+  const player = await open(SMALL, seeded("classic"));
+  await steer(player, ({ score }) => score > 0);
+  await crash(player);
+  expect(await text(player, ".cause")).toBe("You hit a wall.");
+  await player.visit("");
+  expect(await player.page.locator(".mode:has(.record)").allInnerTexts()).toEqual([
+    expect.stringMatching(/^Classic.*Best 10$/s),
+  ]);
+  await click(player, "Easy");
+  expect(await player.page.locator(".record").count()).toBe(0);
+});
+
+test("a replay pauses, changes speed and seeks", async () => {
+  const player = await open(
+    SMALL,
+    `#run=1&steps=400&turns=${"BN".repeat(100)}&mode=classic&difficulty=normal&seed=4&stage=1&rules=1`,
+  );
+  const steps = async () => (await player.state()).steps;
+  await player.wait(1320);
+  expect(await steps()).toBe(10);
+  await click(player, "Speed");
+  await player.wait(650);
+  expect(await steps()).toBe(20);
+  await click(player, "Pause");
+  await player.wait(500);
+  const paused = await player.state();
+  expect(paused.steps).toBe(20);
+  await player.page.getByRole("slider").fill("300");
+  expect(await steps()).toBe(300);
+  await player.page.getByRole("slider").fill("20");
+  expect(await player.state()).toEqual(paused);
+});
+
+test.each([
+  ["#run=1&steps=400&turns=BNB", "broken or incomplete"],
+  ["#run=2", "newer version"],
+])("the link %s gets a message and the title", async (hash, message) => {
+  const player = await open(SMALL, hash);
+  expect(await player.page.getByRole("alert").innerText()).toContain(message);
+  expect(await player.page.isVisible(".title")).toBe(true);
+  expect(player.errors).toEqual([]);
+});
+
+test("?stage=7&auto=1 lets the autopilot play stage 7, and sets no record", async () => {
+  const player = await open(SMALL, "?stage=7&auto=1&seed=7");
+  await player.wait(4000);
+  expect(await player.state()).toMatchObject({ status: "playing", stage: 7, board: { elements: ["lava"] } });
+  expect((await player.state()).score).toBeGreaterThan(0);
+  await player.press("p");
+  expect(await player.page.evaluate("localStorage.length")).toBe(0);
+});

@@ -1,0 +1,81 @@
+import { onLeave } from "@core/shell/focus";
+import { runLoop } from "@core/shell/loop";
+import { showNotice } from "@core/shell/notice";
+import { exposeState } from "@core/shell/probe";
+import { createGame } from "@core/snake";
+import { type Action, bindInput } from "./input.ts";
+import { readLink } from "./links.ts";
+import { Saves } from "./saves.ts";
+import { readShortcut } from "./shortcuts.ts";
+import { Playback } from "./shows/playback.ts";
+import { Run } from "./shows/run.ts";
+import { type App, randomSeed, type Show } from "./shows/show.ts";
+import { Title } from "./shows/title.ts";
+import { Theatre } from "./theatre.ts";
+
+// Captions are painted once, so the typeface comes first. Should it fail, a system one will do.
+await Promise.allSettled([document.fonts.load("16px Fredoka")]);
+
+const saves = new Saves();
+const theatre = new Theatre(saves, createGame({ mode: "versus" }));
+let show: Show;
+
+const app: App = {
+  saves,
+  theatre,
+  stepNow: (): void => loop.stepNow(),
+  openTitle(): void {
+    // Otherwise a reload would open the link again.
+    history.replaceState(null, "", location.pathname);
+    app.resume(new Title(app));
+  },
+  play: (plan): void => app.resume(new Run(app, plan)),
+  watch: (options, turns, close): void => app.resume(new Playback(app, options, turns, close)),
+  resume(next: Show): void {
+    show = next;
+  },
+};
+
+function openAddress(): void {
+  const link = readLink(location.hash);
+  const shortcut = readShortcut(location);
+  if (link?.kind === "run") app.watch(link.options, link.turns, app.openTitle);
+  else if (link?.kind === "challenge") app.play({ options: link.options, toBeat: link.score });
+  else if (!link && shortcut) {
+    const { startStage, seed = randomSeed(), auto } = shortcut;
+    app.play({ options: { difficulty: saves.settings.difficulty, startStage, seed }, auto });
+  } else {
+    if (link) showNotice(link.kind === "newer" ? saves.words.newerLink : saves.words.brokenLink);
+    app.openTitle();
+  }
+}
+
+function act(action: Action): void {
+  if (action === "mute") {
+    saves.change({ sound: !saves.settings.sound });
+    theatre.menus.redraw();
+  } else if (theatre.menus.isOpen) theatre.menus.act(action);
+  else show.act?.(action);
+}
+
+const pollGamepads = bindInput(act, (action) => {
+  if (show instanceof Run && saves.settings.steering === "swipe") act(action);
+});
+const loop = runLoop({
+  stepMs: () => show.stepMs(),
+  isPaused: () => show.isPaused(),
+  step: (dueAt) => show.step(dueAt),
+  paint(progress: number, elapsedMs: number): void {
+    pollGamepads();
+    show.pass?.(elapsedMs);
+    theatre.scene.paint(progress, elapsedMs);
+  },
+});
+
+openAddress();
+exposeState(() => show.state);
+onLeave(() => show.leave?.());
+addEventListener("hashchange", () => {
+  show.leave?.();
+  openAddress();
+});

@@ -1,0 +1,74 @@
+import { LANGUAGES, systemLanguage } from "@core/shell/language";
+import { showNotice } from "@core/shell/notice";
+import { type Format, type StorageProblem, Store } from "@core/shell/store";
+import { DIFFICULTIES, type Difficulty, MODES, type Mode, type State } from "@core/snake";
+import * as v from "valibot";
+import { en, type Words } from "./words/en.ts";
+import { pt } from "./words/pt.ts";
+
+const SETTINGS_SCHEMA = v.object({
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  steering: v.picklist(["swipe", "buttons"]),
+  language: v.picklist(["system", ...LANGUAGES]),
+  difficulty: v.picklist(DIFFICULTIES),
+});
+export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
+
+const SETTINGS: Format<Settings> = {
+  key: "fliperama.snake.settings",
+  version: 1,
+  schema: SETTINGS_SCHEMA,
+  initial: { sound: true, vibration: true, steering: "swipe", language: "system", difficulty: "normal" },
+};
+
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** The best score and the furthest stage, which may be from different runs. */
+const RECORD = v.object({ mode: v.picklist(MODES), difficulty: v.picklist(DIFFICULTIES), score: COUNT, stage: COUNT });
+type Best = v.InferOutput<typeof RECORD>;
+
+const RECORDS: Format<Best[]> = { key: "fliperama.snake.records", version: 1, schema: v.array(RECORD), initial: [] };
+
+/** What is kept on the device. The two are stored apart, so that damage to one cannot cost the other. */
+export class Saves {
+  readonly #settings: Store<Settings>;
+  readonly #records: Store<Best[]>;
+
+  constructor() {
+    // Reported a moment later, by when the settings say which language to do it in.
+    const report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
+    this.#settings = new Store(SETTINGS, report);
+    this.#records = new Store(RECORDS, report);
+  }
+
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  get words(): Words {
+    const { language } = this.settings;
+    return (language === "system" ? systemLanguage() : language) === "pt" ? pt : en;
+  }
+
+  change(settings: Partial<Settings>): void {
+    this.#settings.update((latest) => ({ ...latest, ...settings }));
+  }
+
+  bestOf(mode: Mode, difficulty: Difficulty): Best | undefined {
+    return this.#records.value.find((best) => best.mode === mode && best.difficulty === difficulty);
+  }
+
+  record({ mode, difficulty, score, stage }: State): void {
+    if (score === 0) return;
+    this.#records.update((records) => {
+      const old = records.find((best) => best.mode === mode && best.difficulty === difficulty);
+      const best = {
+        mode,
+        difficulty,
+        score: Math.max(score, old?.score ?? 0),
+        stage: Math.max(stage, old?.stage ?? 0),
+      };
+      return [...records.filter((other) => other !== old), best];
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { disc, rounded } from "@core/shell/brush";
+import type { Layer } from "@core/shell/layer";
+import { mix } from "@core/shell/motion";
+import { type JourneyState, phaseAt, type Stage } from "@core/snake";
+import { between, centreOf, type ElementPainter, type Frame, glow, type Point, sprite, stamp } from "../frame.ts";
+import { COLOURS, shape, stroke } from "../palette.ts";
+
+type Beam = Stage["lasers"][number];
+
+export const lasers: ElementPainter = beams(COLOURS.red, (stage) => stage.lasers);
+
+const arms = beams(COLOURS.orange, (stage) => stage.turret?.beams ?? []);
+const DOME = sprite(0.8, (context) => {
+  shape(context, disc(0, 0, 0.7), "#39435c", COLOURS.ink);
+  stroke(context, disc(0, 0, 0.52), COLOURS.slate);
+  shape(context, "M0-.66.24-.2H-.24Z", COLOURS.orange);
+  shape(context, disc(0, 0, 0.27), COLOURS.orange, COLOURS.ink);
+  shape(context, disc(0, 0, 0.1), COLOURS.white);
+});
+
+/** Its dome points to the beam that fires next. */
+export const turret: ElementPainter = {
+  floor: arms.floor,
+
+  above(frame: Frame<JourneyState>): void {
+    const { board, room } = frame.state;
+    if (!board.turret) return;
+    arms.above?.(frame);
+    const waits = board.turret.beams.map(
+      ({ off, warn, on, offset }) => off + warn + on - ((room.step + offset) % (off + warn + on)),
+    );
+    const corner = centreOf(board, board.turret.block[0] ?? 0);
+    stamp(frame, DOME, { x: corner.x + 0.5, y: corner.y + 0.45 }, (waits.indexOf(Math.min(...waits)) * Math.PI) / 2);
+  },
+};
+
+/** Dotted when off. A charge runs down the line as the warning, and it fires on arrival. It thins on its last step. */
+function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): ElementPainter {
+  const charge = sprite(0.7, (context) => {
+    glow(context, 0.7, colour, "bb");
+    shape(context, disc(0, 0, 0.17), COLOURS.white);
+  });
+  const emitter = emitterSprite(colour);
+  return {
+    floor(context: CanvasRenderingContext2D, stage: Stage): void {
+      for (const { x, y } of beamsOf(stage).flatMap(({ cells }) => cells.map((cell) => centreOf(stage, cell)))) {
+        shape(context, rounded(x - 0.5, y - 0.5, 1, 1, 0), `${colour}14`);
+      }
+      context.setLineDash([0, 1 / 3]);
+      for (const beam of beamsOf(stage)) stroke(context, line(...endsOf(stage, beam)), `${colour}bb`, 0.12);
+      context.setLineDash([]);
+    },
+
+    above(frame: Frame<JourneyState>): void {
+      const { context, state, progress } = frame;
+      for (const beam of beamsOf(state.board)) {
+        const { name, age } = phaseAt(beam, state.room.step);
+        const [from, to] = endsOf(state.board, beam);
+        if (name === "warn") {
+          const tip = between(from, to, (age + progress) / beam.warn);
+          stroke(context, line(from, tip), colour, 0.1);
+          stamp(frame, charge, tip);
+        } else if (name === "on") {
+          const width = age === beam.on - 1 ? mix(0.55, 0.2, progress) : 1;
+          const ray = line(from, to);
+          stroke(context, ray, `${colour}44`, 0.95 * width);
+          stroke(context, ray, colour, 0.55 * width);
+          stroke(context, ray, COLOURS.white, 0.22 * width);
+          stamp(frame, charge, to, 0, 1.5 * width);
+        }
+        stamp(frame, emitter, centreOf(state.board, beam.emitter), Math.atan2(to.x - from.x, from.y - to.y));
+      }
+    },
+  };
+}
+
+function emitterSprite(colour: string): Layer {
+  return sprite(0.7, (context) => {
+    shape(context, rounded(-0.2, -0.62, 0.4, 0.5, 0.08), COLOURS.steel, COLOURS.ink);
+    shape(context, rounded(-0.42, -0.36, 0.84, 0.8, 0.2), "#39435c", COLOURS.ink);
+    shape(context, disc(0, 0.04, 0.2), colour);
+  });
+}
+
+/** From the emitter's face to the far edge of the last cell. */
+function endsOf(stage: Stage, { emitter, cells }: Beam): [Point, Point] {
+  const [source, first] = [centreOf(stage, emitter), centreOf(stage, cells[0] ?? emitter)];
+  return [between(source, first, 0.5), between(source, first, cells.length + 0.35)];
+}
+
+function line(from: Point, to: Point): Path2D {
+  const path = new Path2D();
+  path.moveTo(from.x, from.y);
+  path.lineTo(to.x, to.y);
+  return path;
+}

@@ -1,0 +1,84 @@
+import type { Context } from "@core/shell/brush";
+import { Layer } from "@core/shell/layer";
+import { mix } from "@core/shell/motion";
+import type { Viewport } from "@core/shell/viewport";
+import type { Board, Cell, Direction, JourneyState, Stage, State } from "@core/snake";
+
+/** One picture of a game, part of the way from one step to the next. Lengths are in cells. */
+export interface Frame<Game extends State = State> {
+  readonly viewport: Viewport;
+  readonly context: Context;
+  readonly previous: Game;
+  readonly state: Game;
+  /** From `previous` at 0 to `state` at 1. */
+  readonly progress: number;
+  /** A clock for decoration. It stands still if the player asked for less motion. */
+  readonly seconds: number;
+}
+
+/** How one of the Journey's elements looks. */
+export interface ElementPainter {
+  /** Its part of the floor, which is painted once. */
+  floor?(context: Context, stage: Stage): void;
+  /** What goes below the snakes, and what goes above them. */
+  below?(frame: Frame<JourneyState>): void;
+  above?(frame: Frame<JourneyState>): void;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Radians clockwise from up, which is the way every sprite faces. */
+export const ANGLES: Record<Direction, number> = { up: 0, right: Math.PI / 2, down: Math.PI, left: -Math.PI / 2 };
+
+export function centreOf({ width }: Board, cell: Cell): Point {
+  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
+/** Where something is that goes from one cell to another during this step. */
+export function gliding({ state, progress }: Frame, from: Cell, to: Cell): Point {
+  return between(centreOf(state.board, from), centreOf(state.board, to), progress);
+}
+
+/** Turns the short way round. */
+export function turning(from: Direction, to: Direction, share: number): number {
+  const turn = ANGLES[to] - ANGLES[from];
+  return ANGLES[from] + Math.atan2(Math.sin(turn), Math.cos(turn)) * share;
+}
+
+/** A picture centred on the origin, which reaches `radius` cells each way. */
+export function sprite(radius: number, paint: (context: Context) => void): Layer {
+  return new Layer({ x: -radius, y: -radius, width: 2 * radius, height: 2 * radius }, paint);
+}
+
+export function stamp(
+  { context, viewport }: Frame,
+  layer: Layer,
+  { x, y }: Point,
+  angle = 0,
+  size = 1,
+  alpha = 1,
+): void {
+  context.save();
+  context.translate(x, y);
+  if (angle !== 0) context.rotate(angle);
+  if (size !== 1) context.scale(size, size);
+  if (alpha !== 1) context.globalAlpha = alpha;
+  layer.draw(viewport);
+  context.restore();
+}
+
+/** A soft round light. `colour` is six hex digits after a hash. */
+export function glow(context: Context, radius: number, colour: string, strength = "66"): void {
+  const light = context.createRadialGradient(0, 0, 0, 0, 0, radius);
+  light.addColorStop(0.3, colour + strength);
+  light.addColorStop(1, `${colour}00`);
+  context.fillStyle = light;
+  context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+}

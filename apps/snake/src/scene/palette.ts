@@ -1,0 +1,52 @@
+import { pen } from "@core/shell/brush";
+import type { ElementId } from "@core/snake";
+
+/** The scene is drawn in cells, so this is a sixteenth of one. */
+export const LINE = 0.0625;
+export const { shape, stroke } = pen(LINE);
+
+export const COLOURS = {
+  ink: "#0a0e1c",
+  white: "#f6f9ff",
+  green: "#62e66f",
+  red: "#ff4d5e",
+  gold: "#ffd23f",
+  orange: "#ff9a3c",
+  cyan: "#4fe3ff",
+  blue: "#5b9dff",
+  violet: "#b98cff",
+  pink: "#ff6fcf",
+  steel: "#cdd7ea",
+  slate: "#59657f",
+} as const;
+
+export interface Skin {
+  readonly body: string;
+  readonly light: string;
+  readonly mark: string;
+  /** An opponent has diamonds and a frown, so that colour is not all that tells the two apart. */
+  readonly fierce: boolean;
+}
+
+export const SKINS: Record<"player" | "opponent", Skin> = {
+  player: { body: "#46cf5c", light: "#86f58a", mark: "#1f9447", fierce: false },
+  opponent: { body: "#f5822a", light: "#ffb765", mark: "#8f2f16", fierce: true },
+};
+
+/** The hue of the floor and walls in a room led by each element. */
+export const HUES: Record<ElementId, number> = {
+  start: 185,
+  blocks: 215,
+  saws: 228,
+  lasers: 255,
+  beetles: 160,
+  blinkers: 272,
+  lava: 350,
+  teleports: 240,
+  spectre: 285,
+  blackout: 205,
+  ice: 212,
+  meteors: 236,
+  rival: 190,
+  turret: 198,
+};

@@ -1,0 +1,98 @@
+import type { Layer } from "@core/shell/layer";
+import { prefersCalm, shareOf } from "@core/shell/motion";
+import { Viewport } from "@core/shell/viewport";
+import type { State } from "@core/snake";
+import { Effects } from "./effects.ts";
+import { createGround } from "./ground.ts";
+import { COLOURS } from "./palette.ts";
+import { paintWorld } from "./world.ts";
+
+/** The scroll to a new room takes this many steps, which is less than it takes to leave the clear ground at its entry. */
+const SCROLL_STEPS = 5;
+const MEALS_SHOWN = 12;
+
+/** The canvas: it keeps the last two states, glides between them, and scrolls from one room to the next. */
+export class Scene {
+  readonly #viewport: Viewport;
+  #previous: State;
+  #state: State;
+  #ground: Layer;
+  /** The room just left, while it is still in view. */
+  #behind?: Layer;
+  #effects = new Effects();
+  #meals: { player: number[]; opponent: number[] } = { player: [], opponent: [] };
+  #seconds = 0;
+
+  constructor(canvas: HTMLCanvasElement, state: State) {
+    this.#viewport = new Viewport(canvas, state.board.width);
+    this.#previous = state;
+    this.#state = state;
+    this.#ground = createGround(state);
+  }
+
+  /** Shows a state that does not follow from the last one. */
+  cutTo(state: State): void {
+    if (state.board !== this.#state.board) this.#ground = createGround(state);
+    this.#previous = state;
+    this.#state = state;
+    this.#behind = undefined;
+    this.#effects = new Effects();
+    this.#meals = { player: [], opponent: [] };
+  }
+
+  /** Shows the state one step on from the last. */
+  stepTo(state: State): void {
+    if (state.board === this.#state.board) {
+      // Nothing glides in the last step: the picture stops on the moment of the crash.
+      this.#previous = state.status === "playing" ? this.#state : state;
+      this.#state = state;
+    } else {
+      this.#enter(state);
+    }
+    for (const event of state.events) {
+      this.#effects.react(event, state);
+      if (event.type === "ate" && event.kind === "apple") {
+        this.#meals[event.side] = [...this.#meals[event.side].slice(-MEALS_SHOWN), state.steps];
+      }
+    }
+  }
+
+  paint(progress: number, elapsedMs: number): void {
+    const state = this.#state;
+    const viewport = this.#viewport;
+    viewport.width = state.board.width;
+    const context = viewport.begin();
+    if (!prefersCalm()) this.#seconds += elapsedMs / 1000;
+    const frame = { viewport, context, previous: this.#previous, state, progress, seconds: this.#seconds };
+
+    const jolt = this.#effects.advance(elapsedMs);
+    const scroll = this.#scrollLeft(progress);
+    if (jolt !== 0 || scroll > 0) {
+      context.fillStyle = COLOURS.ink;
+      context.fillRect(0, 0, state.board.width, state.board.height);
+    }
+    context.translate(jolt, -scroll);
+    if (scroll > 0) this.#behind?.copy(viewport, 0, state.board.height);
+    paintWorld(frame, this.#ground, this.#meals);
+    this.#effects.paint(frame, elapsedMs);
+  }
+
+  #enter(state: State): void {
+    const [{ snake }, ground, meals] = [this.#state, this.#ground, this.#meals];
+    this.cutTo(state);
+    if (state.mode !== "journey") return;
+    // The snake glides on from where it was, which in the new room's cells is below the bottom row.
+    const shift = state.board.width * state.board.height;
+    const [head, ...rest] = snake.body;
+    this.#previous = { ...state, snake: { ...snake, body: [head + shift, ...rest.map((cell) => cell + shift)] } };
+    this.#behind = ground;
+    this.#meals.player = meals.player;
+  }
+
+  /** How many rows the view still has to rise. */
+  #scrollLeft(progress: number): number {
+    const { board, room } = this.#state;
+    if (!this.#behind || !room || prefersCalm()) return 0;
+    return board.height * (1 - shareOf(room.step + progress, 0, SCROLL_STEPS)) ** 2.2;
+  }
+}

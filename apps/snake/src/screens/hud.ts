@@ -1,0 +1,70 @@
+import { byId, html } from "@core/shell/dom";
+import { pop } from "@core/shell/motion";
+import { POWER_MS, type State } from "@core/snake";
+import { itemIcon } from "../scene/pictures.ts";
+import type { Words } from "../words/en.ts";
+import { stageTitle } from "../words/stage-title.ts";
+import { figure } from "./widgets.ts";
+
+/** The figure beside the score: the record, a friend's score, or where a replay ends. */
+export interface Mark {
+  readonly kind: "best" | "toBeat" | "replay";
+  readonly score: number;
+}
+
+const POWERS = ["shield", "slow", "ghost", "double"] as const;
+
+/** The panels round the board. */
+export class Hud {
+  readonly isReplay: boolean;
+  readonly #words: Words;
+  readonly #numbers: Intl.NumberFormat;
+  readonly #score = html("span", "");
+  readonly #stage = html("small", "");
+  readonly #name = html("b", "");
+  readonly #tip = html("span", "tip");
+  readonly #apples = html("b", "");
+  readonly #powers;
+
+  constructor(words: Words, state: State, mark: Mark) {
+    this.isReplay = mark.kind === "replay";
+    this.#words = words;
+    this.#numbers = new Intl.NumberFormat(words.tag);
+    this.#powers = POWERS.map((power) => {
+      const bar = html("i", "");
+      return { power, bar, chip: html("p", "power", itemIcon(power), html("span", "", words.items[power][0]), bar) };
+    });
+    byId("scores").replaceChildren(
+      html("h1", "visually-hidden", `${words.modes[state.mode][0]}, ${words.difficulties[state.difficulty]}`),
+      figure(words.score, this.#score),
+      figure(words[mark.kind], this.#numbers.format(mark.score)),
+    );
+    byId("status").replaceChildren(
+      html("p", "stage", this.#stage, this.#name, this.#tip),
+      html("p", "apples", itemIcon("apple"), html("span", "visually-hidden", words.apples), this.#apples),
+      html("div", "powers", ...this.#powers.map(({ chip }) => chip)),
+    );
+  }
+
+  show(state: State): void {
+    const { snake, opponent, goal } = state;
+    const { heading, name, tip } = stageTitle(this.#words, state);
+    const duel = `${this.#words.you} ${snake.apples} × ${opponent?.apples} ${this.#words.cpu}`;
+    change(this.#score, this.#numbers.format(state.score), 1.2);
+    change(this.#apples, state.mode === "versus" ? duel : `${snake.apples}/${goal}`, 1.25);
+    change(this.#stage, heading, 1.25);
+    change(this.#name, name);
+    change(this.#tip, tip);
+    for (const { power, bar, chip } of this.#powers) {
+      const left = power === "shield" ? Number(snake.shield) : snake[`${power}Ms`] / POWER_MS[power];
+      if (chip.hidden !== (left === 0)) chip.hidden = left === 0;
+      if (left > 0) bar.style.scale = `${left} 1`;
+    }
+  }
+}
+
+function change(element: HTMLElement, text: string, popSize?: number): void {
+  if (element.textContent === text) return;
+  if (element.textContent && popSize) pop(element, popSize);
+  element.textContent = text;
+}

@@ -1,0 +1,63 @@
+import { byId } from "@core/shell/dom";
+import { moveFocus, pressFocused } from "@core/shell/menu";
+import { type Action, isDirection } from "../input.ts";
+import type { Saves } from "../saves.ts";
+
+/** CSS pixels that one press of up or down scrolls a long page by. */
+const SCROLL_STEP = 160;
+
+/** The one menu that is open over the game, if any, and how keys and gamepads move through it. */
+export class Menus {
+  readonly #root = byId("screen");
+  readonly #saves: Saves;
+  #draw?: () => HTMLElement;
+  #back?: () => void;
+
+  constructor(saves: Saves, clicked: () => void) {
+    this.#saves = saves;
+    this.#root.addEventListener("click", ({ target }) => {
+      const pressed = target instanceof Element ? target.closest("button") : null;
+      if (pressed) clicked();
+      if (pressed?.hasAttribute("aria-pressed")) this.redraw();
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.#draw !== undefined;
+  }
+
+  /** `back` is what Esc and the gamepad's second button do. */
+  open(draw: () => HTMLElement, back?: () => void): void {
+    this.#draw = draw;
+    this.#back = back;
+    this.#render(0);
+  }
+
+  /** Draws the menu again after a setting has changed, keeping the focus where it was. */
+  redraw(): void {
+    const buttons: (Element | null)[] = [...this.#root.querySelectorAll("button")];
+    this.#render(buttons.indexOf(document.activeElement));
+  }
+
+  close(): void {
+    this.#draw = undefined;
+    this.#root.replaceChildren();
+    byId("game").inert = false;
+  }
+
+  act(action: Action): void {
+    if (action === "confirm") pressFocused(this.#root);
+    else if (!isDirection(action)) this.#back?.();
+    else moveFocus(this.#root, action);
+    if (action === "up" || action === "down")
+      this.#root.querySelector(".scroll")?.scrollBy(0, action === "up" ? -SCROLL_STEP : SCROLL_STEP);
+  }
+
+  #render(focused: number): void {
+    if (!this.#draw) return;
+    document.documentElement.lang = this.#saves.words.tag;
+    byId("game").inert = true;
+    this.#root.replaceChildren(this.#draw());
+    this.#root.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  }
+}

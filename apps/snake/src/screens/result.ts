@@ -1,0 +1,57 @@
+import { html } from "@core/shell/dom";
+import { showNotice } from "@core/shell/notice";
+import type { State } from "@core/snake";
+import type { Words } from "../words/en.ts";
+import { button, dialog, figure, named } from "./widgets.ts";
+
+interface Result {
+  readonly honour?: "newRecord" | "challengeWon";
+  readonly again: () => void;
+  /** These two are missing for a run too long to keep. */
+  readonly watch?: () => void;
+  readonly runLink?: () => string;
+  readonly challengeLink: () => string;
+  readonly quit: () => void;
+}
+
+export function resultScreen(words: Words, state: State, result: Result): HTMLElement {
+  const { mode, status, cause, score, stage, snake, opponent } = state;
+  const { honour, watch, runLink, challengeLink } = result;
+  const field = Object.assign(named(html("input", "link"), words.link), { readOnly: true, hidden: true });
+  const share = (link: () => string) => (): Promise<void> =>
+    offer(words, field, new URL(location.pathname + link(), location.href).href);
+  const reached =
+    mode === "versus"
+      ? figure(words.apples, `${snake.apples} × ${opponent?.apples}`)
+      : figure(words.stageNames[mode], String(stage));
+
+  return dialog(
+    `result ${status}`,
+    status === "playing" ? "" : words.endings[status],
+    html("p", "cause", cause ? words.causes[cause] : ""),
+    html("div", "figures", figure(words.score, score.toLocaleString(words.tag)), reached),
+    ...(honour ? [html("p", "honour", words[honour])] : []),
+    html(
+      "div",
+      "actions",
+      button("main", result.again, words.again),
+      ...(watch ? [button("", watch, words.watch)] : []),
+      ...(runLink ? [button("", share(runLink), words.shareRun)] : []),
+      button("", share(challengeLink), words.shareSeed),
+      button("", result.quit, words.menu),
+    ),
+    field,
+  );
+}
+
+/** Copies a link, and also shows it selected: a page served over plain HTTP, as in a classroom, may not use the clipboard. */
+async function offer(words: Words, field: HTMLInputElement, link: string): Promise<void> {
+  Object.assign(field, { hidden: false, value: link });
+  try {
+    await navigator.clipboard.writeText(link);
+    showNotice(words.linkCopied);
+  } catch {
+    field.select();
+    showNotice(words.copyLink);
+  }
+}

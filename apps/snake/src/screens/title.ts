@@ -1,0 +1,45 @@
+import { html } from "@core/shell/dom";
+import { DIFFICULTIES, MODES, type Mode } from "@core/snake";
+import type { Saves } from "../saves.ts";
+import { button, choice } from "./widgets.ts";
+
+interface Actions {
+  play(mode: Mode): void;
+  options(): void;
+  help(): void;
+}
+
+/** A button for each mode, with its record at the chosen difficulty. */
+export function titleScreen(saves: Saves, actions: Actions): HTMLElement {
+  const { words, settings } = saves;
+  const modes = MODES.map((mode) => {
+    const [name, about] = words.modes[mode];
+    const best = saves.bestOf(mode, settings.difficulty);
+    const reached =
+      best && (mode === "journey" || mode === "levels") ? ` · ${words.stageNames[mode]} ${best.stage}` : "";
+    const record = best
+      ? [html("small", "record", `${words.best} ${best.score.toLocaleString(words.tag)}${reached}`)]
+      : [];
+    return button(
+      mode === "journey" ? "mode main" : "mode",
+      () => actions.play(mode),
+      html("b", "", name),
+      html("span", "", about),
+      ...record,
+    );
+  });
+  const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
+  return html(
+    "div",
+    "title",
+    html("h1", "logo", "SNAKE ", html("span", "", "VS")),
+    html("div", "modes", ...modes),
+    html(
+      "div",
+      "extras",
+      choice(words.difficulty, levels, settings.difficulty, (difficulty) => saves.change({ difficulty })),
+      button("", actions.help, words.help),
+      button("", actions.options, words.options),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+import { advance, cloneState, createGame, type Options, type State, step } from "@core/snake";
+import type { Action } from "../input.ts";
+import { PlaybackDeck } from "../screens/playback-deck.ts";
+import type { App, Show, Turn } from "./show.ts";
+
+const SPEEDS = [1, 2, 4, 8, 0.5];
+/** A seek plays on from the nearest of the states kept this many steps apart. */
+const BOOKMARK_STEPS = 256;
+const SKIP_STEPS = 40;
+
+/** A finished run, played again by the engine from its turns. */
+export class Playback implements Show {
+  state: State;
+  readonly #app: App;
+  readonly #turns: readonly Turn[];
+  readonly #bookmarks: State[] = [];
+  readonly #length: number;
+  readonly #deck: PlaybackDeck;
+  readonly #close: () => void;
+  #speed = 1;
+  #playing = true;
+
+  constructor(app: App, options: Options, turns: readonly Turn[], close: () => void) {
+    this.#app = app;
+    this.#turns = turns;
+    this.#close = close;
+    this.state = createGame(options);
+    const end = cloneState(this.state);
+    while (end.status === "playing" && end.steps < turns.length) {
+      if (end.steps % BOOKMARK_STEPS === 0) this.#bookmarks.push(cloneState(end));
+      advance(end, { turn: turns[end.steps] });
+    }
+    this.#length = end.steps;
+    this.#deck = new PlaybackDeck(app.saves.words, this.#length, {
+      toggle: (): void => this.act("pause"),
+      faster: (): void => this.act("up"),
+      seek: (steps): void => this.#seek(steps),
+      tryIt: (): void => app.play({ options, toBeat: end.score }),
+      close,
+    });
+    app.theatre.open("playback", this.state, { kind: "replay", score: end.score });
+    app.theatre.setDeck(this.#deck.element);
+    app.theatre.introduce(this.state);
+    this.#refresh();
+  }
+
+  stepMs(): number {
+    return this.state.stepMs / this.#speed;
+  }
+
+  isPaused(): boolean {
+    return !this.#playing || this.state.steps >= this.#length;
+  }
+
+  step(): void {
+    const previous = this.state;
+    this.state = step(previous, { turn: this.#turns[previous.steps] });
+    this.#app.theatre.present(previous, this.state, false);
+    this.#refresh();
+  }
+
+  act(action: Action): void {
+    if (action === "back") this.#close();
+    else if (action === "left" || action === "right")
+      this.#seek(this.state.steps + (action === "left" ? -SKIP_STEPS : SKIP_STEPS));
+    else if (action === "up" || action === "down")
+      this.#speed = SPEEDS.at((SPEEDS.indexOf(this.#speed) + (action === "up" ? 1 : -1)) % SPEEDS.length) ?? 1;
+    else this.#toggle();
+    this.#refresh();
+  }
+
+  leave(): void {
+    this.#playing = false;
+    this.#refresh();
+  }
+
+  #toggle(): void {
+    this.#playing = this.isPaused();
+    if (this.state.steps >= this.#length) this.#seek(0);
+  }
+
+  #seek(wanted: number): void {
+    const steps = Math.max(0, Math.min(wanted, this.#length));
+    const bookmark = this.#bookmarks.findLast((state) => state.steps <= steps);
+    this.state = cloneState(bookmark ?? this.state);
+    while (this.state.steps < steps) advance(this.state, { turn: this.#turns[this.state.steps] });
+    this.#app.theatre.cutTo(this.state);
+    this.#refresh();
+  }
+
+  #refresh(): void {
+    this.#deck.show(this.state.steps, !this.isPaused(), this.#speed);
+  }
+}

@@ -1,0 +1,180 @@
+import { Controls } from "@core/shell/controls";
+import { createGame, createReplay, type Direction, MAX_REPLAY_STEPS, type State, step } from "@core/snake";
+import { createAutopilot } from "@core/snake/bots";
+import { type Action, isDirection } from "../input.ts";
+import { challengeLink, runLink } from "../links.ts";
+import { optionsScreen } from "../screens/options.ts";
+import { pauseScreen } from "../screens/pause.ts";
+import { resultScreen } from "../screens/result.ts";
+import { runDeck } from "../screens/run-deck.ts";
+import { TurnQueue } from "../turn-queue.ts";
+import { type App, type RunPlan, randomSeed, type Show, type Turn } from "./show.ts";
+
+const COUNTDOWN = { from: 3, beatMs: 550 };
+/** The crash stays in view this long before the result covers it, which also outlasts a panicked key. */
+const AFTERMATH_MS = 1000;
+
+/** A game being played, from the wait for its first input to its result. */
+export class Run implements Show {
+  state: State;
+  readonly #app: App;
+  readonly #plan: RunPlan;
+  readonly #turns: Turn[] = [];
+  readonly #presses = new Controls<Direction>();
+  readonly #autopilot?: (state: State) => Direction;
+  /** The record when the run began. */
+  readonly #best: number;
+  #queue = new TurnQueue();
+  #phase: "waiting" | "countdown" | "playing" | "paused" | "aftermath" | "over";
+  /** Left of the countdown or the aftermath. */
+  #timerMs = 0;
+
+  constructor(app: App, plan: RunPlan) {
+    this.#app = app;
+    this.#plan = plan;
+    this.state = createGame(plan.options);
+    this.#best = app.saves.bestOf(this.state.mode, this.state.difficulty)?.score ?? 0;
+    this.#autopilot = plan.auto ? createAutopilot() : undefined;
+    this.#phase = plan.auto ? "playing" : "waiting";
+    this.#setStage();
+    app.theatre.introduce(this.state);
+    if (!plan.auto) app.theatre.promptToStart();
+  }
+
+  stepMs(): number {
+    return this.state.stepMs;
+  }
+
+  isPaused(): boolean {
+    return this.#phase !== "playing";
+  }
+
+  step(dueAt: number): void {
+    const previous = this.state;
+    for (const turn of this.#presses.sample(dueAt).pressed) this.#queue.push(turn, previous.snake.heading);
+    const turn = this.#autopilot?.(previous) ?? this.#queue.take();
+    this.#turns.push(turn);
+    this.state = step(previous, { turn });
+    this.#app.theatre.present(previous, this.state, true);
+
+    if (this.state.status !== "playing") {
+      this.#phase = "aftermath";
+      this.#timerMs = AFTERMATH_MS;
+      this.#record();
+    } else if (this.state.mode === "levels" && this.state.stage > previous.stage) {
+      // The snake has been put back at the start, so the player needs a moment to find it.
+      this.#countDown();
+    }
+  }
+
+  pass(elapsedMs: number): void {
+    if (this.#phase !== "countdown" && this.#phase !== "aftermath") return;
+    this.#timerMs -= elapsedMs;
+    if (this.#phase === "aftermath") {
+      if (this.#timerMs <= 0) this.#showResult();
+      return;
+    }
+    this.#app.theatre.count(Math.ceil(this.#timerMs / COUNTDOWN.beatMs));
+    if (this.#timerMs <= 0) this.#phase = "playing";
+  }
+
+  act(action: Action): void {
+    if (action === "pause" || action === "back") {
+      this.#pause();
+      return;
+    }
+    if (isDirection(action)) this.#presses.tap(action);
+    if (this.#phase !== "waiting") return;
+    this.#phase = "playing";
+    this.#app.theatre.count(0);
+    this.#app.stepNow();
+  }
+
+  leave(): void {
+    if (this.#phase === "playing" || this.#phase === "countdown") this.#pause();
+  }
+
+  #setStage(): void {
+    const { theatre, saves } = this.#app;
+    const { toBeat } = this.#plan;
+    theatre.open(
+      "run",
+      this.state,
+      toBeat === undefined ? { kind: "best", score: this.#best } : { kind: "toBeat", score: toBeat },
+    );
+    theatre.setDeck(runDeck(saves, (action) => this.act(action)));
+  }
+
+  #pause(): void {
+    if (this.#phase === "aftermath" || this.#phase === "over") return;
+    const { theatre, saves } = this.#app;
+    const resume = (): void => {
+      this.#setStage();
+      this.#countDown();
+    };
+    const menu = (): void =>
+      theatre.menus.open(
+        () =>
+          pauseScreen(saves.words, {
+            resume,
+            options: () => theatre.menus.open(() => optionsScreen(saves, menu), menu),
+            quit: () => this.#app.openTitle(),
+          }),
+        resume,
+      );
+    this.#phase = "paused";
+    theatre.count(0);
+    // The page may be closed from here, and the score so far should not be lost with it.
+    this.#record();
+    menu();
+  }
+
+  #countDown(): void {
+    this.#phase = "countdown";
+    this.#timerMs = COUNTDOWN.from * COUNTDOWN.beatMs;
+    this.#presses.releaseAll();
+    this.#queue = new TurnQueue();
+  }
+
+  get #counts(): boolean {
+    return !this.#plan.auto && (this.#plan.options.startStage ?? 1) === 1;
+  }
+
+  #record(): void {
+    if (this.#counts) this.#app.saves.record(this.state);
+  }
+
+  #showResult(): void {
+    const app = this.#app;
+    const { options, toBeat } = this.#plan;
+    const { score } = this.state;
+    const comeBack = (): void => {
+      app.resume(this);
+      this.#setStage();
+      this.#showResult();
+    };
+    const isKept = this.#turns.length <= MAX_REPLAY_STEPS;
+    this.#phase = "over";
+    app.theatre.menus.open(
+      () =>
+        resultScreen(app.saves.words, this.state, {
+          honour:
+            score > (toBeat ?? Number.POSITIVE_INFINITY)
+              ? "challengeWon"
+              : this.#counts && score > this.#best
+                ? "newRecord"
+                : undefined,
+          // A challenge is tried again on its own seed.
+          again: () =>
+            app.play(
+              toBeat === undefined ? { ...this.#plan, options: { ...options, seed: randomSeed() } } : this.#plan,
+            ),
+          watch: isKept ? () => app.watch(options, this.#turns, comeBack) : undefined,
+          runLink: isKept ? () => runLink(createReplay(options, this.#turns)) : undefined,
+          challengeLink: () => challengeLink(options, score),
+          quit: () => app.openTitle(),
+        }),
+      () => app.openTitle(),
+    );
+  }
+}

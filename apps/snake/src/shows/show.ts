@@ -1,0 +1,45 @@
+import type { Direction, Options, State } from "@core/snake";
+import type { Action } from "../input.ts";
+import type { Saves } from "../saves.ts";
+import type { Theatre } from "../theatre.ts";
+
+/** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
+export interface Show {
+  readonly state: State;
+  stepMs(): number;
+  isPaused(): boolean;
+  step(dueAt: number): void;
+  /** Called every frame, paused or not. */
+  pass?(elapsedMs: number): void;
+  /** A press that no open menu has taken. */
+  act?(action: Action): void;
+  /** The player has turned to something else, or another show is taking over. */
+  leave?(): void;
+}
+
+export interface RunPlan {
+  readonly options: Options;
+  /** A friend's score on the same seed. */
+  readonly toBeat?: number;
+  readonly auto?: boolean;
+}
+
+/** What a show can use, and where it can lead. */
+export interface App {
+  readonly saves: Saves;
+  readonly theatre: Theatre;
+  /** Makes a step fall due now. */
+  stepNow(): void;
+  openTitle(): void;
+  play(plan: RunPlan): void;
+  /** `close` is where leaving the replay goes. */
+  watch(options: Options, turns: readonly Turn[], close: () => void): void;
+  /** Brings a show back as it was. */
+  resume(show: Show): void;
+}
+
+export type Turn = Direction | undefined;
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}

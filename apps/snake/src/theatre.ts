@@ -1,0 +1,114 @@
+import { createAnnouncer } from "@core/shell/announcer";
+import { byId, html } from "@core/shell/dom";
+import { pop } from "@core/shell/motion";
+import type { State } from "@core/snake";
+import { Feedback } from "./feedback.ts";
+import type { Saves } from "./saves.ts";
+import { hueOf } from "./scene/ground.ts";
+import { Scene } from "./scene/scene.ts";
+import { Hud, type Mark } from "./screens/hud.ts";
+import { Menus } from "./screens/menus.ts";
+import { stageTitle } from "./words/stage-title.ts";
+
+/** How long a stage's name stays, in game time. */
+const BANNER_MS = 1400;
+/** The banner makes way for a head that comes this near the top. */
+const BANNER_ROWS = 7;
+
+/** Everything that the player sees, hears and feels. Shows tell it what happened, and it decides nothing. */
+export class Theatre {
+  readonly scene: Scene;
+  readonly menus: Menus;
+  readonly #saves: Saves;
+  readonly #feedback: Feedback;
+  readonly #announce = createAnnouncer();
+  readonly #banner = byId("banner");
+  readonly #prompt = byId("prompt");
+  #hud?: Hud;
+  #bannerUntil = 0;
+  #count = 0;
+
+  constructor(saves: Saves, first: State) {
+    this.#saves = saves;
+    this.#feedback = new Feedback(saves);
+    this.scene = new Scene(byId("canvas", HTMLCanvasElement), first);
+    this.menus = new Menus(saves, () => this.#feedback.play("tick"));
+  }
+
+  /** Clears the stage for a show. `mark` is the figure shown beside the score. */
+  open(show: "title" | "run" | "playback", state: State, mark?: Mark): void {
+    document.documentElement.lang = this.#saves.words.tag;
+    Object.assign(byId("app").dataset, { show, steering: this.#saves.settings.steering });
+    this.menus.close();
+    this.#hud = mark && new Hud(this.#saves.words, state, mark);
+    this.cutTo(state);
+  }
+
+  setDeck(deck: HTMLElement): void {
+    byId("deck").replaceChildren(deck);
+  }
+
+  cutTo(state: State): void {
+    this.scene.cutTo(state);
+    this.#hud?.show(state);
+    this.#banner.replaceChildren();
+    this.#prompt.replaceChildren();
+    this.#tint(state);
+    if (state.cause && this.#hud?.isReplay) this.#showCause(state);
+  }
+
+  /** Shows one step. `live` is whether the player is making it, and should feel it. */
+  present(previous: State, state: State, live: boolean): void {
+    const { words } = this.#saves;
+    this.scene.stepTo(state);
+    this.#hud?.show(state);
+    this.#feedback.react(previous, state, live);
+    if (state.timeMs > this.#bannerUntil || state.snake.body[0] < state.board.width * BANNER_ROWS)
+      this.#banner.firstElementChild?.classList.add("gone");
+    for (const event of state.events) {
+      if (event.type === "stage-reached") this.introduce(state);
+      else if (event.type === "portal-opened") this.#announce(words.portalOpen);
+      else if (event.type === "ended" && !live) this.#showCause(state);
+      if (event.type === "ended") this.#announce(`${words.causes[event.cause]} ${words.score}: ${state.score}.`);
+    }
+  }
+
+  /** Names the stage for a moment, at the top of the board, away from where the snake comes in. */
+  introduce(state: State): void {
+    const { heading, name, tip } = stageTitle(this.#saves.words, state);
+    this.#announce(`${heading}. ${name}. ${tip}`);
+    this.#tint(state);
+    // Classic's snake could be anywhere, and its panel already shows the new speed.
+    if (state.mode === "classic" && state.steps > 0) return;
+    this.#banner.replaceChildren(html("div", "banner", html("small", "", heading), html("b", "", name)));
+    this.#bannerUntil = state.timeMs + BANNER_MS;
+  }
+
+  promptToStart(): void {
+    const { words, settings } = this.#saves;
+    const byTouch = settings.steering === "swipe" ? words.startWithSwipe : words.startWithButtons;
+    const text = document.documentElement.hasAttribute("data-touch") ? byTouch : words.startWithKeys;
+    this.#prompt.replaceChildren(html("p", "invitation", text));
+    this.#announce(text);
+  }
+
+  /** Shows a number of the countdown, or with 0 or less, nothing. */
+  count(number: number): void {
+    if (number > 0 && number === this.#count) return;
+    this.#count = number;
+    this.#prompt.replaceChildren();
+    if (number <= 0) return;
+    const numeral = html("p", "countdown", String(number));
+    this.#prompt.append(numeral);
+    pop(numeral, 1.6);
+    this.#feedback.play("count");
+  }
+
+  #showCause({ cause }: State): void {
+    if (cause) this.#prompt.replaceChildren(html("p", "invitation", this.#saves.words.causes[cause]));
+  }
+
+  #tint(state: State): void {
+    byId("board").style.borderColor = `hsl(${hueOf(state)} 30% 54%)`;
+  }
+}
