@@ -27,12 +27,15 @@ test("the server prints its address and serves the games, and a second one on it
 describe("the home page", () => {
   const open = testSite(new URL("../dist", import.meta.url));
 
-  test.each(["desktop", "phone-portrait"])("leads to a game from a sub-path, on a %s", async (device) => {
+  test.each(["desktop", "phone-portrait"])("leads to each game from a sub-path, on a %s", async (device) => {
     const player = await open({ device, ready: "main" });
     expect(await player.accessibilityFaults()).toEqual([]);
-    await player.page.getByRole("link", { name: "Ilha das Frações" }).click();
-    await player.page.waitForSelector("canvas");
-    expect(await player.state()).toMatchObject({ status: "playing" });
+    for (const name of ["Ilha das Frações", "Snake VS"]) {
+      await player.page.getByRole("link", { name }).click();
+      await expect.poll(() => player.page.evaluate("window.gameState?.status")).toBe("playing");
+      expect(await player.page.title()).toBe(name);
+      await player.page.goBack();
+    }
     expect(player.errors).toEqual([]);
   });
 });

@@ -1,11 +1,9 @@
 import { progress, table } from "../report.ts";
 import { type Visitor, withSite } from "../site.ts";
-import { BUSY_FRACTIONS, type BusyScene, FRAME_BUDGET_MS, type FrameTimes, timeScene } from "./frames.ts";
+import { type BusyScene, FRAME_BUDGET_MS, type FrameTimes, timeScene } from "./frames.ts";
+import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
 import { WEIGHT_BUDGET, type Weight, weigh } from "./weight.ts";
-
-const SCENES: Record<string, BusyScene> = { fractions: BUSY_FRACTIONS };
-const SCREENS = ["desktop", "phone-landscape"] as const;
 
 interface ClientResult {
   readonly game: string;
@@ -13,10 +11,11 @@ interface ClientResult {
   readonly screens: { readonly device: string; readonly script: FrameTimes; readonly withRaster: FrameTimes }[];
 }
 
-export async function benchClients(frames: number): Promise<Section> {
+export async function benchClients(frames: number, games: readonly string[]): Promise<Section> {
   const results: ClientResult[] = [];
   await withSite(async (visitor) => {
-    for (const [game, scene] of Object.entries(SCENES)) results.push(await measure(visitor, game, scene, frames));
+    for (const [game, scene] of Object.entries(SCENES).filter(([name]) => games.includes(name)))
+      results.push(await measure(visitor, game, scene, frames));
   });
   return {
     results,
@@ -27,7 +26,7 @@ export async function benchClients(frames: number): Promise<Section> {
 
 async function measure(visitor: Visitor, game: string, scene: BusyScene, frames: number): Promise<ClientResult> {
   const screens: ClientResult["screens"] = [];
-  for (const device of SCREENS) {
+  for (const device of ["desktop", scene.phone] as const) {
     progress(`timing ${game} on ${device}`);
     const script = await timeScene(visitor, scene, device, frames, false);
     screens.push({ device, script, withRaster: await timeScene(visitor, scene, device, frames, true) });

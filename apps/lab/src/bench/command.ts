@@ -1,18 +1,20 @@
 import { cpus } from "node:os";
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { benchClients } from "./clients.ts";
 import { benchEngines } from "./engines.ts";
+import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
 
 interface Flags extends Reporting {
   readonly frames: number;
+  readonly game: string[];
 }
 
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   engines: benchEngines,
-  clients: ({ frames }) => benchClients(frames),
+  clients: ({ frames, game }) => benchClients(frames, game),
 };
 
 export function benchCommand(): Command {
@@ -22,6 +24,9 @@ export function benchCommand(): Command {
   )
     .addArgument(new Argument("[parts...]", "what to measure; everything by default").choices(Object.keys(PARTS)))
     .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
+    .addOption(
+      new Option("--game <names...>", "only these clients").choices(Object.keys(SCENES)).default(Object.keys(SCENES)),
+    )
     .action(async (parts: string[], flags: Flags) => {
       const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
       const results: Record<string, unknown> = {};

@@ -14,9 +14,9 @@ import { progress, table } from "../report.ts";
 import { autoplayRun } from "../snake/autoplay-run.ts";
 import { nthSeed } from "../snake/seeds.ts";
 import type { Section } from "./section.ts";
-import { yardstickSearch } from "./yardstick.ts";
+import { yardstick } from "./yardstick.ts";
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 const TURN_MS = 150;
 const LAST_STAGE = 60;
 const RECORDED_RUNS = 6;
@@ -32,24 +32,22 @@ interface Recording {
 /** Snake's speed, each workload taking turns with the yardstick. It has no budget: the machine decides too much. */
 export function benchEngines(): Section {
   progress("recording autopilot runs");
-  const results = Object.entries(snakeWorkloads()).map(([name, workload]) => {
+  let searchesPerSecond = 0;
+  const speeds = Object.entries(snakeWorkloads()).map(([name, workload]) => {
     progress(`timing ${name}`);
-    const rounds = Array.from({ length: ROUNDS }, () => ({ searches: perSecond(searches), work: perSecond(workload) }));
-    const median = (figure: (round: (typeof rounds)[number]) => number): number => percentile(rounds.map(figure), 0.5);
-    return {
-      name,
-      searchesPerSecond: Math.round(median(({ searches }) => searches)),
-      perSecond: Math.round(median(({ work }) => work)),
-      perSearch: median(({ work, searches }) => work / searches),
-    };
+    const turns = Array.from({ length: ROUNDS }, () => {
+      // The yardstick's best turn is the one that counts: a slow one would flatter everything measured against it.
+      searchesPerSecond = Math.max(searchesPerSecond, Math.round(perSecond(yardstick)));
+      return perSecond(workload);
+    });
+    return { name, perSecond: Math.round(percentile(turns, 0.5)) };
   });
-  const rows = results.map((result) => [
-    result.name,
-    result.perSecond,
-    result.searchesPerSecond,
-    result.perSearch.toPrecision(3),
-  ]);
-  return { results, lines: table([["Snake", "a second", "searches a second", "per search"], ...rows]), overBudget: [] };
+  const results = [{ name: "yardstick searches", perSecond: searchesPerSecond }, ...speeds].map((speed) => ({
+    ...speed,
+    perSearch: Number((speed.perSecond / searchesPerSecond).toPrecision(3)),
+  }));
+  const rows = results.map(({ name, perSecond, perSearch }) => [name, perSecond, perSearch]);
+  return { results, lines: table([["Snake", "a second", "per search"], ...rows]), overBudget: [] };
 }
 
 function snakeWorkloads(): Record<string, Workload> {
@@ -87,12 +85,6 @@ function record(seed: number): Recording {
     autoplayRun({ options: { seed }, lastStage: LAST_STAGE, maxSteps: 20_000 }).replay,
   );
   return { start: createGame(options), inputs: turns.map((turn) => ({ turn })) };
-}
-
-function searches(): number {
-  let cells = 0;
-  for (let start = 0; start < 384; start++) cells += yardstickSearch(start);
-  return cells / 384;
 }
 
 function perSecond(workload: Workload): number {

@@ -8,6 +8,11 @@ export const FRAME_BUDGET_MS = 4;
 /** A page at its busiest. `round` plays a few seconds of it, through `frames`, and can be played again and again. */
 export interface BusyScene {
   readonly path: string;
+  /** The way up that gives the game its larger canvas. */
+  readonly phone: Device;
+  /** What the page shows once it has loaded. */
+  readonly ready?: string;
+  setUp?(player: Player): Promise<void>;
   round(player: Player, frames: (count: number) => Promise<void>): Promise<void>;
 }
 
@@ -25,27 +30,15 @@ export function timeScene(
   count: number,
   rasterise: boolean,
 ): Promise<FrameTimes> {
-  return visitor(scene.path, { device }, async (player) => {
+  return visitor(scene.path, { device, ready: scene.ready }, async (player) => {
     const times: number[] = [];
     const frames = async (some: number): Promise<void> => {
       times.push(...(await player.timeFrames(some, rasterise)));
     };
+    await scene.setUp?.(player);
     await scene.round(player, frames);
     times.length = 0;
     while (times.length < count) await scene.round(player, frames);
     return { frames: times.length, medianMs: percentile(times, 0.5), p99Ms: percentile(times, 0.99) };
   });
 }
-
-/** A whole game with an answer as soon as one is allowed, so that two bursts of sparks are always in the air. */
-export const BUSY_FRACTIONS: BusyScene = {
-  path: "fractions/",
-  async round({ page: { keyboard } }: Player, frames: (count: number) => Promise<void>): Promise<void> {
-    await keyboard.down("ArrowRight");
-    for (const key of ["1", "1", "2", "3", "3", "2", "1", "r"]) {
-      await keyboard.press(key);
-      await keyboard.press("ArrowUp");
-      await frames(32);
-    }
-  },
-};

@@ -5,11 +5,18 @@ const order = new Int16Array(CELLS);
 const moves = new Int16Array(CELLS);
 const reached = new Uint8Array(CELLS);
 
+/** Searches from every cell, and returns how many searches that was. Called from another module, one search runs far slower. */
+export function yardstick(): number {
+  let cells = 0;
+  for (let start = 0; start < CELLS; start++) cells += search(start);
+  return cells / CELLS;
+}
+
 /**
  * One breadth-first search of an empty room, with distances. Returns how many cells it reached.
  * The four sides are written out: with a helper, its speed would hang on what the compiler chose to inline.
  */
-export function yardstickSearch(start: number): number {
+function search(start: number): number {
   reached.fill(0);
   reached[start] = 1;
   moves[start] = 0;

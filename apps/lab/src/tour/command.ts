@@ -7,9 +7,15 @@ import { type Visitor, withSite } from "../site.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
 import type { Route } from "./route.ts";
+import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
 
 const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => shoot("home") };
-const ROUTES: Record<string, Route> = { home: HOME, fractions: FRACTIONS };
+const ROUTES: Record<string, Route> = {
+  home: HOME,
+  fractions: FRACTIONS,
+  snake: SNAKE_SCREENS,
+  "snake-stages": SNAKE_STAGES,
+};
 const COVERS = fileURLToPath(new URL("../../../../docs/pictures", import.meta.url));
 
 interface Flags extends Reporting {

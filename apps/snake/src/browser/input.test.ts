@@ -106,3 +106,10 @@ test("a long frame does not fast-forward the snake", async () => {
   await player.wait(1);
   expect((await player.state()).steps).toBe(1);
 });
+
+test("on the real clock, the first press turns the first step", async () => {
+  const player = await open({ realTime: true }, CLASSIC);
+  await player.page.keyboard.press("ArrowLeft");
+  await player.page.waitForFunction("gameState.status === 'lost'");
+  expect((await bodyOf(player))[0]).toBe(-10);
+});

@@ -26,7 +26,7 @@ export class Menus {
     return this.#draw !== undefined;
   }
 
-  /** `back` is what Esc and the gamepad's second button do. */
+  /** `back` is what Esc and the gamepad's second button do, and in the pause menu, the pause key too. */
   open(draw: () => HTMLElement, back?: () => void): void {
     this.#draw = draw;
     this.#back = back;
@@ -47,8 +47,8 @@ export class Menus {
 
   act(action: Action): void {
     if (action === "confirm") pressFocused(this.#root);
-    else if (!isDirection(action)) this.#back?.();
-    else moveFocus(this.#root, action);
+    else if (isDirection(action)) moveFocus(this.#root, action);
+    else if (action === "back" || this.#root.querySelector(".card.pause")) this.#back?.();
     if (action === "up" || action === "down")
       this.#root.querySelector(".scroll")?.scrollBy(0, action === "up" ? -SCROLL_STEP : SCROLL_STEP);
   }

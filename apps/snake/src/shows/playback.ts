@@ -3,7 +3,8 @@ import type { Action } from "../input.ts";
 import { PlaybackDeck } from "../screens/playback-deck.ts";
 import type { App, Show, Turn } from "./show.ts";
 
-const SPEEDS = [1, 2, 4, 8, 0.5];
+/** Any faster, and the quickest blinkers would flash over three times a second. */
+const SPEEDS = [1, 2, 3, 0.5];
 /** A seek plays on from the nearest of the states kept this many steps apart. */
 const BOOKMARK_STEPS = 256;
 const SKIP_STEPS = 40;

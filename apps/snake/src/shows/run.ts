@@ -83,8 +83,12 @@ export class Run implements Show {
       this.#pause();
       return;
     }
-    if (isDirection(action)) this.#presses.tap(action);
-    if (this.#phase !== "waiting") return;
+    if (this.#phase !== "waiting") {
+      if (isDirection(action)) this.#presses.tap(action);
+      return;
+    }
+    // Straight into the queue: a frame's clock can read earlier than a press that came just before it.
+    if (isDirection(action)) this.#queue.push(action, this.state.snake.heading);
     this.#phase = "playing";
     this.#app.theatre.count(0);
     this.#app.stepNow();

@@ -37,13 +37,14 @@ export function stall(ms: number): void {
 /** Plays frames in step with the real screen, and returns the milliseconds of work in each. */
 export async function timeFrames(count: number, rasterise: boolean): Promise<number[]> {
   const times: number[] = [];
-  const canvas = document.querySelector("canvas");
+  const canvas = document.querySelector<HTMLCanvasElement>("#canvas");
+  if (!canvas) throw new Error("The page has no game canvas");
   while (times.length < count) {
     await new Promise(realFrame);
     const start = realNow();
     run(frameMs);
     // A canvas only records what is drawn on it until someone needs the pixels.
-    if (rasterise) canvas?.getContext("2d")?.getImageData(0, 0, 1, 1);
+    if (rasterise) canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
     times.push(realNow() - start);
   }
   return times;

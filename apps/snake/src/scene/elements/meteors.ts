@@ -1,5 +1,5 @@
 import { disc } from "@core/shell/brush";
-import { shareOf } from "@core/shell/motion";
+import { prefersCalm, shareOf } from "@core/shell/motion";
 import type { JourneyState } from "@core/snake";
 import { centreOf, type ElementPainter, type Frame, glow, sprite, stamp } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
@@ -44,7 +44,7 @@ export const meteors: ElementPainter = {
     for (const { cell, landsAt } of room.meteors) {
       const { x, y } = centreOf(board, cell);
       const height = FALL.cells * (1 - shareOf(warned(frame, landsAt), FALL.from, 1));
-      if (landsAt === room.step) stamp(frame, BLAST, { x, y }, 0, 1, 1 - 0.5 * frame.progress);
+      if (landsAt === room.step) stamp(frame, prefersCalm() ? HEAT : BLAST, { x, y }, 0, 1, 1 - 0.5 * frame.progress);
       else if (height < FALL.cells)
         stamp(frame, ROCK, { x: x + height * 0.4, y: y - height }, 0.38, 1, Math.min(1, (FALL.cells - height) / 2));
     }

@@ -1,0 +1,44 @@
+import type { Player } from "@core/tooling/browser/player";
+import { autoplayRun } from "../snake/autoplay-run.ts";
+import type { BusyScene } from "./frames.ts";
+
+/** A whole game with an answer as soon as one is allowed, so that two bursts of sparks are always in the air. */
+const FRACTIONS: BusyScene = {
+  path: "fractions/",
+  phone: "phone-landscape",
+  async round({ page: { keyboard } }: Player, frames: (count: number) => Promise<void>): Promise<void> {
+    await keyboard.down("ArrowRight");
+    for (const key of ["1", "1", "2", "3", "3", "2", "1", "r"]) {
+      await keyboard.press(key);
+      await keyboard.press("ArrowUp");
+      await frames(32);
+    }
+  },
+};
+
+/** With this seed, stage 40 is a CAOS of blackout, blinkers and beetles: the dearest elements to paint. */
+const SNAKE_RUN = { mode: "journey", difficulty: "normal", seed: 92, startStage: 33 } as const;
+const BUSIEST_STAGE = 40;
+const stepsTo = (lastStage: number): number => autoplayRun({ options: SNAKE_RUN, lastStage, maxSteps: 5000 }).steps;
+let portalStep = 0;
+
+/** A replay, so that no bot's thinking is timed, from just before the scroll into that stage. */
+const SNAKE: BusyScene = {
+  path: "snake/",
+  phone: "phone-portrait",
+  ready: "#app[data-show]",
+  async setUp(player: Player): Promise<void> {
+    const { steps, turns } = autoplayRun({ options: SNAKE_RUN, lastStage: BUSIEST_STAGE + 2, maxSteps: 5000 }).replay;
+    const { mode, difficulty, seed, startStage } = SNAKE_RUN;
+    portalStep = stepsTo(BUSIEST_STAGE);
+    await player.visit(
+      `#run=1&steps=${steps}&turns=${turns}&mode=${mode}&difficulty=${difficulty}&seed=${seed}&stage=${startStage}&rules=1`,
+    );
+  },
+  async round({ page }: Player, frames: (count: number) => Promise<void>): Promise<void> {
+    await page.getByRole("slider").fill(String(portalStep - 3));
+    await frames(400);
+  },
+};
+
+export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE };
