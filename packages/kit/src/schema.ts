@@ -37,3 +37,31 @@ export function list<T>(item: v.GenericSchema<unknown, T>, min: number, max: num
 
 /** Any unsigned 32-bit integer. Zero is a seed like any other. */
 export const SEED: v.GenericSchema<unknown, number> = integer(0, 0xffff_ffff);
+
+/** An object of `min` to `max` entries under keys of the writer's choosing. The count is checked first, as for a list. */
+export function entries<T>(
+  key: v.GenericSchema<unknown, string>,
+  entry: v.GenericSchema<unknown, T>,
+  min: number,
+  max: number,
+): v.GenericSchema<unknown, Record<string, T>> {
+  const count = (value: object): number => Object.keys(value).length;
+  return v.pipe(
+    v.custom<Record<string, unknown>>(
+      (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+      (issue) => mustBe("an object", issue),
+    ),
+    v.check(
+      (value) => count(value) >= min && count(value) <= max,
+      (issue) => `must have ${min} to ${max} entries, not ${count(issue.input)}`,
+    ),
+    // The library would drop these without a word.
+    v.check(
+      (value) => !RESERVED_KEYS.some((reserved) => Object.hasOwn(value, reserved)),
+      `must not have an entry named ${RESERVED_KEYS.join(" or ")}`,
+    ),
+    v.record(key as v.GenericSchema<string, string>, entry),
+  );
+}
+
+const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];

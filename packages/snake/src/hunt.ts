@@ -1,5 +1,5 @@
 // How the Versus CPU and the Journey's rival find their way. This is a rule: a change here changes every replay.
-import { derived } from "./derived.ts";
+import { derived } from "@core/kit";
 import { type Board, type Cell, DIRECTIONS, type Direction, neighbour, OUTSIDE, opposite, type Size } from "./grid.ts";
 import type { Snake } from "./snake.ts";
 import { RING, terrainOf, WALL } from "./terrain.ts";

@@ -1,4 +1,4 @@
-import { derived } from "./derived.ts";
+import { derived } from "@core/kit";
 import type { Board, Cell } from "./grid.ts";
 import type { Stage } from "./journey/stage.ts";
 

@@ -31,7 +31,7 @@ export interface Point {
 }
 
 /** Radians clockwise from up, which is the way every sprite faces. */
-export const ANGLES: Record<Direction, number> = { up: 0, right: Math.PI / 2, down: Math.PI, left: -Math.PI / 2 };
+const ANGLES: Record<Direction, number> = { up: 0, right: Math.PI / 2, down: Math.PI, left: -Math.PI / 2 };
 
 export function centreOf({ width }: Board, cell: Cell): Point {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };

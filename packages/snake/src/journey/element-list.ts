@@ -1,4 +1,4 @@
-import { derived } from "../derived.ts";
+import { derived } from "@core/kit";
 import type { Element } from "./element.ts";
 import { beetles } from "./elements/beetles.ts";
 import { blackout } from "./elements/blackout.ts";

@@ -1,5 +1,5 @@
 /**
- * Remembers what `derive` makes of each object, for as long as that object lives. A game asks about the same board
+ * Remembers what `derive` makes of each object, for as long as that object lives. A game asks about the same thing
  * step after step, so the latest answer is kept to hand.
  */
 export function derived<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
