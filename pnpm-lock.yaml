@@ -81,6 +81,12 @@ importers:
       '@core/fractions':
         specifier: workspace:*
         version: link:../../packages/fractions
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
+      '@core/pet':
+        specifier: workspace:*
+        version: link:../../packages/pet
       '@core/snake':
         specifier: workspace:*
         version: link:../../packages/snake
@@ -179,6 +185,28 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/pet:
+    dependencies:
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

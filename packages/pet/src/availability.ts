@@ -1,0 +1,46 @@
+import { has } from "./condition.ts";
+import { windowsAt } from "./outing.ts";
+import { anyHolds, situationOf } from "./situation.ts";
+import type { State } from "./state.ts";
+import type { Reason } from "./tables/names.ts";
+import { rulebookOf, tablesOf } from "./tables/rulebook.ts";
+
+export type Availability =
+  { readonly allowed: true; readonly reason?: undefined } | { readonly allowed: false; readonly reason: Reason };
+
+/** Whether `step` would accept this action or command now, and if not, why. */
+export function availability(state: State, action: string): Availability {
+  const reason = obstacleTo(state, action);
+  return reason ? { allowed: false, reason } : { allowed: true };
+}
+
+function obstacleTo(state: State, id: string): Reason | undefined {
+  if (state.status !== "playing") return "ended";
+  if (id === "interrupt") {
+    if (!state.activity) return "idle";
+    return tablesOf(state).outings[state.activity.action] ? "away" : undefined;
+  }
+  if (id === "accept-school" || id === "decline-school") {
+    if (!has(state, "invited")) return "not-invited";
+    return has(state, "asleep") ? "asleep" : undefined;
+  }
+  return obstacleToAction(state, id);
+}
+
+/** The most lasting reasons come before the passing ones, so that nobody waits for something that will still be locked. */
+function obstacleToAction(state: State, id: string): Reason | undefined {
+  const { actions, tables } = rulebookOf(state);
+  const action = actions.get(id);
+  if (!action) return "unknown-action";
+  const { needs, oncePerDay, cures, kind } = action;
+  const outing = tables.outings[id];
+  if (has(state, "asleep")) return "asleep";
+  if (has(state, "coma") && !cures?.includes("coma")) return "coma";
+  if (has(state, "away")) return "away";
+  if (needs && !anyHolds(state, needs.anyOf)) return needs.reason;
+  if (oncePerDay && state.habits[id]?.lastDay === state.day) return oncePerDay;
+  if (outing && windowsAt(outing, state.time).length === 0) return outing.closed;
+  if (state.activity) return "busy";
+  if (kind === "sweep" && state.dirt.length === 0) return "floor-clean";
+  return situationOf(state).influences.find(({ forbids }) => forbids?.actions.includes(id))?.forbids?.reason;
+}

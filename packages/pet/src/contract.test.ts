@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describePortability } from "@core/tooling/contract/portability";
+import { describeContract } from "@core/tooling/contract/suite";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ACTIONS, ANY_WEATHER } from "./arbitraries.ts";
+import * as engine from "./index.ts";
+import { builtInTables, createGame, parseState, parseTables } from "./index.ts";
+import { DAY, HOUR, pingo, wait } from "./playtest.ts";
+
+const FIXTURES = new URL("../../../fixtures/pet/v1/", import.meta.url);
+
+describeContract({
+  engine,
+  options: fc.record({ name: fc.constantFrom("Pingo", "Zé <b>"), secondOfDay: fc.nat(DAY - 1) }),
+  inputs: fc.array(
+    fc.record({
+      action: ACTIONS,
+      weather: ANY_WEATHER,
+      seconds: fc.constantFrom(0, 2, 10, 10, 600, HOUR, 5 * HOUR, DAY),
+    }),
+    { maxLength: 30, size: "max" },
+  ),
+});
+
+describePortability(new URL("index.ts", import.meta.url), new URL("golden-runs.json", FIXTURES));
+
+test.each(readdirSync(new URL("states", FIXTURES)))("the saved state %s opens whole, and lives on", (file) => {
+  const saved = JSON.parse(readFileSync(new URL(`states/${file}`, FIXTURES), "utf8"));
+  expect(parseState(saved)).toEqual(saved);
+  expect(wait(parseState(saved), 31 * DAY).status).not.toBe("playing");
+});
+
+test("the tables of version 1 open whole, and are the built-in ones", () => {
+  expect(parseTables(JSON.parse(readFileSync(new URL("tables.json", FIXTURES), "utf8")))).toEqual(builtInTables());
+});
+
+test.each([
+  [{ name: "  " }, "options.name must not be blank"],
+  [{ name: "x".repeat(21) }, "options.name must have at most 20 characters"],
+  [{ name: "a\nb" }, "options.name must be one line of text"],
+  [{ secondOfDay: DAY }, "options.secondOfDay must be a whole number from 0 to 86399, not 86400"],
+])("createGame refuses %j", (options, message) => expect(() => createGame(options)).toThrow(message));
+
+test.each([
+  [{ day: 2 }, "state.day"],
+  [{ age: "old" }, "state.age"],
+  [{ status: "won" }, "state.cause"],
+  [{ nutrition: 101 }, "state.attributes.nutrition"],
+  [{ lifespan: 720 }, "state.lifespan"],
+  [{ conditions: ["away"] }, "state.conditions"],
+  [{ conditions: ["hangover"] }, "state.due.hangover"],
+  [{ activity: { action: "fly", startedAt: 0, endsAt: DAY, changes: {}, leg: null } }, "state.activity.action"],
+  [{ activity: { action: "tv", startedAt: 5, endsAt: 5, changes: {}, leg: null } }, "state.activity.endsAt"],
+  [{ tables: {} }, "state.tables.version"],
+])("parseState refuses a state with %j", (edits, field) => {
+  expect(() => pingo(edits)).toThrow(expect.objectContaining({ field }));
+});

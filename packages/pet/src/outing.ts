@@ -1,0 +1,38 @@
+import { type RandomState, roll } from "@core/kit";
+import { DAY, MINUTE, minuteOf } from "./clock.ts";
+import { begin } from "./condition.ts";
+import { emit } from "./event.ts";
+import { applyChanges, checkHealth } from "./gauge.ts";
+import type { State } from "./state.ts";
+import { remember, remembers } from "./story.ts";
+import type { Entries, Outing, OutingWindow } from "./tables/tables.ts";
+
+/** Windows go by the minute on the clock, so 12:00:59 still counts as 12:00. */
+export function windowsAt({ windows }: Outing, time: number): OutingWindow[] {
+  const minute = Math.floor((time % DAY) / MINUTE);
+  return inOrder(windows)
+    .map(([, window]) => window)
+    .filter(({ from, until }) => minute >= minuteOf(from) && minute <= minuteOf(until));
+}
+
+/** Draws what befell him from the list for the time that he set off. A list does not repeat itself until it has run out. */
+export function befall(state: State, outing: Outing, setOffAt: number): void {
+  const incidents = inOrder(pick(state, windowsAt(outing, setOffAt))?.incidents ?? {});
+  const fresh = incidents.filter(([id]) => !remembers(state, "incident", id));
+  const drawn = pick(state, fresh.length > 0 ? fresh : incidents);
+  if (!drawn) return;
+  const [id, { luck, changes, starts }] = drawn;
+  emit(state, { type: "incident", id, luck, changes: applyChanges(state, changes) });
+  remember(state, "incident", id);
+  if (starts) begin(state, starts);
+  checkHealth(state, "accident");
+}
+
+/** By id, so that a tool which reorders a file's keys does not change the game. */
+function inOrder<Entry>(entries: Entries<Entry>): [string, Entry][] {
+  return Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function pick<Item>(owner: { random: RandomState }, items: readonly Item[]): Item | undefined {
+  return items[roll(owner, items.length)];
+}

@@ -1,0 +1,151 @@
+import { ensure, entries, integer, list, parse, RANDOM_STATE, SEED } from "@core/kit";
+import * as v from "valibot";
+import { DAY, setClock } from "./clock.ts";
+import { has } from "./condition.ts";
+import { NAME } from "./create-game.ts";
+import { MAX_DIRT } from "./dirt.ts";
+import type { GameEvent } from "./event.ts";
+import { FLOOR } from "./floor.ts";
+import { levelOf } from "./gauge.ts";
+import { MAX_REPEATS } from "./habit.ts";
+import { ageOn } from "./life.ts";
+import { RULES_VERSIONS, type State, TIMERS } from "./state.ts";
+import {
+  AGES,
+  ATTRIBUTES,
+  CAUSES,
+  CONDITIONS,
+  DIRT_KINDS,
+  GAUGES,
+  PASSING,
+  REASONS,
+  WEATHERS,
+} from "./tables/names.ts";
+import { parseTablesAt } from "./tables/parse-tables.ts";
+import { bandsAt, rulebookOf, tablesOf } from "./tables/rulebook.ts";
+import { CHANGES, each, ID, MAX_DAYS, MAX_ENTRIES } from "./tables/schema.ts";
+
+const TIME = integer(0, 2 * MAX_DAYS * DAY);
+const LEVELS = each(ATTRIBUTES, integer(-1000, 1000));
+const SPOT = { x: integer(0, FLOOR.width), y: integer(0, FLOOR.depth) };
+const DIRT = v.strictObject({ kind: v.picklist(DIRT_KINDS), ...SPOT });
+const SPAN = { startedAt: TIME, endsAt: TIME };
+
+const EVENT: v.GenericSchema<unknown, GameEvent> = v.variant("type", [
+  event(["refused"], { action: v.string(), reason: v.picklist(REASONS) }),
+  event(["started"], { action: ID }),
+  event(["finished", "interrupted"], { action: ID, changes: CHANGES }),
+  event(["incident"], { id: ID, luck: v.picklist(["good", "bad"]), changes: CHANGES }),
+  event(["condition-started", "condition-ended"], { condition: v.picklist(CONDITIONS) }),
+  event(["band-changed"], { attribute: v.picklist(ATTRIBUTES), band: ID, rose: v.boolean() }),
+  event(["woke", "vomited"], { changes: CHANGES }),
+  event(["dirtied", "swept"], { dirt: DIRT }),
+  event(["burped", "farted", "hiccuped", "asked-for-water", "declined-school"], {}),
+  event(["grew"], { age: v.picklist(AGES) }),
+  event(["weather-changed"], { weather: v.picklist(WEATHERS) }),
+  event(["ended"], { cause: v.picklist(CAUSES) }),
+]);
+
+const STATE = v.strictObject({
+  rules: v.picklist(RULES_VERSIONS),
+  seed: SEED,
+  name: NAME,
+  tables: v.unknown(),
+  status: v.picklist(["playing", "won", "lost"]),
+  cause: v.nullable(v.picklist(CAUSES)),
+  time: TIME,
+  day: integer(1, MAX_DAYS),
+  secondOfDay: integer(0, DAY - 1),
+  age: v.picklist(AGES),
+  weather: v.picklist(WEATHERS),
+  attributes: LEVELS,
+  bands: each(ATTRIBUTES, ID),
+  lifespan: integer(0),
+  wear: each(GAUGES, integer(0, DAY - 1)),
+  conditions: list(v.picklist(CONDITIONS), 0, CONDITIONS.length),
+  activity: v.nullable(
+    v.strictObject({
+      action: ID,
+      ...SPAN,
+      changes: CHANGES,
+      leg: v.nullable(v.strictObject({ from: v.strictObject(SPOT), ...SPAN })),
+    }),
+  ),
+  dirt: list(DIRT, 0, MAX_DIRT),
+  pending: integer(0, MAX_DIRT),
+  due: each(TIMERS, v.nullable(TIME)),
+  bingeDay: v.nullable(integer(1, MAX_DAYS)),
+  invitedDay: integer(0, MAX_DAYS),
+  habits: entries(
+    ID,
+    v.strictObject({ times: integer(1), lastDay: integer(0, MAX_DAYS), recent: list(TIME, 0, MAX_REPEATS) }),
+    0,
+    MAX_ENTRIES,
+  ),
+  messes: integer(0),
+  memories: list(v.strictObject({ time: TIME, kind: v.picklist(["age", "condition", "incident"]), id: ID }), 0, 20_000),
+  history: list(v.strictObject({ time: TIME, attributes: LEVELS }), 1, 1000),
+  random: RANDOM_STATE,
+  events: list(EVENT, 0, 2_000_000),
+});
+
+/** Validates a saved state into a trusted copy, or throws an `InputError` that names the field at fault. */
+export function parseState(value: unknown): State {
+  const fields = parse(STATE, value, "state");
+  const state = { ...fields, tables: fields.tables === null ? null : parseTablesAt(fields.tables, "state.tables") };
+  for (const check of [checkCalendar, checkGauges, checkConditions, checkActivity]) check(state);
+  // The bands follow from the attributes, so whoever edits a save need change only those.
+  return { ...state, bands: bandsAt(state, state.attributes) };
+}
+
+function checkCalendar(state: State): void {
+  const { day, secondOfDay } = setClock({ ...state }, state.time);
+  const { status, cause } = state;
+  ensure(state.day === day, "state.day", `must be ${day} at this time`);
+  ensure(day <= tablesOf(state).life.lastDay, "state.day", "is after the last day of any life");
+  ensure(state.secondOfDay === secondOfDay, "state.secondOfDay", `must be ${secondOfDay} at this time`);
+  ensure(status !== "playing" || state.age === ageOn(tablesOf(state), day), "state.age", `does not go with day ${day}`);
+  ensure(
+    status === (cause === null ? "playing" : cause === "old-age" ? "won" : "lost"),
+    "state.cause",
+    `does not go with the status "${status}"`,
+  );
+}
+
+function checkGauges(state: State): void {
+  for (const { gauge, min, max } of rulebookOf(state).scales) {
+    const level = levelOf(state, gauge);
+    ensure(
+      level >= min && level <= max,
+      gauge === "lifespan" ? "state.lifespan" : `state.attributes.${gauge}`,
+      `must be from ${min} to ${max}, not ${level}`,
+    );
+  }
+}
+
+function checkConditions(state: State): void {
+  ensure(new Set(state.conditions).size === state.conditions.length, "state.conditions", "must not repeat");
+  for (const ailment of PASSING)
+    ensure(
+      has(state, ailment) === (state.due[ailment] !== null),
+      `state.due.${ailment}`,
+      "must be set just while he has it",
+    );
+}
+
+function checkActivity(state: State): void {
+  const { activity, time } = state;
+  const action = activity && rulebookOf(state).actions.get(activity.action);
+  ensure(action !== undefined, "state.activity.action", "is not in the tables");
+  ensure(has(state, "away") === (action?.away === true), "state.conditions", 'must hold "away" just while he is out');
+  if (!activity) return;
+  ensure(activity.startedAt <= time, "state.activity.startedAt", "is in the future");
+  ensure(activity.endsAt > time, "state.activity.endsAt", "has passed");
+}
+
+function event<const Type extends string, Fields extends v.ObjectEntries>(
+  types: Type[],
+  fields: Fields,
+): v.StrictObjectSchema<{ type: v.PicklistSchema<Type[], undefined>; time: typeof TIME } & Fields, undefined> {
+  return v.strictObject({ type: v.picklist(types), time: TIME, ...fields });
+}

@@ -1,0 +1,2 @@
+/** Each has a stream of random numbers to itself, so that none can disturb another. */
+export const PURPOSES = { life: 1, weather: 2, idle: 3 } as const;

@@ -1,0 +1,149 @@
+import type {
+  Age,
+  Ailment,
+  Attribute,
+  Cause,
+  Changes,
+  Condition,
+  DirtKind,
+  Menu,
+  Passing,
+  Reason,
+  Urge,
+  Weather,
+} from "./names.ts";
+
+/** Something that is true of Pingo or is not: a condition (`sick`), a band (`mood.angry`), `age.old` or `weather.rain`. */
+export type Fact = string;
+
+/** Entries by id. An id is lower-case letters, digits and hyphens. */
+export type Entries<Entry> = Readonly<Record<string, Entry>>;
+
+/** What a band, a condition, an age or the weather does to him for as long as it lasts. */
+export interface Effect {
+  /** Drift over 24 waking hours, on top of each attribute's own. */
+  readonly perDay?: Changes;
+  /** Attributes that do not drift at all. */
+  readonly holds?: readonly Attribute[];
+  /** What he is said to have died of, if this was draining his health the fastest. */
+  readonly cause?: Cause;
+  readonly forbids?: { readonly reason: Reason; readonly actions: readonly string[] };
+  /** Added to the changes of these actions. */
+  readonly alters?: Entries<Changes>;
+  /** The fewest and most minutes between one and the next. */
+  readonly urges?: { readonly [Name in Urge]?: readonly [number, number] };
+}
+
+export interface Band extends Effect {
+  /** Its lowest value. It reaches up to the next band. */
+  readonly from: number;
+  readonly starts?: "coma" | "expelled";
+  readonly ends?: "expelled";
+  /** Drinking his way into this band, or further into it, earns a hangover the next day. */
+  readonly binge?: boolean;
+}
+
+export interface AttributeTable {
+  readonly min: number;
+  readonly max: number;
+  readonly start: number;
+  /** Drift over 24 waking hours: -96 is a point lost every 15 minutes. */
+  readonly perDay: number;
+  /** Applied once, on waking. */
+  readonly night: number;
+  readonly bands: Entries<Band>;
+}
+
+export interface Action {
+  readonly menu: Menu;
+  /** How long it lasts. Sweeping lasts until the floor is clean, and spends this long on each piece of dirt. */
+  readonly seconds: number;
+  readonly changes: Changes;
+  /** Meals and drinks never pall, and a drink ends in a burp. */
+  readonly kind?: "meal" | "drink" | "sweep";
+  readonly away?: boolean;
+  /** Refused unless one of these facts holds. */
+  readonly needs?: { readonly reason: Reason; readonly anyOf: readonly Fact[] };
+  /** The reason given for refusing it a second time in a day. */
+  readonly oncePerDay?: Reason;
+  readonly droppings?: number;
+  /** The chance, in percent, that it gives him diarrhoea. */
+  readonly upsets?: number;
+  readonly leaves?: { readonly [Kind in DirtKind]?: number };
+  readonly cures?: readonly Ailment[];
+  /** Minutes taken off a passing ailment. */
+  readonly eases?: { readonly [Name in Passing]?: number };
+  readonly sets?: { readonly [Name in Attribute]?: number };
+  /** What he is said to have died of, if this kills him. */
+  readonly cause?: Cause;
+}
+
+/** Something that befalls him on an outing. */
+export interface Incident {
+  readonly luck: "good" | "bad";
+  readonly changes: Changes;
+  readonly starts?: Ailment;
+}
+
+export interface OutingWindow {
+  /** The first and last minute at which he can set off, as "08:00". */
+  readonly from: string;
+  readonly until: string;
+  readonly incidents: Entries<Incident>;
+}
+
+/** A place that he cannot be called back from. It is open during its windows, which may overlap. */
+export interface Outing {
+  readonly closed: Reason;
+  readonly windows: Entries<OutingWindow>;
+}
+
+/** Shown while any of its facts holds. Earlier cues come first. */
+export interface Cue {
+  readonly id: string;
+  readonly when: readonly Fact[];
+}
+
+export interface Message extends Cue {
+  /** The menu that holds the remedy. */
+  readonly menu?: Menu;
+}
+
+/** Every figure of the game's balance, as plain JSON. */
+export interface Tables {
+  readonly version: 1;
+  readonly attributes: Readonly<Record<Attribute, AttributeTable>>;
+  readonly actions: Entries<Action>;
+  /** By the id of the action that goes there. */
+  readonly outings: Entries<Outing>;
+  readonly conditions: { readonly [Name in Condition]?: Effect };
+  readonly ages: Readonly<Record<Age, Effect & { readonly fromDay: number }>>;
+  /** A kind of weather is drawn in proportion to its weight. */
+  readonly weather: Readonly<Record<Weather, Effect & { readonly weight: number }>>;
+  readonly life: {
+    readonly lastDay: number;
+    /** The lifespan that he is born with. */
+    readonly startHours: number;
+    /** He is `fading` with this many hours left. */
+    readonly fadingHours: number;
+    readonly invitationDay: number;
+    /** An action palls if he has done it this recently. */
+    readonly repeatMinutes: number;
+    readonly weatherMinutes: number;
+  };
+  readonly body: {
+    readonly droppingMinutes: number;
+    /** Pieces of dirt that make a `dirty-room`. */
+    readonly dirtyRoom: number;
+    /** This many droppings on the floor for this long make him sick. */
+    readonly sickness: { readonly droppings: number; readonly minutes: number };
+    /** How long each passing ailment lasts. */
+    readonly minutes: Readonly<Record<Passing, number>>;
+    readonly vomit: Changes;
+  };
+  /** The first that holds is how he looks when idle. */
+  readonly poses: readonly Cue[];
+  /** Every one that holds is drawn on top of him. */
+  readonly overlays: readonly Cue[];
+  readonly messages: readonly Message[];
+}
