@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
+import { balanceCommand } from "./pet/balance.ts";
+import { tablesCommand } from "./pet/tables.ts";
 import { auditCommand } from "./snake/audit.ts";
 import { autoplayCommand } from "./snake/autoplay.ts";
 import { stageCommand } from "./snake/stage.ts";
@@ -12,6 +14,8 @@ const program = new Command("lab")
   .addCommand(auditCommand())
   .addCommand(autoplayCommand())
   .addCommand(verifyCommand())
+  .addCommand(balanceCommand())
+  .addCommand(tablesCommand())
   .addCommand(tourCommand())
   .addCommand(benchCommand());
 

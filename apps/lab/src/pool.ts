@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleAsModule } from "@core/tooling/bundle";
 import Tinypool from "tinypool";
-import { progress } from "../report.ts";
+import { progress } from "./report.ts";
 
 const PROGRESS_EVERY_MS = 2000;
 

@@ -3,9 +3,10 @@ import { Argument, type Command, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { benchClients } from "./clients.ts";
-import { benchEngines } from "./engines.ts";
+import { benchLife } from "./life.ts";
 import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
+import { benchSnake } from "./snake.ts";
 
 interface Flags extends Reporting {
   readonly frames: number;
@@ -13,7 +14,8 @@ interface Flags extends Reporting {
 }
 
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
-  engines: benchEngines,
+  snake: benchSnake,
+  pet: benchLife,
   clients: ({ frames, game }) => benchClients(frames, game),
 };
 

@@ -11,8 +11,8 @@ import {
 import { createAutopilot } from "@core/snake/bots";
 import { percentile } from "../percentile.ts";
 import { progress, table } from "../report.ts";
+import { nthSeed } from "../seeds.ts";
 import { autoplayRun } from "../snake/autoplay-run.ts";
-import { nthSeed } from "../snake/seeds.ts";
 import type { Section } from "./section.ts";
 import { yardstick } from "./yardstick.ts";
 
@@ -30,7 +30,7 @@ interface Recording {
 }
 
 /** Snake's speed, each workload taking turns with the yardstick. It has no budget: the machine decides too much. */
-export function benchEngines(): Section {
+export function benchSnake(): Section {
   progress("recording autopilot runs");
   let searchesPerSecond = 0;
   const speeds = Object.entries(snakeWorkloads()).map(([name, workload]) => {

@@ -1,6 +1,6 @@
 import { type Stage, StageGenerator } from "@core/snake";
 import { checkStage } from "@core/snake/check";
-import { nthSeed } from "./seeds.ts";
+import { nthSeed } from "../seeds.ts";
 
 /** Some stages of an audit, by their index in it. Each seed in turn gives its stages 1 to `depth`. */
 export interface Batch {

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { seedOption, wholeNumber, workersOption } from "../flags.ts";
+import { runOnThreads } from "../pool.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { auditBatch, type Batch, type Failure, type Findings } from "./audit-batch.ts";
-import { runOnThreads } from "./pool.ts";
 
 const BATCH_SIZE = 500;
 /** Failures past this many are counted, but not kept. */

@@ -4,10 +4,10 @@ import { DIFFICULTIES, type Difficulty, MAX_REPLAY_STEPS, MODES, type Mode } fro
 import { type Command, Option } from "commander";
 import { seedOption, wholeNumber, workersOption } from "../flags.ts";
 import { percentile } from "../percentile.ts";
+import { runOnThreads } from "../pool.ts";
 import { type Reporting, report, reportingCommand, table } from "../report.ts";
+import { nthSeed } from "../seeds.ts";
 import { autoplayRun, type Plan, type Run } from "./autoplay-run.ts";
-import { runOnThreads } from "./pool.ts";
-import { nthSeed } from "./seeds.ts";
 
 /** The last stage that brings in a new element. */
 const LAST_LESSON = 14;

@@ -1,0 +1,94 @@
+import { HOUR, type Home, MINUTE } from "./home.ts";
+
+/** Plays a life. It may stop early at `until`, at the end of the visit that passes it. */
+export type Carer = (home: Home, until?: number) => void;
+
+const VISIT_SECONDS = 15 * MINUTE;
+const THREE_VISITS = [8.75, 14, 20];
+/** A visit comes up to this much early or late. */
+const SLACK_SECONDS = 45 * MINUTE;
+
+interface Routine {
+  readonly hours: readonly number[];
+  /** The chance, in percent, of missing a visit. */
+  readonly forgets?: number;
+  visit(home: Home, index: number): void;
+}
+
+function following({ hours, forgets = 0, visit }: Routine): Carer {
+  return (home, until = Number.POSITIVE_INFINITY) => {
+    for (const midnight of home.days()) {
+      for (const [index, hour] of hours.entries()) {
+        const isLongPast = midnight + hour * HOUR + 2 * HOUR < home.state.time;
+        if (isLongPast || home.dice.between(1, 100) <= forgets) continue;
+        home.arrive(midnight + hour * HOUR + home.dice.between(-SLACK_SECONDS, SLACK_SECONDS), VISIT_SECONDS);
+        visit(home, index);
+        if (home.state.time >= until) return;
+      }
+    }
+  };
+}
+
+/** What someone does who reads the bars and knows no figure from the tables: the most pressing need first. */
+export function lookAfter(home: Home): void {
+  const { state } = home;
+  const { attributes } = state;
+  home.press("accept-school");
+  home.press("glucose");
+  home.press("medicine");
+  if (state.conditions.includes("thirsty") || state.conditions.includes("hangover")) home.press("water");
+  while (attributes.discipline < 41 && home.press("book"));
+  if (state.dirt.length > 0) home.press("sweep");
+  while (attributes.nutrition < 61 && home.press(home.dice.pick(["carrot-soup", "carrot-soup", "bacon-soup", "milk"])));
+  if (attributes.social < 41) home.pressAny(["call-friend", "social-network"]);
+  if (attributes.mood < 41) home.pressAny(["ball", "tv", "book", "anime"]);
+  if (attributes.health < 81) home.press("brush-teeth");
+  if (attributes.hygiene < 61) home.press("bath");
+}
+
+/** Looks after him, does whatever else it has in mind, and may send him out on the way to the door. */
+function caring(vice?: (home: Home, index: number) => void): Routine["visit"] {
+  return (home, index) => {
+    lookAfter(home);
+    vice?.(home, index);
+    if (index === 0) home.press("school");
+    else if (home.dice.between(1, 4) === 1) home.press("park");
+  };
+}
+
+const afternoon = (vice: (home: Home) => void): Routine["visit"] => caring((home, index) => index === 1 && vice(home));
+
+export const CARERS = {
+  sensible: following({ hours: THREE_VISITS, visit: caring() }),
+  devoted: following({ hours: [8.75, 13.75, 15.5, 17.25, 19, 21], visit: caring() }),
+  forgetful: following({ hours: THREE_VISITS, forgets: 33, visit: caring() }),
+  "once a day": following({ hours: [19], visit: caring() }),
+  drinker: following({
+    hours: THREE_VISITS,
+    visit: afternoon((home) => {
+      while (home.state.attributes.alcohol < 61 && home.press("cachaca"));
+    }),
+  }),
+  beater: following({ hours: THREE_VISITS, visit: afternoon((home) => home.pressAny(["slipper", "whip"])) }),
+  absent: following({ hours: [], visit: lookAfter }),
+} satisfies Record<string, Carer>;
+
+/** Presses one button only, in a rhythm that the seed picks: bursts on three visits, or all day, hourly or more often. */
+export function masher(action: string): Carer {
+  const press = (home: Home, times: number): void => {
+    home.press("accept-school");
+    for (let left = times; left > 0 && home.press(action); ) left--;
+  };
+  const allDay =
+    (minutes: number): Carer =>
+    (home): void => {
+      for (const midnight of home.days()) {
+        for (let second = 8 * HOUR; second < 22 * HOUR && home.isAlive; second += minutes * MINUTE) {
+          home.arrive(midnight + second, MINUTE);
+          press(home, 1);
+        }
+      }
+    };
+  const rhythms = [following({ hours: THREE_VISITS, visit: (home) => press(home, 12) }), allDay(61), allDay(20)];
+  return (home) => home.dice.pick(rhythms)(home);
+}
