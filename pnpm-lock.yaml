@@ -110,11 +110,36 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/pet:
+    dependencies:
+      '@core/pet':
+        specifier: workspace:*
+        version: link:../../packages/pet
+      '@core/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
+      '@fontsource/grandstander':
+        specifier: ^5.2.0
+        version: 5.3.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@core/tooling':
+        specifier: workspace:*
+        version: link:../../packages/tooling
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   apps/site:
     dependencies:
       '@core/fractions-client':
         specifier: workspace:*
         version: link:../fractions
+      '@core/pet-client':
+        specifier: workspace:*
+        version: link:../pet
       '@core/snake-client':
         specifier: workspace:*
         version: link:../snake
@@ -521,6 +546,9 @@ packages:
 
   '@fontsource/fredoka@5.3.1':
     resolution: {integrity: sha512-SlxQ/5ycMIup/ydXYrXJylo2b1Mw9h4efFKtbJQc2HsKtJDz0229qr5wY7McOiwIxpY5xJKBk6y+sLyOAf1E+g==}
+
+  '@fontsource/grandstander@5.3.0':
+    resolution: {integrity: sha512-H5JYRYKhDYrIJWYcLMzoiTSiokIKzD0/Ndi5CB5wQzeeoRokigLuS6EPwlgNjhUypaIsoA0Xa9gZMA8EGLlSdQ==}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -1651,6 +1679,8 @@ snapshots:
     optional: true
 
   '@fontsource/fredoka@5.3.1': {}
+
+  '@fontsource/grandstander@5.3.0': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
 import { balanceCommand } from "./pet/balance.ts";
+import { posesCommand } from "./pet/poses.ts";
 import { tablesCommand } from "./pet/tables.ts";
 import { auditCommand } from "./snake/audit.ts";
 import { autoplayCommand } from "./snake/autoplay.ts";
@@ -16,6 +17,7 @@ const program = new Command("lab")
   .addCommand(verifyCommand())
   .addCommand(balanceCommand())
   .addCommand(tablesCommand())
+  .addCommand(posesCommand())
   .addCommand(tourCommand())
   .addCommand(benchCommand());
 

@@ -2,7 +2,7 @@
 import { cp } from "node:fs/promises";
 import { buildPage } from "@core/tooling/build/page";
 
-const GAMES = ["fractions", "snake"];
+const GAMES = ["fractions", "snake", "pet"];
 
 await buildPage(["src/home.css"]);
 for (const game of GAMES) {

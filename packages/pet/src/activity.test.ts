@@ -115,6 +115,7 @@ describe("weather", () => {
   test("weather that is given holds for six hours, and then the seed takes over", () => {
     const snowing = step(pingo(), { weather: "snow", seconds: 6 * HOUR - 1 });
     expect([snowing.weather, wait(snowing, 1).weather]).toEqual(["snow", "clear"]);
+    expect(step(snowing, { weather: "seeded" }).weather).toBe("clear");
   });
 
   test("rain spoils the park", () => {

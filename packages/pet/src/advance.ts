@@ -25,14 +25,14 @@ export interface Input {
   readonly action?: string;
   /** Whole rabbit-seconds to let pass afterwards; none by default. */
   readonly seconds?: number;
-  /** The weather from now on, in place of the seeded one, for one spell. */
-  readonly weather?: Weather;
+  /** The weather from now on, in place of the seeded one, for one spell. "seeded" ends that spell at once. */
+  readonly weather?: Weather | "seeded";
 }
 
 const INPUT = v.strictObject({
   action: v.optional(v.string()),
   seconds: v.optional(integer(0), 0),
-  weather: v.optional(v.picklist(WEATHERS)),
+  weather: v.optional(v.picklist([...WEATHERS, "seeded"])),
 });
 
 /** The order of the rules. Each does nothing unless its moment has come. */

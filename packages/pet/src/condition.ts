@@ -6,7 +6,7 @@ import { type Condition, PASSING, type Passing } from "./tables/names.ts";
 import { tablesOf } from "./tables/rulebook.ts";
 
 /** The conditions that belong in the story of a life. */
-export const MEMORABLE = ["coma", "sick", "hangover", "enrolled", "expelled"] as const;
+const MEMORABLE = ["coma", "sick", "hangover", "enrolled", "expelled"] as const;
 
 export function has({ conditions }: State, condition: Condition): boolean {
   return conditions.includes(condition);

@@ -14,7 +14,7 @@ const BOUND_MS = 320;
 const LONGEST_STEP_MS = 3_600_000;
 
 /** A run of hops in a straight line. */
-export interface Trip {
+interface Trip {
   readonly from: Spot;
   readonly to: Spot;
   readonly hops: number;

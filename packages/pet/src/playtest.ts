@@ -50,7 +50,7 @@ export function eventsOf<Type extends GameEvent["type"]>(state: State, type: Typ
 }
 
 /** The built-in tables with no drift, night, bad weather or wear and tear, so that a test sees one rule at a time. */
-export function stillTables(): Tables {
+function stillTables(): Tables {
   const tables = JSON.parse(
     JSON.stringify(builtInTables(), (key, value) => {
       if (key === "perDay" || key === "night") return typeof value === "number" ? 0 : undefined;

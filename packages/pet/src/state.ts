@@ -40,7 +40,7 @@ export interface Activity {
 }
 
 /** How often he has done an action. */
-export interface Habit {
+interface Habit {
   readonly times: number;
   /** The last day that he saw it through, or 0. */
   readonly lastDay: number;
@@ -55,7 +55,7 @@ export interface Memory {
   readonly id: string;
 }
 
-export interface Sample {
+interface Sample {
   readonly time: number;
   readonly attributes: Readonly<Record<Attribute, number>>;
 }

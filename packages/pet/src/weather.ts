@@ -7,9 +7,9 @@ import { WEATHERS, type Weather } from "./tables/names.ts";
 import { tablesOf } from "./tables/rulebook.ts";
 
 /** Weather that is given holds for one spell, and the seed then takes over again. */
-export function giveWeather(state: State, weather: Weather): void {
-  state.due.weather = state.time + spellSeconds(state);
-  setWeather(state, weather);
+export function giveWeather(state: State, weather: Weather | "seeded"): void {
+  state.due.weather = weather === "seeded" ? null : state.time + spellSeconds(state);
+  if (weather !== "seeded") setWeather(state, weather);
 }
 
 /** The first day is always fine. After it the seed and the clock alone decide, whatever the player does. */

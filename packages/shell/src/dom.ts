@@ -19,6 +19,11 @@ export function html<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Leaves the page alone, and so spares it a layout, if the text is already there. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function svg(
   tag: keyof SVGElementTagNameMap,
   attributes: Record<string, string | number>,

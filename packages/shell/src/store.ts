@@ -22,6 +22,8 @@ export class Store<Data> {
   #value: Data;
   /** Once a write has failed, storage is behind this page, and must not undo what the player did since. */
   #unsaved = false;
+  /** What this page last read or wrote, which need not be validated again. */
+  #text?: string;
 
   constructor(format: Format<Data>, report: (problem: StorageProblem) => void) {
     this.#format = format;
@@ -34,14 +36,24 @@ export class Store<Data> {
     return this.#value;
   }
 
-  /** `change` gets the latest value, which another tab may have written. */
+  /** Takes in what another tab may have written. */
+  reload(): Data {
+    this.#refresh();
+    return this.#value;
+  }
+
+  /** `change` gets the latest value, which another tab may have written. If it returns that same value, nothing is written. */
   update(change: (latest: Data) => Data): void {
     const writable = this.#refresh();
-    this.#value = change(this.#value);
+    const changed = change(this.#value);
+    if (changed === this.#value) return;
+    this.#value = changed;
     this.#unsaved = true;
     if (!writable) return;
     try {
-      localStorage.setItem(this.#format.key, JSON.stringify({ version: this.#format.version, data: this.#value }));
+      const text = JSON.stringify({ version: this.#format.version, data: this.#value });
+      localStorage.setItem(this.#format.key, text);
+      this.#text = text;
       this.#unsaved = false;
     } catch {
       this.#report("unavailable");
@@ -63,7 +75,7 @@ export class Store<Data> {
   #read(): StorageProblem | undefined {
     const { key, version, schema } = this.#format;
     const text = localStorage.getItem(key);
-    if (text === null) return undefined;
+    if (text === null || text === this.#text) return undefined;
     const envelope = v.safeParse(ENVELOPE, text);
     if (envelope.success && envelope.output.version > version) return "newer";
 
@@ -73,6 +85,7 @@ export class Store<Data> {
       setAside(key, text);
       return "damaged";
     }
+    this.#text = text;
     if (!this.#unsaved) this.#value = data.output;
     return undefined;
   }

@@ -30,7 +30,7 @@ function following({ hours, forgets = 0, visit }: Routine): Carer {
 }
 
 /** What someone does who reads the bars and knows no figure from the tables: the most pressing need first. */
-export function lookAfter(home: Home): void {
+function lookAfter(home: Home): void {
   const { state } = home;
   const { attributes } = state;
   home.press("accept-school");

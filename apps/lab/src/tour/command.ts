@@ -6,6 +6,7 @@ import { progress, type Reporting, report, reportingCommand } from "../report.ts
 import { type Visitor, withSite } from "../site.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
+import { PET_LIFE, PET_SCREENS } from "./pet.ts";
 import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
 
@@ -15,6 +16,8 @@ const ROUTES: Record<string, Route> = {
   fractions: FRACTIONS,
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,
+  pet: PET_LIFE,
+  "pet-screens": PET_SCREENS,
 };
 const COVERS = fileURLToPath(new URL("../../../../docs/pictures", import.meta.url));
 

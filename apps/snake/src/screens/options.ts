@@ -1,6 +1,6 @@
 import { html } from "@core/shell/dom";
+import { button, choice, dialog } from "@core/shell/widgets";
 import type { Saves, Settings } from "../saves.ts";
-import { button, choice, dialog } from "./widgets.ts";
 
 export function optionsScreen(saves: Saves, back: () => void): HTMLElement {
   const { words, settings } = saves;

@@ -1,5 +1,5 @@
+import { button, dialog } from "@core/shell/widgets";
 import type { Words } from "../words/en.ts";
-import { button, dialog } from "./widgets.ts";
 
 export function pauseScreen(
   words: Words,

@@ -1,6 +1,7 @@
 import { html } from "@core/shell/dom";
+import { button, named } from "@core/shell/widgets";
 import type { Words } from "../words/en.ts";
-import { button, icon, named } from "./widgets.ts";
+import { icon } from "./widgets.ts";
 
 interface Actions extends Record<"toggle" | "faster" | "tryIt" | "close", () => void> {
   seek(steps: number): void;

@@ -1,8 +1,9 @@
 import { html } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
+import { button, dialog, named } from "@core/shell/widgets";
 import type { State } from "@core/snake";
 import type { Words } from "../words/en.ts";
-import { button, dialog, figure, named } from "./widgets.ts";
+import { figure } from "./widgets.ts";
 
 interface Result {
   readonly honour?: "newRecord" | "challengeWon";

@@ -1,9 +1,10 @@
 import { html } from "@core/shell/dom";
 import { onPress, onTap } from "@core/shell/touch";
+import { button, named } from "@core/shell/widgets";
 import { DIRECTIONS } from "@core/snake";
 import type { Action } from "../input.ts";
 import type { Saves } from "../saves.ts";
-import { button, icon, named } from "./widgets.ts";
+import { icon } from "./widgets.ts";
 
 /** The pause button and, if the player steers by them, the four arrows. */
 export function runDeck({ words, settings }: Saves, act: (action: Action) => void): HTMLElement {

@@ -1,7 +1,7 @@
 import { html } from "@core/shell/dom";
+import { button, choice } from "@core/shell/widgets";
 import { DIFFICULTIES, MODES, type Mode } from "@core/snake";
 import type { Saves } from "../saves.ts";
-import { button, choice } from "./widgets.ts";
 
 interface Actions {
   play(mode: Mode): void;

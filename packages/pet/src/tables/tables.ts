@@ -43,7 +43,7 @@ export interface Band extends Effect {
   readonly binge?: boolean;
 }
 
-export interface AttributeTable {
+interface AttributeTable {
   readonly min: number;
   readonly max: number;
   readonly start: number;

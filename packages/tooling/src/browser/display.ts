@@ -11,6 +11,15 @@ let waiting: FrameRequestCallback[] = [];
 performance.now = (): number => now;
 window.requestAnimationFrame = (callback): number => waiting.push(callback);
 
+/** The calendar keeps game time too. Where it was last set outlives the page, as a device's clock does. */
+let dateAtZero = Number(globalThis.origin === "null" ? 0 : (sessionStorage.getItem("display.date") ?? Date.now()));
+Date.now = (): number => Math.floor(dateAtZero + now);
+
+export function setDate(epochMs: number): void {
+  dateAtZero = epochMs - now;
+  sessionStorage.setItem("display.date", String(epochMs));
+}
+
 export function setRefreshRate(hz: number): void {
   frameMs = 1000 / hz;
   nextFrameAt = now + frameMs;

@@ -73,6 +73,11 @@ export class Player<State = unknown> {
     return this.page.evaluate((span) => display.stall(span), ms);
   }
 
+  /** Sets the device's clock, for this page and for the next one that it loads. */
+  setDate(date: string): Promise<void> {
+    return this.page.evaluate((epochMs) => display.setDate(epochMs), Date.parse(date));
+  }
+
   setRefreshRate(hz: number): Promise<void> {
     return this.page.evaluate((rate) => display.setRefreshRate(rate), hz);
   }

@@ -1,0 +1,109 @@
+import { advance, cloneState, createGame, type State, WEATHERS } from "@core/pet";
+import type { Player } from "@core/tooling/browser/player";
+import { CARERS } from "../pet/carers.ts";
+import { DAY, HOUR, Home } from "../pet/home.ts";
+import { click, edited, keep, PET_VISIT } from "../pet/page.ts";
+import type { Route } from "./route.ts";
+
+type Shoot = (name: string) => Promise<void>;
+
+export const PET_SCREENS: Route<State> = {
+  path: "pet/",
+  visit: PET_VISIT,
+  async walk(player: Player<State>, shoot: Shoot): Promise<void> {
+    const after = async (name: string, ms: number, ...buttons: string[]): Promise<void> => {
+      await click(player, ...buttons);
+      await player.wait(ms);
+      await shoot(name);
+    };
+    await player.setRefreshRate(20);
+    await after("notice", 100);
+    await after("adoption", 600, "Sou adulto");
+    await after("real-time", 100, "Tempo real");
+    await after("arrival", 900, "História", "Adotar");
+    await after("food", 4000, "Comida");
+    await after("eating", 1100, "Sopa de cenoura");
+    await after("fed", 2400);
+    await after("social", 100, "Social");
+    await after("locked", 400, "Obrigações");
+    await after("options", 100, "Opções");
+
+    await keep(player, lived(1, 21.99));
+    await after("night", 2200);
+    await after("invitation", 5000);
+    await after("leaving", 600, "Matricular", "Obrigações", "Escola");
+    await after("at-school", 2000);
+    await after("incident", 3100);
+    await after("record", 100, "Ficha");
+
+    await keep(player, lived(9, 15), {
+      pace: "real",
+      bedtime: 1320,
+      babysitter: false,
+      seenAt: Date.now() - 26 * HOUR * 1000,
+      carryMs: 0,
+      setBackMs: 0,
+    });
+    await after("absence", 100);
+    await after("babysitter", 100, "Eita", "Opções", "Chamar a babá");
+    await keep(player, lived(31, 0));
+    await after("a-whole-life", 100);
+  },
+};
+
+export const PET_LIFE: Route<State> = {
+  path: "pet/",
+  visit: PET_VISIT,
+  cover: "party",
+  async walk(player: Player<State>, shoot: Shoot): Promise<void> {
+    const show = async (name: string, state: State, ms: number, ...buttons: string[]): Promise<void> => {
+      await keep(player, state);
+      await click(player, ...buttons);
+      await player.wait(ms);
+      await shoot(name);
+    };
+    const [baby, child, teenager, adult, old] = [
+      lived(1, 15),
+      lived(5, 15),
+      lived(10, 15),
+      lived(17, 15),
+      lived(26, 15),
+    ];
+    const drinks = (state: State, count: number): State => after(state, ...Array(count).fill("cachaca"));
+    await show("rain", after(child, "rain"), 700);
+    await show("storm", edited(after(teenager, "storm"), { mood: -10 }), 300);
+    await show("snow", after(old, "snow"), 1100, "Diversão", "TV");
+    await show("fog", after(baby, "fog"), 1100, "Higiene", "Banho");
+    await show("heat", drinks(after(adult, "heat"), 2), 1100);
+    await show("party", lived(17, 20.5), 1300, "Social", "Festa");
+    await show("coma", drinks(adult, 4), 1000, "Saúde");
+    await show("hangover", after(drinks(teenager, 3), 20 * HOUR, "decline-school"), 1000);
+    const filthy = after(createGame(), ...Array(5).fill("bacon-soup"), 23 * HOUR, "decline-school");
+    await show("filthy", filthy, 1000);
+    await show("sweeping", filthy, 3000, "Higiene", "Varrer");
+    await show("dead", edited(filthy, { health: -19 }), 2600, "Disciplina", "Chinelada");
+    await player.wait(2200);
+    await shoot("dead");
+    await player.wait(3000);
+    await shoot("a-short-life");
+  },
+};
+
+/** A sensible carer's rabbit, a little after the last visit before this hour of this day. */
+function lived(day: number, hour: number): State {
+  const home = new Home(7);
+  const time = Math.round((day - 1) * DAY + hour * HOUR);
+  CARERS.sensible(home, time - 2 * HOUR > DAY ? time - 2 * HOUR : 0);
+  home.waitUntil(time);
+  return home.state;
+}
+
+/** Each step is some seconds, a kind of weather, or a short action. */
+function after(start: State, ...steps: (string | number)[]): State {
+  const state = cloneState(start);
+  for (const next of steps) {
+    const weather = WEATHERS.find((kind) => kind === next);
+    advance(state, typeof next === "number" ? { seconds: next } : weather ? { weather } : { action: next, seconds: 5 });
+  }
+  return state;
+}

@@ -1,0 +1,64 @@
+import { html } from "@core/shell/dom";
+import { choice, named } from "@core/shell/widgets";
+import { clockText } from "../words/figures.ts";
+import type { Desk } from "./desk.ts";
+
+export function row(label: string, control: HTMLElement): HTMLElement {
+  return html(control instanceof HTMLInputElement ? "label" : "div", "field", html("span", "", label), control);
+}
+
+export function choiceRow<Value>(
+  label: string,
+  values: readonly (readonly [Value, string])[],
+  current: Value,
+  choose: (value: Value) => void,
+): HTMLElement {
+  return row(label, choice(label, values, current, choose));
+}
+
+export function languageRow(desk: Desk): HTMLElement {
+  const { labels } = desk.voice();
+  return choiceRow(
+    labels.language,
+    [
+      ["system", labels.automatic],
+      ["pt", "Português"],
+      ["en", "English"],
+    ] as const,
+    desk.settings().language,
+    (language) => desk.change({ language }),
+  );
+}
+
+/** `choose` gets a minute of the day, or nothing while the field is incomplete. */
+export function bedtimeRow(
+  label: string,
+  minute: number | undefined,
+  choose: (minute: number | undefined) => void,
+): HTMLElement {
+  const input = Object.assign(html("input", ""), {
+    type: "time",
+    value: minute === undefined ? "" : clockText(minute),
+  });
+  input.addEventListener("input", () => choose(input.value ? Math.floor(input.valueAsNumber / 60_000) : undefined));
+  return row(label, input);
+}
+
+/** Empty, and so unseen, until something goes wrong. */
+export function complaint(): HTMLElement {
+  const line = html("p", "complaint");
+  line.setAttribute("role", "alert");
+  return line;
+}
+
+export function dated(when: string, text: string): HTMLElement {
+  return html("li", "", html("small", "", when), " ", text);
+}
+
+/** The part of a card that scrolls, which a keyboard can reach. */
+export function scrolling(name: string, ...content: Node[]): HTMLElement {
+  const region = named(html("div", "scroll", ...content), name);
+  region.setAttribute("role", "group");
+  region.tabIndex = 0;
+  return region;
+}

@@ -1,0 +1,105 @@
+import type { Action } from "@core/pet";
+import { ATTRIBUTES, type Attribute, type State, tablesOf } from "@core/pet";
+import { recall } from "@core/pet/text";
+import { html, svg } from "@core/shell/dom";
+import { button, dialog } from "@core/shell/widgets";
+import { icon } from "../art/drawing.ts";
+import { GAUGE_ICONS } from "../art/icons.ts";
+import type { Voice } from "../settings.ts";
+import type { Desk } from "./desk.ts";
+import { exportButton } from "./files.ts";
+import { dated, scrolling } from "./rows.ts";
+
+const CHART = { width: 200, height: 44 };
+
+/** His record so far or, once he has died, the story of his life. */
+export function story(desk: Desk, state: State): HTMLElement {
+  const voice = desk.voice();
+  const { words, labels } = voice;
+  const title =
+    state.status === "won" ? labels.story.won : state.cause ? words.causes[state.cause].title : labels.story.record;
+  const summary = state.cause
+    ? `${words.causes[state.cause].line} ${labels.story.lived(state.day)}.`
+    : labels.story.outlook(Math.floor(state.lifespan / 24) + 1);
+  const conditions = state.cause ? [] : state.conditions.map((id) => html("span", "", words.conditions[id].title));
+  const memories = [
+    dated(`${labels.day} 1`, words.ages.baby.line),
+    ...state.memories.map((memory) =>
+      dated(`${labels.day} ${Math.floor(memory.time / 86_400) + 1}`, recall(memory, words) ?? memory.id),
+    ),
+  ];
+  return dialog(
+    `story ${state.status}`,
+    title,
+    scrolling(
+      title,
+      html("p", "", summary),
+      html("p", "tags", ...conditions),
+      tallies(state, voice),
+      html("div", "charts", ...ATTRIBUTES.map((name) => chart(state, name, voice))),
+      html("ol", "", ...memories),
+    ),
+    state.cause
+      ? html(
+          "div",
+          "row",
+          exportButton(desk),
+          button("plain main", () => desk.adoptAnother(), labels.story.again),
+        )
+      : button("plain main", desk.resume, labels.back),
+  );
+}
+
+function tallies(state: State, { labels }: Voice): HTMLElement {
+  const times = (counts: (action: Action) => boolean): number =>
+    Object.entries(tablesOf(state).actions).reduce(
+      (sum, [id, action]) => sum + (counts(action) ? (state.habits[id]?.times ?? 0) : 0),
+      0,
+    );
+  const figures = [
+    [labels.story.meals, times(({ kind, changes }) => kind === "meal" && changes.nutrition !== undefined)],
+    [labels.story.drinks, times(({ kind }) => kind === "drink")],
+    [labels.story.messes, state.messes],
+    [labels.story.beatings, times(({ cause }) => cause === "beating")],
+  ] as const;
+  return html(
+    "div",
+    "tallies",
+    ...figures.map(([label, count]) => html("p", "", html("b", "", String(count)), " ", html("small", "", label))),
+  );
+}
+
+/** One attribute over his whole life. Each has a chart to itself, so no colour has to be told from another. */
+function chart(state: State, name: Attribute, { words, labels }: Voice): HTMLElement {
+  const { min, max } = tablesOf(state).attributes[name];
+  const samples = [...state.history, state];
+  const levels = samples.map(({ attributes }) => attributes[name]);
+  const born = samples[0]?.time ?? 0;
+  const [x, y] = [
+    (time: number): number => (CHART.width * (time - born)) / Math.max(1, state.time - born),
+    (level: number): number => 2 + ((CHART.height - 4) * (max - level)) / (max - min),
+  ];
+  const line = samples
+    .map(({ time, attributes }) => `${x(time).toFixed(1)} ${y(attributes[name]).toFixed(1)}`)
+    .join(" ");
+  const now = state.attributes[name];
+  const description = labels.story.chart(
+    words.attributes[name],
+    levels[0] ?? now,
+    Math.min(...levels),
+    Math.max(...levels),
+    now,
+  );
+  return html(
+    "div",
+    "chart",
+    html("p", "", icon(GAUGE_ICONS[name]), words.attributes[name], html("b", "", String(now))),
+    svg(
+      "svg",
+      { viewBox: `0 0 ${CHART.width} ${CHART.height}`, role: "img", "aria-label": description },
+      svg("path", { class: "area", d: `M0 ${CHART.height} ${line}V${CHART.height}Z` }),
+      svg("path", { class: "level", d: `M${line}` }),
+    ),
+    html("p", "axis", html("small", "", `${labels.day} 1`), html("small", "", `${labels.day} ${state.day}`)),
+  );
+}

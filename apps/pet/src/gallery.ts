@@ -1,0 +1,64 @@
+// Not part of the game: the lab runs this in a blank page, to put every pose on one sheet.
+import { AGES, type Age } from "@core/pet";
+import { contextOf } from "@core/shell/viewport";
+import { ready } from "./art/drawing.ts";
+import { BUILDS } from "./rabbit/builds.ts";
+import { DOINGS, OUTFITS } from "./rabbit/doings.ts";
+import { MOODS } from "./rabbit/moods.ts";
+import { type Animation, AT_REST, type Pose } from "./rabbit/pose.ts";
+import { hopping, REACTIONS } from "./rabbit/reactions.ts";
+import { paintRabbit } from "./rabbit/rig.ts";
+
+const CELL = { width: 370, height: 320 };
+const COLUMNS = 6;
+/** A moment at which every animation is in full swing; those that differ have their own. */
+const MOMENT = 1.1;
+const MOMENTS: Partial<Record<string, number>> = {
+  straining: 0.5,
+  ball: 0.85,
+  slipper: 0.33,
+  whip: 0.33,
+  drunk: 0.5,
+  "very-drunk": 0.4,
+};
+
+const ANIMATIONS: Partial<Record<string, Animation>> = {
+  ...MOODS,
+  ...DOINGS,
+  ...Object.fromEntries(Object.entries(REACTIONS).map(([name, { animation }]) => [name, animation])),
+  ...Object.fromEntries(
+    Object.entries(OUTFITS).map(([name, outfit]) => [
+      `off to ${name}`,
+      (): Pose => ({ ...hopping(0.3, 1), ...outfit }),
+    ]),
+  ),
+  hopping: () => hopping(0.4, 1),
+};
+
+/** Draws the poses, numbered but not named, at one age or at each in turn. Returns their names in order. */
+export function drawSheet(only?: Age): string[] {
+  // Sorted by their names spelt backward, so that a neighbour gives nothing away.
+  const backward = (name: string): string => [...name].reverse().join("");
+  const names = Object.keys(ANIMATIONS).sort((a, b) => backward(a).localeCompare(backward(b)));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: COLUMNS * CELL.width,
+    height: Math.ceil(names.length / COLUMNS) * CELL.height,
+  });
+  const context = ready(contextOf(canvas));
+  for (const [index, name] of names.entries()) {
+    context.setTransform(1, 0, 0, 1, (index % COLUMNS) * CELL.width, Math.floor(index / COLUMNS) * CELL.height);
+    context.fillStyle = (index + Math.floor(index / COLUMNS)) % 2 ? "#bfe0cf" : "#f3d9a4";
+    context.fillRect(0, 0, CELL.width, CELL.height);
+    context.fillStyle = "#000";
+    context.font = "24px sans-serif";
+    context.fillText(String(index + 1), 8, 28);
+    context.save();
+    context.clip(new Path2D(`M0 0h${CELL.width}v${CELL.height}H0Z`));
+    context.translate(CELL.width / 2, CELL.height - 22);
+    const build = BUILDS[only ?? AGES[index % AGES.length] ?? "baby"];
+    paintRabbit(context, build, { ...AT_REST, ...ANIMATIONS[name]?.(MOMENTS[name] ?? MOMENT) });
+    context.restore();
+  }
+  document.body.replaceChildren(canvas);
+  return names;
+}

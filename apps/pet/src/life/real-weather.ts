@@ -1,0 +1,92 @@
+import { WEATHERS, type Weather } from "@core/pet";
+import { type Format, type StorageProblem, Store } from "@core/shell/store";
+import * as v from "valibot";
+
+export type WeatherProblem = "no-location" | "no-reply";
+
+/** The service is asked at most this often, however many times the page is opened, and whether or not it answers. */
+const ASK_EVERY_MS = 30 * 60_000;
+const TIME_OUT_MS = 8000;
+const HEAT_CELSIUS = 30;
+
+/** The service's WMO codes, as first, last and meaning. */
+const CODES: readonly (readonly [number, number, Weather])[] = [
+  [0, 1, "clear"],
+  [2, 3, "cloud"],
+  [45, 48, "fog"],
+  [51, 67, "rain"],
+  [71, 77, "snow"],
+  [80, 82, "rain"],
+  [85, 86, "snow"],
+  [95, 99, "storm"],
+];
+
+const REPLY = v.object({ current: v.object({ weather_code: v.number(), temperature_2m: v.number() }) });
+const REPORT = v.nullable(v.object({ askedAt: v.number(), weather: v.nullable(v.picklist(WEATHERS)) }));
+type Report = v.InferOutput<typeof REPORT>;
+
+/** The player's position is never kept. */
+const LAST_REPORT: Format<Report> = { key: "fliperama.pet.weather", version: 1, schema: REPORT, initial: null };
+
+/** The weather where the player is, from Open-Meteo. */
+export class RealWeather {
+  readonly #store: Store<Report>;
+  readonly #complain: (problem: WeatherProblem) => void;
+  #asking = false;
+
+  constructor(complain: (problem: WeatherProblem) => void, cannotSave: (problem: StorageProblem) => void) {
+    this.#complain = complain;
+    this.#store = new Store(LAST_REPORT, cannotSave);
+  }
+
+  /** The latest report, or nothing if there is no good one. Asks for another when that is due. */
+  read(): Weather | undefined {
+    if (!this.#asking && isStale(this.#store.value) && isStale(this.#store.reload())) void this.#ask();
+    const report = this.#store.value;
+    return isStale(report) && !this.#asking ? undefined : (report?.weather ?? undefined);
+  }
+
+  async #ask(): Promise<void> {
+    this.#asking = true;
+    const place = await locate();
+    if (place) {
+      // Noted before the reply, so that closing the page cannot get round the limit.
+      this.#store.update((last) => ({ askedAt: Date.now(), weather: last?.weather ?? null }));
+      const weather = await fetchWeather(place).catch(() => null);
+      this.#store.update(() => ({ askedAt: Date.now(), weather }));
+      if (!weather) this.#complain("no-reply");
+    } else this.#complain("no-location");
+    this.#asking = false;
+  }
+}
+
+function isStale(report: Report): boolean {
+  return !report || Math.abs(Date.now() - report.askedAt) >= ASK_EVERY_MS;
+}
+
+function locate(): Promise<GeolocationCoordinates | undefined> {
+  return new Promise((resolve) => {
+    navigator.geolocation.getCurrentPosition(
+      ({ coords }) => resolve(coords),
+      () => resolve(undefined),
+      { timeout: TIME_OUT_MS, maximumAge: ASK_EVERY_MS },
+    );
+  });
+}
+
+async function fetchWeather({ latitude, longitude }: GeolocationCoordinates): Promise<Weather | null> {
+  // A tenth of a degree is about 11 km: enough for the weather, and too little to find anyone by.
+  const query = `latitude=${latitude.toFixed(1)}&longitude=${longitude.toFixed(1)}&current=temperature_2m,weather_code,is_day`;
+  const response = await fetch(`https://api.open-meteo.com/v1/forecast?${query}`, {
+    signal: AbortSignal.timeout(TIME_OUT_MS),
+    referrerPolicy: "no-referrer",
+  });
+  if (!response.ok) return null;
+  const { current } = v.parse(REPLY, await response.json());
+  return weatherOf(current.weather_code, current.temperature_2m);
+}
+
+export function weatherOf(code: number, celsius: number): Weather | null {
+  const weather = CODES.find(([first, last]) => code >= first && code <= last)?.[2] ?? null;
+  return celsius >= HEAT_CELSIUS && (weather === "clear" || weather === "cloud") ? "heat" : weather;
+}

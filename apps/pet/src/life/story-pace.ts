@@ -1,0 +1,34 @@
+import { BEDTIME, type State, WAKING } from "@core/pet";
+
+export const SPEEDS = [1, 4, 16] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+const DAY = 86_400;
+/** Adopted in the afternoon, he meets the school six minutes of play later. */
+export const STORY_START: number = 16 * 3600;
+/** Rabbit-seconds to a real one, at the lowest speed. */
+const RATE = 60;
+
+/** Real seconds. */
+const NIGHT = 5;
+const ABSENCE = 5;
+const SHORTEST_ACTION = 2.8;
+const LONGEST_SWEEP = 10;
+/** At a higher speed, what is slowed down to be seen is seen for this much less. */
+const HURRY = 1.7;
+
+/** How many rabbit-seconds a real second is worth now, and the time at which that stops being so. */
+export function storyPace(
+  { activity, conditions, time, secondOfDay }: State,
+  speed: Speed,
+): { rate: number; until: number } {
+  if (conditions.includes("asleep"))
+    return { rate: (DAY - BEDTIME + WAKING) / NIGHT, until: time + ((DAY + WAKING - secondOfDay) % DAY) };
+  // The invitation waits for its answer.
+  if (!activity) return { rate: conditions.includes("invited") ? 0 : RATE * speed, until: Number.POSITIVE_INFINITY };
+  const whole = activity.endsAt - activity.startedAt;
+  const hurry = speed > 1 ? HURRY : 1;
+  if (conditions.includes("away")) return { rate: (whole / ABSENCE) * hurry, until: activity.endsAt };
+  const shown = activity.leg ? Math.min(whole / HURRY, LONGEST_SWEEP) : SHORTEST_ACTION;
+  return { rate: Math.min(RATE * speed, (whole / shown) * hurry), until: activity.endsAt };
+}

@@ -1,0 +1,130 @@
+import { availability, forecast, MENUS, type Menu, messages, type Reason, type State, tablesOf } from "@core/pet";
+import { byId, html } from "@core/shell/dom";
+import { button, named } from "@core/shell/widgets";
+import { icon } from "../art/drawing.ts";
+import { actionIcon, MENU_ICONS } from "../art/icons.ts";
+import { padlock } from "../art/signs.ts";
+import type { Voice } from "../settings.ts";
+import { chips } from "./chips.ts";
+
+const CHIPS_ON_A_BUTTON = 3;
+
+export interface ButtonControls {
+  /** Locked buttons can be pressed too: the engine refuses, and says why. */
+  act(action: string): void;
+  opened(menu: Menu): void;
+}
+
+/** The eight picture buttons, and the tray of sub-buttons that comes out of each. */
+export class Buttons {
+  readonly #voice: Voice;
+  readonly #controls: ButtonControls;
+  readonly #menus: Map<Menu, HTMLButtonElement>;
+  readonly #tray = html("div", "tray");
+  #state: State;
+  #open?: Menu;
+  #choices: { action: string; element: HTMLButtonElement; shown?: string }[] = [];
+
+  constructor(voice: Voice, state: State, controls: ButtonControls) {
+    this.#voice = voice;
+    this.#state = state;
+    this.#controls = controls;
+    this.#tray.setAttribute("role", "group");
+    this.#menus = new Map(
+      MENUS.map((menu) => [
+        menu,
+        pictureButton(`menu ${menu}`, icon(MENU_ICONS[menu]), voice.words.menus[menu], () => this.#press(menu)),
+      ]),
+    );
+    byId("buttons").replaceChildren(...this.#menus.values());
+    this.close();
+  }
+
+  show(state: State): void {
+    const { words } = this.#voice;
+    this.#state = state;
+    const wanted = messages(state).find(({ menu }) => menu)?.menu;
+    for (const [menu, element] of this.#menus) {
+      const reason = this.#lockOn(menu);
+      lock(element, reason && words.refusals[reason]);
+      element.classList.toggle("wanted", menu === wanted && !reason);
+      if (reason && menu === this.#open) this.close();
+    }
+    for (const choice of this.#choices) {
+      const { reason } = availability(state, choice.action);
+      const changes = forecast(state, choice.action);
+      lock(choice.element, reason && words.refusals[reason]);
+      if (choice.shown === JSON.stringify(changes)) continue;
+      choice.shown = JSON.stringify(changes);
+      choice.element.querySelector(".chips")?.remove();
+      choice.element.append(chips(changes, words, CHIPS_ON_A_BUTTON));
+    }
+  }
+
+  close(): void {
+    if (this.#open && this.#tray.contains(document.activeElement)) this.#menus.get(this.#open)?.focus();
+    this.#open = undefined;
+    this.#choices = [];
+    this.#tray.remove();
+    for (const element of this.#menus.values()) element.setAttribute("aria-expanded", "false");
+  }
+
+  #press(menu: Menu): void {
+    const wasOpen = this.#open === menu;
+    const actions = this.#actionsOf(menu);
+    this.close();
+    if (this.#lockOn(menu)) {
+      this.#controls.act(actions[0] ?? menu);
+      return;
+    }
+    this.#controls.opened(menu);
+    if (wasOpen) return;
+    this.#open = menu;
+    this.#choices = actions.map((action, index) => {
+      const element = pictureButton(
+        "option",
+        icon(actionIcon(action)),
+        this.#voice.words.actions[action]?.title ?? action,
+        () => this.#choose(action),
+      );
+      element.style.setProperty("--index", String(index));
+      return { action, element };
+    });
+    this.#tray.className = `tray ${menu}`;
+    this.#tray.style.setProperty("--columns", String(actions.length > 4 ? 3 : actions.length));
+    named(this.#tray, this.#voice.words.menus[menu]).replaceChildren(...this.#choices.map(({ element }) => element));
+    // Right after its button, so that Tab goes from one into the other.
+    this.#menus.get(menu)?.after(this.#tray);
+    this.#menus.get(menu)?.setAttribute("aria-expanded", "true");
+    this.show(this.#state);
+  }
+
+  #choose(action: string): void {
+    if (availability(this.#state, action).allowed) this.close();
+    this.#controls.act(action);
+  }
+
+  /** What he is too young for is not shown at all. */
+  #actionsOf(menu: Menu): string[] {
+    return Object.entries(tablesOf(this.#state).actions)
+      .filter(([id, action]) => action.menu === menu && availability(this.#state, id).reason !== "too-young")
+      .map(([id]) => id);
+  }
+
+  /** A menu is locked when everything in it is, for one and the same reason, or for as long as he is busy. */
+  #lockOn(menu: Menu): Reason | undefined {
+    const reasons = this.#actionsOf(menu).map((action) => availability(this.#state, action).reason);
+    const isLocked = reasons.every((reason) => reason && (reason === reasons[0] || this.#state.activity));
+    return isLocked ? (reasons[0] ?? "unknown-action") : undefined;
+  }
+}
+
+function pictureButton(className: string, picture: SVGElement, label: string, onClick: () => void): HTMLButtonElement {
+  return button(className, onClick, picture, html("b", "", label), html("span", "padlock", icon(padlock)));
+}
+
+function lock(element: HTMLElement, why = ""): void {
+  if (element.title === why) return;
+  element.title = why;
+  element.classList.toggle("locked", why !== "");
+}

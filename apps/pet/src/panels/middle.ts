@@ -1,0 +1,144 @@
+import { availability, type GameEvent, type State } from "@core/pet";
+import { narrate, type Words } from "@core/pet/text";
+import { byId, html, setText } from "@core/shell/dom";
+import { button, named } from "@core/shell/widgets";
+import { icon } from "../art/drawing.ts";
+import { school } from "../art/things.ts";
+import type { Voice } from "../settings.ts";
+import { spanText } from "../words/figures.ts";
+import { chips } from "./chips.ts";
+
+/** A caption stays this long, and longer by its length, unless others are waiting. */
+const SHORTEST_MS = 2400;
+const MS_A_LETTER = 45;
+const MOST_WAITING = 4;
+/** What the player's own press brought about is shown at once. */
+const ANSWERS: readonly GameEvent["type"][] = [
+  "refused",
+  "finished",
+  "interrupted",
+  "incident",
+  "declined-school",
+  "ended",
+];
+
+interface Caption {
+  readonly element: HTMLElement;
+  /** Its time on screen if others are waiting, and if none are. */
+  readonly leastMs: number;
+  readonly mostMs: number;
+}
+
+export interface MiddleControls {
+  act(action: string): void;
+  tickle(click: MouseEvent): void;
+  announce(message: string): void;
+}
+
+/** What is laid over the room: the progress of an action, the school's invitation, and captions. */
+export class Middle {
+  readonly #voice: Voice;
+  readonly #announce: (message: string) => void;
+  readonly #doing = html("b", "");
+  readonly #left = html("small", "");
+  readonly #fill = html("i", "");
+  readonly #interrupt: HTMLButtonElement;
+  readonly #progress: HTMLElement;
+  readonly #invitation: HTMLElement;
+  readonly #captions = html("div", "captions");
+  readonly #credit = Object.assign(html("a", "credit", "open-meteo.com"), {
+    href: "https://open-meteo.com/",
+    target: "_blank",
+    rel: "noreferrer",
+  });
+  #queue: Caption[] = [];
+  #shownMs = 0;
+
+  constructor(voice: Voice, { act, tickle, announce }: MiddleControls) {
+    const { words, labels } = voice;
+    const command = (className: string, id: keyof Words["commands"]): HTMLButtonElement =>
+      button(className, () => act(id), words.commands[id]);
+    this.#voice = voice;
+    this.#announce = announce;
+    this.#interrupt = command("plain", "interrupt");
+    this.#progress = html(
+      "div",
+      "progress",
+      html("div", "", html("p", "", this.#doing, this.#left), html("span", "bar", this.#fill)),
+      this.#interrupt,
+    );
+    this.#invitation = html(
+      "div",
+      "invitation",
+      icon(school),
+      html("p", "", words.conditions.invited.line ?? ""),
+      html("div", "row", command("plain", "decline-school"), command("plain main", "accept-school")),
+    );
+    const pingo = named(html("button", "tickle"), labels.tickle);
+    pingo.addEventListener("click", tickle);
+    byId("middle").replaceChildren(
+      pingo,
+      this.#credit,
+      html("div", "stack", this.#progress, this.#invitation, this.#captions),
+    );
+  }
+
+  show(state: State): void {
+    const { activity } = state;
+    this.#progress.hidden = !activity;
+    this.#interrupt.hidden = !availability(state, "interrupt").allowed;
+    this.#invitation.hidden = !availability(state, "accept-school").allowed;
+    if (activity) setText(this.#doing, this.#voice.words.actions[activity.action]?.doing ?? activity.action);
+  }
+
+  tell({ events }: State): void {
+    const hasIncident = events.some(({ type }) => type === "incident");
+    for (const event of events) {
+      const text = narrate(event, this.#voice.words);
+      if (event.type === "started") this.#replace(this.#queue.slice(1));
+      if (!text || (hasIncident && event.type === "finished")) continue;
+      this.#announce(text);
+      // The invitation has a card of its own, and the picture says well enough that he is up.
+      if (event.type === "woke" || (event.type === "condition-started" && event.condition === "invited")) continue;
+      const latest = this.#captionFor(event, text);
+      if (ANSWERS.includes(event.type)) this.#replace([latest, ...this.#queue.slice(1)]);
+      else if (this.#queue.length === 0) this.#replace([latest]);
+      else if (!this.#queue.some(({ element }) => element.textContent === text)) this.#queue.push(latest);
+    }
+    this.#queue.splice(1, this.#queue.length - 1 - MOST_WAITING);
+  }
+
+  say(text: string): void {
+    this.#announce(text);
+    this.#replace([caption(html("p", "caption", text), SHORTEST_MS)]);
+  }
+
+  /** `time` is his own, with its fraction of a second. */
+  pass(elapsedMs: number, { activity }: State, time: number, hasRealWeather: boolean): void {
+    const [current, next] = this.#queue;
+    this.#shownMs += elapsedMs;
+    if (current && this.#shownMs > (next ? current.leastMs : current.mostMs)) this.#replace(this.#queue.slice(1));
+    if (this.#credit.hidden === hasRealWeather) this.#credit.hidden = !hasRealWeather;
+    if (!activity) return;
+    this.#fill.style.scale = `${(time - activity.startedAt) / (activity.endsAt - activity.startedAt)} 1`;
+    setText(this.#left, spanText(Math.ceil(activity.endsAt - time)));
+  }
+
+  #captionFor(event: GameEvent, text: string): Caption {
+    if (event.type !== "incident") return caption(html("p", `caption ${event.type}`, text), SHORTEST_MS);
+    return caption(
+      html("p", `caption ${event.luck}-luck`, text, chips(event.changes, this.#voice.words)),
+      2 * SHORTEST_MS,
+    );
+  }
+
+  #replace(queue: Caption[]): void {
+    this.#queue = queue;
+    this.#shownMs = 0;
+    this.#captions.replaceChildren(...queue.slice(0, 1).map(({ element }) => element));
+  }
+}
+
+function caption(element: HTMLElement, leastMs: number): Caption {
+  return { element, leastMs, mostMs: leastMs + MS_A_LETTER * (element.firstChild?.textContent?.length ?? 0) };
+}

@@ -1,0 +1,81 @@
+import type { Changes } from "@core/pet";
+import { Layer, remembering } from "@core/shell/layer";
+import { easeOut, overshoot, prefersCalm, shareOf } from "@core/shell/motion";
+import type { Viewport } from "@core/shell/viewport";
+import { paint, put, ready } from "../art/drawing.ts";
+import { GAUGE_ICONS } from "../art/icons.ts";
+import { INK, LINE, YELLOW } from "../art/palette.ts";
+import { listChanges } from "../words/figures.ts";
+import { type Point, ROOM } from "./room.ts";
+
+const NUMBER_SECONDS = 2.4;
+const NOISE_SECONDS = 1.1;
+const ROW = 31;
+
+const ICONS = remembering(
+  (gauge: keyof Changes) =>
+    new Layer({ x: -16, y: -16, width: 32, height: 32 }, (context) =>
+      paint(ready(context), [put(GAUGE_ICONS[gauge], 0, 0, 0.44)]),
+    ),
+);
+
+interface Word extends Point {
+  readonly text: string;
+  readonly colour: string;
+  /** A number has the icon of what it changes. A noise has none. */
+  readonly gauge?: keyof Changes;
+  readonly at: number;
+}
+
+/** What is written in the air: noises, and the numbers that float up when his attributes change. */
+export class Lettering {
+  #words: Word[] = [];
+
+  /** What is good for him goes up on his right and what is bad on his left, below any numbers still there. */
+  count(changes: Changes, head: Point, now: number): void {
+    for (const [index, { gauge, text, isGood }] of listChanges(changes).entries()) {
+      const colour = isGood ? "#a5f07a" : "#ffa396";
+      const row = this.#words.filter((word) => word.colour === colour && now - word.at < NUMBER_SECONDS / 2).length;
+      const x = Math.max(130, Math.min(head.x, ROOM.width - 170)) + (isGood ? 96 : -108);
+      this.#words.push({
+        text,
+        colour,
+        gauge,
+        x,
+        y: Math.min(Math.max(head.y - 10, 170), 230) + ROW * Math.min(row, 6),
+        at: now + 0.09 * index,
+      });
+    }
+  }
+
+  noise(text: string, head: Point, now: number): void {
+    const x = head.x + (head.x < ROOM.width / 2 + 20 ? 100 : -100);
+    this.#words = [...this.#words.filter(({ gauge }) => gauge), { text, colour: YELLOW, x, y: head.y - 62, at: now }];
+  }
+
+  paint(viewport: Viewport, now: number): void {
+    const { context } = viewport;
+    this.#words = this.#words.filter(({ at, gauge }) => now < at + (gauge ? NUMBER_SECONDS : NOISE_SECONDS));
+    if (this.#words.length === 0) return;
+    context.font = "700 25px Grandstander, sans-serif";
+    context.textBaseline = "middle";
+    context.strokeStyle = INK;
+    context.lineWidth = 2 * LINE;
+    for (const { text, colour, gauge, x, y, at } of this.#words) {
+      if (now <= at) continue;
+      const share = shareOf(now, at, at + (gauge ? NUMBER_SECONDS : NOISE_SECONDS));
+      const size = (prefersCalm() ? 1 : overshoot(shareOf(now, at, at + 0.2))) * (gauge ? 1 : 1.35);
+      context.save();
+      context.globalAlpha = 1 - shareOf(share, 0.85, 1);
+      context.translate(x, y - (prefersCalm() ? 0 : 40 * easeOut(share)));
+      context.scale(size, size);
+      if (gauge) ICONS(gauge).draw(viewport);
+      else context.rotate(-0.15);
+      context.textAlign = gauge ? "left" : "center";
+      context.fillStyle = colour;
+      context.strokeText(text, gauge ? 18 : 0, 3);
+      context.fillText(text, gauge ? 18 : 0, 3);
+      context.restore();
+    }
+  }
+}

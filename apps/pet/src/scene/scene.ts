@@ -1,0 +1,156 @@
+import { BEDTIME, type GameEvent, type State, WAKING } from "@core/pet";
+import type { Words } from "@core/pet/text";
+import { mix, prefersCalm, shareOf } from "@core/shell/motion";
+import { type Burst, Particles } from "@core/shell/particles";
+import { Viewport } from "@core/shell/viewport";
+import { ready } from "../art/drawing.ts";
+import { actionIcon } from "../art/icons.ts";
+import { BLUE, FUR, GREEN, RED, WHITE, YELLOW } from "../art/palette.ts";
+import { randomSeed } from "../life/household.ts";
+import { REACTIONS } from "../rabbit/reactions.ts";
+import { Actor } from "./actor.ts";
+import { Floor, paintFlies } from "./floor.ts";
+import { Lettering } from "./lettering.ts";
+import { BACKDROP, onScreen, type Point, paintClockHands, paintDoor, ROOM } from "./room.ts";
+import { paintWindow } from "./window.ts";
+
+const DUST: Burst = {
+  count: 7,
+  colours: [WHITE, FUR],
+  shape: "dot",
+  size: 9,
+  speed: 90,
+  spread: 3.4,
+  gravity: 60,
+  lifeMs: 450,
+};
+const CONFETTI: Burst = {
+  count: 28,
+  colours: [YELLOW, RED, BLUE, GREEN],
+  shape: "star",
+  size: 11,
+  speed: 330,
+  spread: 3,
+  gravity: 420,
+  lifeMs: 1300,
+};
+/** How dark the room is in the evening, and at night. */
+const DARKNESS = { evening: 0.16, night: 0.5 };
+/** How near his head a tap has to land to tickle him. */
+const TICKLISH = 110;
+
+const BODILY = { burped: "burping", farted: "straining", vomited: "vomiting", "asked-for-water": "begging" } as const;
+
+/** The canvas: the room and everything in it. */
+export class Scene {
+  readonly #viewport: Viewport;
+  readonly #floor = new Floor();
+  readonly #lettering = new Lettering();
+  readonly #particles = new Particles();
+  #state: State;
+  #actor: Actor;
+  #now = 0;
+  #darkness = 0;
+  #hasGrown = false;
+
+  constructor(canvas: HTMLCanvasElement, state: State) {
+    this.#viewport = new Viewport(canvas, ROOM.width);
+    this.#state = state;
+    this.#actor = new Actor(state, randomSeed());
+  }
+
+  /** Shows a state that does not follow from the last one. */
+  cutTo(state: State): void {
+    this.#state = state;
+    this.#actor = new Actor(state, randomSeed());
+  }
+
+  stepTo(state: State, words: Words): void {
+    this.#state = state;
+    this.#actor.follow(state);
+    for (const event of state.events) this.#react(event, words);
+  }
+
+  /** Returns whether he felt it. With no point, as from a keyboard, it cannot miss. */
+  tickle(point?: Point): boolean {
+    const { head } = this.#actor;
+    if (point && Math.hypot(point.x - head.x, point.y - head.y - 20) > TICKLISH) return false;
+    return this.#actor.react(REACTIONS.tickled);
+  }
+
+  /** `time` is his own, with its fraction of a second. */
+  paint(elapsedMs: number, time: number): void {
+    const [viewport, actor, { dirt, weather, secondOfDay, activity }] = [this.#viewport, this.#actor, this.#state];
+    this.#now += elapsedMs / 1000;
+    const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
+    actor.move(elapsedMs, time);
+
+    const context = ready(viewport.begin());
+    BACKDROP.copy(viewport);
+    paintWindow(viewport, weather, secondOfDay, seconds);
+    paintClockHands(context, secondOfDay);
+    paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
+    this.#floor.paint(viewport, dirt, now, 0, actor.feet.y);
+    if (!actor.isOut) actor.paint(context, seconds);
+    this.#floor.paint(viewport, dirt, now, actor.feet.y, ROOM.height);
+    paintFlies(context, [...this.#floor.flies(dirt, now, seconds), ...actor.flies(seconds)], seconds);
+    this.#darken(elapsedMs);
+    this.#particles.paint(context, elapsedMs);
+    this.#lettering.paint(viewport, now);
+  }
+
+  #react(event: GameEvent, { noises }: Words): void {
+    const actor = this.#actor;
+    const { head, feet } = actor;
+    if ("changes" in event) this.#lettering.count(event.changes, head, this.#now);
+    switch (event.type) {
+      case "burped":
+      case "farted":
+      case "vomited":
+      case "asked-for-water":
+        actor.react(REACTIONS[BODILY[event.type]], event.type === "vomited");
+        this.#lettering.noise(noises[event.type], head, this.#now);
+        break;
+      case "hiccuped":
+        actor.jolt();
+        this.#lettering.noise(noises.hiccuped, head, this.#now);
+        break;
+      case "dirtied":
+        this.#floor.launch(event.dirt, event.dirt.kind === "vomit" ? { x: feet.x + 80, y: feet.y } : feet, this.#now);
+        break;
+      case "swept":
+        this.#particles.emit(DUST, onScreen(event.dirt).x, onScreen(event.dirt).y);
+        break;
+      case "refused":
+        actor.react(REACTIONS.refusing);
+        break;
+      case "woke":
+        actor.react(REACTIONS.stretching);
+        break;
+      case "grew":
+        this.#hasGrown = true;
+        break;
+    }
+    // He grows at midnight, but the fuss waits until he is up.
+    if (this.#hasGrown && event.type === "woke") {
+      this.#hasGrown = false;
+      actor.react(REACTIONS.growing, true);
+      this.#particles.emit(CONFETTI, head.x, head.y);
+    }
+  }
+
+  #darken(elapsedMs: number): void {
+    const { context } = this.#viewport;
+    const { secondOfDay, conditions } = this.#state;
+    const isNight = (secondOfDay >= BEDTIME || secondOfDay < WAKING) && !conditions.includes("coma");
+    const dusk = secondOfDay < WAKING ? 1 : shareOf(secondOfDay / 3600, 17.5, 20);
+    this.#darkness = mix(
+      this.#darkness,
+      isNight ? DARKNESS.night : DARKNESS.evening * dusk,
+      Math.min(1, elapsedMs / 250),
+    );
+    if (this.#darkness < 0.01) return;
+    context.fillStyle = `rgb(22 20 74 / ${this.#darkness.toFixed(2)})`;
+    context.fillRect(0, 0, ROOM.width + 1, ROOM.height + 1);
+  }
+}

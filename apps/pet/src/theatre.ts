@@ -1,0 +1,108 @@
+import type { State } from "@core/pet";
+import { createAnnouncer } from "@core/shell/announcer";
+import { byId } from "@core/shell/dom";
+import { Speaker } from "@core/shell/speaker";
+import { Buttons } from "./panels/buttons.ts";
+import { Middle } from "./panels/middle.ts";
+import { TopBar, type TopBarControls } from "./panels/top-bar.ts";
+import { ROOM } from "./scene/room.ts";
+import { Scene } from "./scene/scene.ts";
+import type { Voice } from "./settings.ts";
+import { SOUNDS, soundOf } from "./sounds.ts";
+
+/** At 16 times the pace, hiccups would otherwise be a drum roll. */
+const SAME_SOUND_MS = 350;
+
+export interface Controls extends Omit<TopBarControls, "announce"> {
+  act(action: string): void;
+}
+
+/** What changes from one frame to the next without any step. */
+export interface Moment {
+  readonly time: number;
+  readonly speed: number;
+  readonly hasRealWeather: boolean;
+}
+
+/** Everything that the player sees and hears of his life. It is told what happened, and decides nothing. */
+export class Theatre {
+  readonly speaker: Speaker<string> = new Speaker(SOUNDS);
+  readonly #canvas = byId("canvas", HTMLCanvasElement);
+  readonly #announce = createAnnouncer();
+  readonly #scene: Scene;
+  readonly #playedAt = new Map<string, number>();
+  #state: State;
+  #cast?: { voice: Voice; top: TopBar; middle: Middle; buttons: Buttons };
+
+  constructor(first: State) {
+    this.#state = first;
+    this.#scene = new Scene(this.#canvas, first);
+  }
+
+  /** Sets everything up afresh: for another rabbit, another language, or after an absence. */
+  open(state: State, voice: Voice, { act, ...topControls }: Controls): void {
+    const announce = this.#announce;
+    document.documentElement.lang = voice.labels.tag;
+    this.#cast = {
+      voice,
+      top: new TopBar(voice, { ...topControls, announce }),
+      middle: new Middle(voice, { act, announce, tickle: (click): void => this.#tickle(click) }),
+      buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
+    };
+    this.#scene.cutTo(state);
+    this.#show(state, true);
+  }
+
+  present(state: State): void {
+    if (!this.#cast) return;
+    this.#scene.stepTo(state, this.#cast.voice.words);
+    this.#cast.middle.tell(state);
+    // Gates close and repeats wear off with no event, but only ever as the clock shows a new minute or so.
+    this.#show(state, state.events.length > 0 || Math.floor(state.time / 60) !== Math.floor(this.#state.time / 60));
+    // A band that an action has just changed is drowned out by the action.
+    const loud = state.events.filter(({ type }) => type !== "band-changed");
+    for (const event of loud.length > 0 ? loud : state.events) this.#play(soundOf(event));
+  }
+
+  say(text: string): void {
+    this.#cast?.middle.say(text);
+  }
+
+  closeTray(): void {
+    this.#cast?.buttons.close();
+  }
+
+  paint(elapsedMs: number, { time, speed, hasRealWeather }: Moment): void {
+    this.#cast?.top.pass(elapsedMs, speed);
+    this.#cast?.middle.pass(elapsedMs, this.#state, time, hasRealWeather);
+    this.#scene.paint(elapsedMs, time);
+  }
+
+  #show(state: State, inFull: boolean): void {
+    this.#state = state;
+    this.#cast?.top.showClock(state);
+    if (!inFull || !this.#cast) return;
+    const { voice, top, middle, buttons } = this.#cast;
+    for (const panel of [top, middle, buttons]) panel.show(state);
+    this.#canvas.ariaLabel = describe(state, voice);
+  }
+
+  #play(sound: string): void {
+    if (performance.now() - (this.#playedAt.get(sound) ?? -SAME_SOUND_MS) < SAME_SOUND_MS) return;
+    this.#playedAt.set(sound, performance.now());
+    this.speaker.play(sound);
+  }
+
+  #tickle({ detail, offsetX, offsetY }: MouseEvent): void {
+    const scale = ROOM.width / this.#canvas.clientWidth;
+    this.closeTray();
+    if (this.#scene.tickle(detail > 0 ? { x: offsetX * scale, y: offsetY * scale } : undefined))
+      this.speaker.play("tickled");
+  }
+}
+
+function describe({ name, conditions, dirt }: State, { words, labels }: Voice): string {
+  return [name, ...conditions.map((id) => words.conditions[id].title), `${labels.dirtOnFloor}: ${dirt.length}`].join(
+    ". ",
+  );
+}

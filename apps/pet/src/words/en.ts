@@ -1,0 +1,95 @@
+/** The words of the page itself. Those about his life come from the engine. */
+export type Labels = ReturnType<typeof en>;
+
+// biome-ignore lint/nursery/useExplicitReturnType: its shape is the type that the other language must match
+export const en = (name: string) => ({
+  tag: "en",
+  day: "Day",
+  speed: "Speed",
+  options: "Options",
+  back: "Back",
+  tickle: `Tickle ${name}`,
+  dirtOnFloor: "Dirt on the floor",
+  notice: {
+    title: "Before you come in",
+    text: "Pingo is dark slapstick for adults. It has a cartoon rabbit, alcohol, poo, vomit, beatings and death. Drink and cruelty have consequences here, and are never the best way to play.",
+    accept: "I'm an adult, let me in",
+  },
+  adoption: {
+    title: "Adopt this rabbit",
+    goal: "Get him to day 30 alive. He won't help.",
+    name: "Name",
+    pace: "Pace",
+    story: "Story",
+    real: "Real time",
+    storyHint: "A day takes minutes, and he waits while you're gone.",
+    realHint: "He lives by your clock, even with the game closed.",
+    bedtime: "Bedtime",
+    adopt: "Adopt",
+    badName: "Give him a name of 1 to 20 characters.",
+    badBedtime: "Pick a bedtime.",
+  },
+  sound: "Sound",
+  on: "On",
+  off: "Off",
+  language: "Language",
+  automatic: "Auto",
+  weather: {
+    title: "Weather",
+    seeded: "Made up",
+    real: "Real",
+    hint: "Real weather sends your position, to within about 10 km, to open-meteo.com.",
+    "no-location": "Your location wasn't available, so the weather stays made up.",
+    "no-reply": "No weather report came. It's made up for the next half hour.",
+  },
+  babysitter: {
+    call: "Call the babysitter",
+    title: "With the babysitter",
+    text: `Time stands still for ${name} until you're back. She charges by the bite.`,
+    dismiss: "I'm back",
+  },
+  elsewhere: {
+    title: "He's in another tab",
+    text: `There is only one ${name}, thank goodness. He's open somewhere else now.`,
+    claim: "Bring him here",
+  },
+  absence: {
+    title: "While you were out",
+    lasted: (span: string): string => `You were gone for ${span}.`,
+    nothing: "Nothing happened, and he blames you.",
+    ok: "Oh dear",
+  },
+  file: {
+    export: "Export",
+    import: "Import",
+    replace: "Replace him?",
+    replaceText: (other: string, day: number): string =>
+      `${other} (day ${day}) will take the place of ${name}, for good. Export ${name} first if you want to keep him.`,
+    confirm: "Replace",
+    unchanged: "Nothing was changed.",
+    "too-large": "That file is over 2 MB, too large to be a Pingo save.",
+    unreadable: "That file isn't JSON in UTF-8. It may have been cut short, or be another kind of file.",
+    foreign: "That file isn't a Pingo save.",
+    newer: "That save is from a newer version of the game.",
+    damaged: "That save is damaged at",
+  },
+  story: {
+    record: `${name}'s record`,
+    won: "A whole life!",
+    lived: (day: number): string => `He reached day ${day}`,
+    outlook: (day: number): string =>
+      `At this rate he'll live to day ${day}. Meals add to it; hunger, drink and beatings take from it.`,
+    chart: (attribute: string, first: number, lowest: number, highest: number, last: number): string =>
+      `${attribute}: from ${first} to ${last}; lowest ${lowest}, highest ${highest}`,
+    meals: "Meals",
+    drinks: "Drinks",
+    messes: "Messes",
+    beatings: "Beatings",
+    again: "Adopt another rabbit",
+  },
+  storage: {
+    unavailable: "This browser won't let the game save. Export him from Options to keep him.",
+    damaged: "A save was damaged. It has been kept aside, not erased.",
+    newer: "The save here is from a newer version. It is untouched, and this game won't be saved.",
+  },
+});
