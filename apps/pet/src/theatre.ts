@@ -46,7 +46,7 @@ export class Theatre {
     this.#cast = {
       voice,
       top: new TopBar(voice, { ...topControls, announce }),
-      middle: new Middle(voice, { act, announce, tickle: (click): void => this.#tickle(click) }),
+      middle: new Middle(voice, { act, announce, tap: (click): void => this.#tap(click, act) }),
       buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
     };
     this.#scene.cutTo(state);
@@ -93,11 +93,15 @@ export class Theatre {
     this.speaker.play(sound);
   }
 
-  #tickle({ detail, offsetX, offsetY }: MouseEvent): void {
+  #tap({ detail, offsetX, offsetY }: MouseEvent, act: Controls["act"]): void {
     const scale = ROOM.width / this.#canvas.clientWidth;
-    this.closeTray();
-    if (this.#scene.tickle(detail > 0 ? { x: offsetX * scale, y: offsetY * scale } : undefined))
-      this.speaker.play("tickled");
+    if (this.#cast?.buttons.isOpen) {
+      this.closeTray();
+      return;
+    }
+    const point = detail > 0 ? { x: offsetX * scale, y: offsetY * scale } : undefined;
+    if (point && this.#scene.hasDirtAt(point)) act("sweep");
+    else if (this.#scene.tickle(point)) this.speaker.play("tickled");
   }
 }
 

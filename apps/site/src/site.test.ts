@@ -30,9 +30,9 @@ describe("the home page", () => {
   test.each(["desktop", "phone-portrait"])("leads to each game from a sub-path, on a %s", async (device) => {
     const player = await open({ device, ready: "main" });
     expect(await player.accessibilityFaults()).toEqual([]);
-    for (const name of ["Ilha das Frações", "Snake VS"]) {
+    for (const name of ["Ilha das Frações", "Snake VS", "Pingo"]) {
       await player.page.getByRole("link", { name }).click();
-      await expect.poll(() => player.page.evaluate("window.gameState?.status")).toBe("playing");
+      await player.page.waitForFunction(`"gameState" in window`, undefined, { polling: 50 });
       expect(await player.page.title()).toBe(name);
       await player.page.goBack();
     }

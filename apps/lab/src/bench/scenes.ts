@@ -1,4 +1,6 @@
+import { createGame, parseState, step } from "@core/pet";
 import type { Player } from "@core/tooling/browser/player";
+import { edited, keep, PET_VISIT } from "../pet/page.ts";
 import { autoplayRun } from "../snake/autoplay-run.ts";
 import type { BusyScene } from "./frames.ts";
 
@@ -41,4 +43,21 @@ const SNAKE: BusyScene = {
   },
 };
 
-export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE };
+/** A party, the busiest action, in a storm and at dusk, with a stinking host and as much dirt as the floor holds. */
+const PET: BusyScene = {
+  path: "pet/",
+  phone: "phone-portrait",
+  ready: PET_VISIT.ready,
+  async setUp(player: Player): Promise<void> {
+    const dirt = Array.from({ length: 100 }, (_, index) => ({
+      kind: "dropping",
+      x: (index * 97) % 361,
+      y: (index * 53) % 151,
+    }));
+    const filthy = edited(parseState({ ...createGame({ secondOfDay: 19 * 3600 }), dirt }), { hygiene: -20 });
+    await keep(player, step(filthy, { action: "party", weather: "storm" }));
+  },
+  round: (_: Player, frames: (count: number) => Promise<void>): Promise<void> => frames(400),
+};
+
+export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE, pet: PET };

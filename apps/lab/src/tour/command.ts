@@ -33,7 +33,7 @@ export function tourCommand(): Command {
     .addOption(new Option("--page <names...>", "only these pages").choices(Object.keys(ROUTES)))
     .addOption(new Option("--device <names...>", "only these screens").choices(DEVICE_NAMES))
     .option("--out <folder>", "where the pictures go", "out/tour")
-    .option("--covers", "also replace the pictures in docs/pictures, from the desktop screen")
+    .option("--covers", "also replace the pictures in docs/pictures")
     .action(async (flags: Flags) => {
       const sheets: string[] = [];
       await withSite(async (visitor) => {
@@ -56,8 +56,8 @@ async function photograph(visitor: Visitor, page: string, route: Route, device: 
     route.walk(player, async (name) => {
       await player.finishAnimations();
       shots.push({ name, png: await player.page.screenshot({ path: join(folder, `${name}.png`) }) });
-      if (flags.covers && device === "desktop" && name === route.cover) {
-        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: 88 });
+      if (flags.covers && device === (route.coverDevice ?? "desktop") && name === route.cover) {
+        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: 80 });
       }
     }),
   );

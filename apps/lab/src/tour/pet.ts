@@ -54,7 +54,8 @@ export const PET_SCREENS: Route<State> = {
 export const PET_LIFE: Route<State> = {
   path: "pet/",
   visit: PET_VISIT,
-  cover: "party",
+  cover: "heat",
+  coverDevice: "phone-landscape",
   async walk(player: Player<State>, shoot: Shoot): Promise<void> {
     const show = async (name: string, state: State, ms: number, ...buttons: string[]): Promise<void> => {
       await keep(player, state);
@@ -74,15 +75,15 @@ export const PET_LIFE: Route<State> = {
     await show("storm", edited(after(teenager, "storm"), { mood: -10 }), 300);
     await show("snow", after(old, "snow"), 1100, "Diversão", "TV");
     await show("fog", after(baby, "fog"), 1100, "Higiene", "Banho");
-    await show("heat", drinks(after(adult, "heat"), 2), 1100);
+    await show("heat", drinks(after(adult, "heat", "milk", 1000), 2), 1100);
     await show("party", lived(17, 20.5), 1300, "Social", "Festa");
     await show("coma", drinks(adult, 4), 1000, "Saúde");
     await show("hangover", after(drinks(teenager, 3), 20 * HOUR, "decline-school"), 1000);
     const filthy = after(createGame(), ...Array(5).fill("bacon-soup"), 23 * HOUR, "decline-school");
     await show("filthy", filthy, 1000);
     await show("sweeping", filthy, 3000, "Higiene", "Varrer");
-    await show("dead", edited(filthy, { health: -19 }), 2600, "Disciplina", "Chinelada");
-    await player.wait(2200);
+    await show("slipper", edited(filthy, { health: -19 }), 1900, "Disciplina", "Chinelada");
+    await player.wait(2900);
     await shoot("dead");
     await player.wait(3000);
     await shoot("a-short-life");

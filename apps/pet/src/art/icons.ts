@@ -15,7 +15,7 @@ import {
   syringe,
   water,
 } from "./pantry.ts";
-import { bolt, chatter, cloud, drop, flake, hourglass, puff, query, smiley, sparkle, sun } from "./signs.ts";
+import { bolt, chatter, cloud, drop, flake, puff, query, smiley, sparkle, sun } from "./signs.ts";
 import {
   backpack,
   ball,
@@ -25,6 +25,7 @@ import {
   die,
   duck,
   dunceCap,
+  flowers,
   friends,
   gamepad,
   handset,
@@ -66,7 +67,7 @@ export const GAUGE_ICONS: Record<keyof Changes, Drawing> = {
   health: firstAid,
   discipline: whistle,
   alcohol: bottle,
-  lifespan: hourglass,
+  lifespan: heart,
 };
 
 export const WEATHER_ICONS: Record<Weather, Drawing> = {
@@ -98,7 +99,7 @@ const ACTION_ICONS: Partial<Record<string, Drawing>> = {
     inked(RED, oval(-27, 10, 3.5)),
   ],
   rpg: die,
-  date: heart,
+  date: [put(heart, 9, -9, 0.75, 0.3), put(flowers, -8, 3, 0.95, -0.25)],
   "brush-teeth": [put(toothbrush, 0, 4, 1.1, 0.6)],
   bath: [put(duck, 6, -17, 0.6), put(tub, 0, 4)],
   sweep: [put(broom, 0, 0, 1, 0.5)],

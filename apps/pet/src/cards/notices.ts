@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type GameEvent, type State } from "@core/pet";
+import { ATTRIBUTES, type GameEvent, messages, type State } from "@core/pet";
 import { narrate, type Words } from "@core/pet/text";
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
@@ -8,6 +8,7 @@ import type { Desk } from "./desk.ts";
 import { dated, languageRow, scrolling } from "./rows.ts";
 
 const MOST_NEWS = 8;
+const MOST_NEEDS = 3;
 
 export function contentNotice(desk: Desk): HTMLElement {
   const { title, text, accept } = desk.voice().labels.notice;
@@ -49,21 +50,17 @@ export function absence(desk: Desk, before: State, after: State): HTMLElement {
     .map(([text, time]) =>
       dated(`${labels.day} ${Math.floor(time / 86_400) + 1}, ${clockText((time % 86_400) / 60)}`, text),
     );
+  const needs = messages(after).flatMap(({ id }) => words.messages[id] ?? []);
+  const now = after.cause ? [] : needs.length > 0 ? needs.slice(0, MOST_NEEDS) : [words.remarks.content];
   const changes = Object.fromEntries(
     ATTRIBUTES.map((name) => [name, after.attributes[name] - before.attributes[name]]),
   );
   return dialog(
     "",
     labels.absence.title,
-    html(
-      "p",
-      "",
-      `${labels.absence.lasted(spanText(after.time - before.time))} ${labels.dirtOnFloor}: ${after.dirt.length}.`,
-    ),
+    html("p", "", labels.absence.lasted(spanText(after.time - before.time))),
     chips(changes, words),
-    items.length > 0
-      ? scrolling(labels.absence.title, html("ol", "", ...items))
-      : html("p", "hint", labels.absence.nothing),
+    scrolling(labels.absence.title, html("ol", "", ...items, ...now.map((text) => dated(labels.absence.now, text)))),
     button("plain main", desk.resume, labels.absence.ok),
   );
 }

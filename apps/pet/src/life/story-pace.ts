@@ -4,8 +4,8 @@ export const SPEEDS = [1, 4, 16] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 const DAY = 86_400;
-/** Adopted in the afternoon, he meets the school six minutes of play later. */
-export const STORY_START: number = 16 * 3600;
+/** Adopted in the afternoon, he meets the school five minutes of play later. */
+export const STORY_START: number = 17 * 3600;
 /** Rabbit-seconds to a real one, at the lowest speed. */
 const RATE = 60;
 
@@ -13,8 +13,8 @@ const RATE = 60;
 const NIGHT = 5;
 const ABSENCE = 5;
 const SHORTEST_ACTION = 2.8;
-const LONGEST_SWEEP = 10;
-/** At a higher speed, what is slowed down to be seen is seen for this much less. */
+const LONGEST_ACTION = 10;
+/** At a higher speed, an action or an outing is over this much sooner. */
 const HURRY = 1.7;
 
 /** How many rabbit-seconds a real second is worth now, and the time at which that stops being so. */
@@ -29,6 +29,6 @@ export function storyPace(
   const whole = activity.endsAt - activity.startedAt;
   const hurry = speed > 1 ? HURRY : 1;
   if (conditions.includes("away")) return { rate: (whole / ABSENCE) * hurry, until: activity.endsAt };
-  const shown = activity.leg ? Math.min(whole / HURRY, LONGEST_SWEEP) : SHORTEST_ACTION;
-  return { rate: Math.min(RATE * speed, (whole / shown) * hurry), until: activity.endsAt };
+  const shown = activity.leg ? whole / HURRY : Math.max(SHORTEST_ACTION, whole / (RATE * speed));
+  return { rate: (whole / Math.min(shown, LONGEST_ACTION)) * hurry, until: activity.endsAt };
 }

@@ -5,9 +5,11 @@ import { icon } from "../art/drawing.ts";
 import { actionIcon, MENU_ICONS } from "../art/icons.ts";
 import { padlock } from "../art/signs.ts";
 import type { Voice } from "../settings.ts";
+import { spanText } from "../words/figures.ts";
 import { chips } from "./chips.ts";
 
-const CHIPS_ON_A_BUTTON = 3;
+/** Two rows of them, on a narrow sub-button and on a wide one. */
+const CHIPS = { narrow: 4, wide: 6 };
 
 export interface ButtonControls {
   /** Locked buttons can be pressed too: the engine refuses, and says why. */
@@ -40,6 +42,10 @@ export class Buttons {
     this.close();
   }
 
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
   show(state: State): void {
     const { words } = this.#voice;
     this.#state = state;
@@ -57,7 +63,9 @@ export class Buttons {
       if (choice.shown === JSON.stringify(changes)) continue;
       choice.shown = JSON.stringify(changes);
       choice.element.querySelector(".chips")?.remove();
-      choice.element.append(chips(changes, words, CHIPS_ON_A_BUTTON));
+      const shown = chips(changes, words, this.#choices.length === 4 ? CHIPS.narrow : CHIPS.wide);
+      if (shown.childElementCount === 0) shown.append(...this.#remediesOf(choice.action));
+      choice.element.append(shown);
     }
   }
 
@@ -87,6 +95,8 @@ export class Buttons {
         this.#voice.words.actions[action]?.title ?? action,
         () => this.#choose(action),
       );
+      const { seconds = 0 } = tablesOf(this.#state).actions[action] ?? {};
+      if (seconds >= 60) element.append(html("small", "lasts", spanText(seconds)));
       element.style.setProperty("--index", String(index));
       return { action, element };
     });
@@ -102,6 +112,12 @@ export class Buttons {
   #choose(action: string): void {
     if (availability(this.#state, action).allowed) this.close();
     this.#controls.act(action);
+  }
+
+  #remediesOf(action: string): HTMLElement[] {
+    const { cures = [], eases = {} } = tablesOf(this.#state).actions[action] ?? {};
+    const ailments = [...cures, ...(Object.keys(eases) as (keyof typeof eases)[])];
+    return ailments.map((ailment) => html("s", "good", this.#voice.words.conditions[ailment].title));
   }
 
   /** What he is too young for is not shown at all. */

@@ -24,6 +24,7 @@ const ANSWERS: readonly GameEvent["type"][] = [
 
 interface Caption {
   readonly element: HTMLElement;
+  readonly isAnswer: boolean;
   /** Its time on screen if others are waiting, and if none are. */
   readonly leastMs: number;
   readonly mostMs: number;
@@ -31,7 +32,7 @@ interface Caption {
 
 export interface MiddleControls {
   act(action: string): void;
-  tickle(click: MouseEvent): void;
+  tap(click: MouseEvent): void;
   announce(message: string): void;
 }
 
@@ -54,7 +55,7 @@ export class Middle {
   #queue: Caption[] = [];
   #shownMs = 0;
 
-  constructor(voice: Voice, { act, tickle, announce }: MiddleControls) {
+  constructor(voice: Voice, { act, tap, announce }: MiddleControls) {
     const { words, labels } = voice;
     const command = (className: string, id: keyof Words["commands"]): HTMLButtonElement =>
       button(className, () => act(id), words.commands[id]);
@@ -75,7 +76,7 @@ export class Middle {
       html("div", "row", command("plain", "decline-school"), command("plain main", "accept-school")),
     );
     const pingo = named(html("button", "tickle"), labels.tickle);
-    pingo.addEventListener("click", tickle);
+    pingo.addEventListener("click", tap);
     byId("middle").replaceChildren(
       pingo,
       this.#credit,
@@ -101,7 +102,9 @@ export class Middle {
       // The invitation has a card of its own, and the picture says well enough that he is up.
       if (event.type === "woke" || (event.type === "condition-started" && event.condition === "invited")) continue;
       const latest = this.#captionFor(event, text);
-      if (ANSWERS.includes(event.type)) this.#replace([latest, ...this.#queue.slice(1)]);
+      // Weather can wait for a gap, and would be stale after one.
+      if (event.type === "weather-changed" && (this.#queue.length > 0 || events.length > 1)) continue;
+      if (latest.isAnswer) this.#replace([latest, ...this.#queue.slice(1)]);
       else if (this.#queue.length === 0) this.#replace([latest]);
       else if (!this.#queue.some(({ element }) => element.textContent === text)) this.#queue.push(latest);
     }
@@ -110,13 +113,16 @@ export class Middle {
 
   say(text: string): void {
     this.#announce(text);
-    this.#replace([caption(html("p", "caption", text), SHORTEST_MS)]);
+    this.#replace([caption(html("p", "caption", text), SHORTEST_MS, true)]);
   }
 
   /** `time` is his own, with its fraction of a second. */
   pass(elapsedMs: number, { activity }: State, time: number, hasRealWeather: boolean): void {
     const [current, next] = this.#queue;
-    this.#shownMs += elapsedMs;
+    // News waits for the invitation to be answered, so that the two do not bury him.
+    const waits = !this.#invitation.hidden && !current?.isAnswer;
+    if (this.#captions.hidden !== waits) this.#captions.hidden = waits;
+    if (!waits) this.#shownMs += elapsedMs;
     if (current && this.#shownMs > (next ? current.leastMs : current.mostMs)) this.#replace(this.#queue.slice(1));
     if (this.#credit.hidden === hasRealWeather) this.#credit.hidden = !hasRealWeather;
     if (!activity) return;
@@ -125,10 +131,12 @@ export class Middle {
   }
 
   #captionFor(event: GameEvent, text: string): Caption {
-    if (event.type !== "incident") return caption(html("p", `caption ${event.type}`, text), SHORTEST_MS);
+    if (event.type !== "incident")
+      return caption(html("p", `caption ${event.type}`, text), SHORTEST_MS, ANSWERS.includes(event.type));
     return caption(
       html("p", `caption ${event.luck}-luck`, text, chips(event.changes, this.#voice.words)),
       2 * SHORTEST_MS,
+      true,
     );
   }
 
@@ -139,6 +147,6 @@ export class Middle {
   }
 }
 
-function caption(element: HTMLElement, leastMs: number): Caption {
-  return { element, leastMs, mostMs: leastMs + MS_A_LETTER * (element.firstChild?.textContent?.length ?? 0) };
+function caption(element: HTMLElement, leastMs: number, isAnswer: boolean): Caption {
+  return { element, isAnswer, leastMs, mostMs: leastMs + MS_A_LETTER * (element.firstChild?.textContent?.length ?? 0) };
 }

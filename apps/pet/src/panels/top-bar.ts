@@ -11,6 +11,7 @@ import { clockText } from "../words/figures.ts";
 
 const ROTATE_MS = 4500;
 const MESSAGES_IN_TURN = 3;
+const TIP_DAYS = 2;
 /** A bar turns to warning and then to danger below these shares of its length. Alcohol's goes the other way. */
 const [LOW, DANGER] = [0.505, 0.34];
 
@@ -26,13 +27,15 @@ export interface TopBarControls {
 export class TopBar {
   readonly #voice: Voice;
   readonly #announce: (message: string) => void;
-  readonly #day = html("b", "");
-  readonly #who = html("span", "");
+  readonly #day = html("b", "day");
+  readonly #who = html("span", "who");
+  readonly #outlook = html("span", "");
   readonly #clock = html("b", "clock");
   readonly #sky = html("span", "sky");
   readonly #speed = html("span", "");
   readonly #ticker = html("p", "ticker");
   readonly #gauges: { name: Attribute; element: HTMLElement; fill: HTMLElement; title: HTMLElement; level?: number }[];
+  readonly #tips: readonly string[];
   #lines: string[] = [];
   #shownMs = 0;
   #skyShown = "";
@@ -41,6 +44,7 @@ export class TopBar {
     const { words, labels } = voice;
     this.#voice = voice;
     this.#announce = announce;
+    this.#tips = [...(changeSpeed ? [labels.tips.speed] : []), labels.tips.lifespan, labels.tips.tickle];
     this.#sky.setAttribute("role", "img");
     this.#gauges = ATTRIBUTES.map((name) => {
       const [fill, title] = [html("i", ""), html("b", "")];
@@ -57,7 +61,13 @@ export class TopBar {
       html(
         "div",
         "heading",
-        html("h1", "", this.#day, " ", this.#who),
+        html(
+          "h1",
+          "",
+          html("span", "today", this.#day, " ", icon(GAUGE_ICONS.lifespan), this.#outlook),
+          " ",
+          this.#who,
+        ),
         this.#sky,
         this.#clock,
         ...(changeSpeed
@@ -96,6 +106,7 @@ export class TopBar {
     const { words, labels } = this.#voice;
     setText(this.#day, `${labels.day} ${state.day}`);
     setText(this.#who, `${words.ages[state.age].title} · ${state.name}`);
+    setText(this.#outlook, labels.outlook(Math.floor(state.lifespan / 24) + 1));
     const isFineNight = state.weather === "clear" && (state.secondOfDay < 6 * 3600 || state.secondOfDay >= 19 * 3600);
     if (this.#skyShown !== state.weather + isFineNight) {
       this.#skyShown = state.weather + isFineNight;
@@ -104,7 +115,12 @@ export class TopBar {
       );
       this.#sky.title = words.weather[state.weather].title;
     }
-    const lines = linesFor(state, words);
+    const urgent = state.conditions.includes("asleep") ? [] : messages(state).filter((message) => message.urgent);
+    this.#ticker.classList.toggle("urgent", urgent.length > 0);
+    const lines =
+      urgent.length > 0
+        ? urgent.flatMap(({ id }) => words.messages[id] ?? [])
+        : linesFor(state, words, state.day <= TIP_DAYS && !state.activity ? this.#tips : []);
     if (lines[0] !== this.#lines[0]) {
       this.#shownMs = 0;
       if (lines[0] && !this.#lines.includes(lines[0])) this.#announce(lines[0]);
@@ -119,12 +135,13 @@ export class TopBar {
   }
 }
 
-function linesFor(state: State, words: Words): string[] {
+/** Small talk and tips get a turn only while he needs nothing. */
+function linesFor(state: State, words: Words, tips: readonly string[]): string[] {
   if (state.cause) return [words.causes[state.cause].title];
   if (state.conditions.includes("asleep")) return [words.refusals.asleep];
   if (state.conditions.includes("away")) return [words.refusals.away];
-  const lines = messages(state).flatMap(({ id }) => words.messages[id] ?? []);
-  return lines.length > 0
-    ? lines.slice(0, state.conditions.includes("coma") ? 1 : MESSAGES_IN_TURN)
-    : [words.remarks.content];
+  const pressing = messages(state).slice(0, MESSAGES_IN_TURN);
+  const needs = pressing.filter(({ menu }) => menu);
+  const lines = (needs.length > 0 ? needs : pressing).flatMap(({ id }) => words.messages[id] ?? []);
+  return [...(lines.length > 0 ? lines : [words.remarks.content]), ...(needs.length > 0 ? [] : tips)];
 }

@@ -198,7 +198,7 @@ export const DOINGS: Partial<Record<string, Animation>> = {
   tv: (t) => ({
     ...watching(television(WHITE, [put(testCard, 0, 0, t % 3 < 1.5 ? 1 : -1)])),
     lids: 0.42,
-    squash: 0.06,
+    squash: 0.06 + 0.02 * swing(t, t % 3 < 2.2 ? 0.4 : 4),
     lean: -0.08,
     mouth: t % 3 < 2.2 ? "smile" : "grin",
     ...hands(-42, 44, 48, 18),

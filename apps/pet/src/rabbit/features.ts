@@ -47,3 +47,9 @@ export const eyeBags: Drawing = [
   line("M-31 6Q-20 15-9 8M31 6Q20 15 9 8", PURPLE, 4),
   line("M-30-2l6 1M-24 4l2-4M31-2l-6 1M25 4l-2-4", RED, 1.6),
 ];
+export const grime: Drawing = [
+  flat(
+    "#8a623966",
+    `M14-43Q40-40 44-20Q34-34 14-34Z${oval(-40, 22, 11, 8)}${oval(-22, -34, 9, 5)}${oval(36, 28, 9, 6)}`,
+  ),
+];

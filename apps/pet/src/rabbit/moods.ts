@@ -31,6 +31,16 @@ export const breathing: Animation = (t) => ({
   lookX: 0.5 * Math.round(swing(t, 0.09) * 0.8),
 });
 
+export const happy: Animation = (t) => ({
+  y: -7 * bounce(t, 2),
+  lean: 0.06 * swing(t, 1),
+  tilt: 0.1 * swing(t, 1),
+  ...hands(-56, -8 + 12 * swing(t, 1), 56, -8 - 12 * swing(t, 1)),
+  eyes: t % 4 < 2.5 ? "happy" : undefined,
+  mouth: "grin",
+  wears: blush,
+});
+
 export const coma: Animation = (t) => ({
   lying: 1,
   squash: 0.015 * swing(t, 0.25),
@@ -48,15 +58,7 @@ export const coma: Animation = (t) => ({
 
 export const MOODS: Partial<Record<string, Animation>> = {
   breathing,
-  happy: (t) => ({
-    y: -7 * bounce(t, 2),
-    lean: 0.06 * swing(t, 1),
-    tilt: 0.1 * swing(t, 1),
-    ...hands(-56, -8 + 12 * swing(t, 1), 56, -8 - 12 * swing(t, 1)),
-    eyes: t % 4 < 2.5 ? "happy" : undefined,
-    mouth: "grin",
-    wears: blush,
-  }),
+  happy,
   bored: (t) => ({
     seated: true,
     squash: 0.07 + 0.015 * swing(t, 0.25),
@@ -66,7 +68,7 @@ export const MOODS: Partial<Record<string, Animation>> = {
     ...ears(0.5, 0.9),
     ...hands(-42, 48, 44, -4),
     ...(t % 6 > 4.6 ? { mouth: "open", eyes: "shut", rightX: 14, rightY: -8 } : { mouth: "flat" }),
-    signs: [put(thought(hourglass), 92, -66, 0.8)],
+    signs: [put(thought(hourglass), 74, -96, 0.8)],
   }),
   stuffed: (t) => ({
     seated: true,

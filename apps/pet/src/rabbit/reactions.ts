@@ -5,7 +5,7 @@ import { water } from "../art/pantry.ts";
 import { cloud, thought, twinkle } from "../art/signs.ts";
 import { heart } from "../art/things.ts";
 import { blush } from "./features.ts";
-import { QUEASY } from "./moods.ts";
+import { happy, QUEASY } from "./moods.ts";
 import { type Animation, bounce, ears, hands, orbit, type Pose, stream, swing } from "./pose.ts";
 
 const SPEW: Drawing = [
@@ -101,6 +101,7 @@ export const REACTIONS = {
       signs: stream(heart, t, [58, -20, 26, -60], 0.5, 1),
     }),
   },
+  pleased: { seconds: 1.4, animation: happy },
   growing: {
     seconds: 2,
     animation: (t: number): Pose => ({

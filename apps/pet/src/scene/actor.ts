@@ -5,6 +5,7 @@ import { paint, put } from "../art/drawing.ts";
 import { sparkle, waft } from "../art/signs.ts";
 import { BUILDS } from "../rabbit/builds.ts";
 import { DOINGS, OUTFITS } from "../rabbit/doings.ts";
+import { grime, redNose } from "../rabbit/features.ts";
 import { breathing, MOODS } from "../rabbit/moods.ts";
 import { AT_REST, bounce, type Joints, type Pose, stream, swing } from "../rabbit/pose.ts";
 import { hopping, type Reaction } from "../rabbit/reactions.ts";
@@ -13,13 +14,13 @@ import { buzzing } from "./floor.ts";
 import { DOORWAY, onScreen, type Point, sizeAt } from "./room.ts";
 
 const ERRAND = { seconds: 1.5, hops: 3 };
-const BLINK_MS = 170;
+const BLINK_MS = 120;
 const TWITCH_MS = 420;
 const JOLT_SECONDS = 0.3;
 /** How quickly his joints and his place catch up with where they should be, in shares of the gap a second. */
 const STIFFNESS = 24;
 /** The broom is beside him, so he stands a little to the left of what he sweeps. */
-const BROOM_REACH = 44;
+const BROOM_REACH = 76;
 /** With reduced motion, an animation is held at this telling moment. */
 const STILL_AT = 1.1;
 const JOINTS = Object.keys(AT_REST) as (keyof Joints)[];
@@ -98,6 +99,7 @@ export class Actor {
     this.feet = { x: mix(this.feet.x, place.x, catchUp), y: mix(this.feet.y, place.y, catchUp) };
     const stance: Stance = { ...AT_REST, ...this.#pose() };
     this.#fidget(stance);
+    this.#mark(stance);
     for (const joint of JOINTS)
       stance[joint] = mix(this.#stance[joint], stance[joint], joint === "lids" ? Math.sqrt(catchUp) : catchUp);
     this.#stance = stance;
@@ -111,7 +113,7 @@ export class Actor {
     const size = sizeAt(this.feet.y);
     context.save();
     context.transform(size, 0, 0, size, this.feet.x, this.feet.y);
-    context.globalAlpha = shareOf(this.feet.y, DOORWAY.y + 1, DOORWAY.y + 7);
+    context.globalAlpha = shareOf(this.feet.y, DOORWAY.y + 1, DOORWAY.y + 12);
 
     paintRabbit(context, build, this.#stance);
     context.restore();
@@ -160,7 +162,7 @@ export class Actor {
     if (!activity?.leg || !next) return onScreen(this.#idle.spot);
     const { from, startedAt, endsAt } = activity.leg;
     const { x, y } = between(onScreen(from), onScreen(next), shareOf(time, startedAt, mix(startedAt, endsAt, 0.7)));
-    return { x: x - BROOM_REACH, y };
+    return { x: Math.max(x - BROOM_REACH, BROOM_REACH / 2), y };
   }
 
   #pose(): Pose {
@@ -190,10 +192,18 @@ export class Actor {
     };
   }
 
+  /** Drink and dirt show on his face whatever he is doing. */
+  #mark(stance: Stance): void {
+    if (stance.turnedAway) return;
+    const { overlays } = this.#looks;
+    const marks = [...(overlays.includes("flies") ? grime : []), ...(overlays.includes("red-nose") ? redNose : [])];
+    Object.assign(stance, { wears: [...marks, ...(stance.wears ?? [])] });
+  }
+
   #fidget(stance: Stance): void {
     const { blink, time } = this.#idle;
     const sinceBlink = blink && !this.#isDown ? time - blink.at : Number.POSITIVE_INFINITY;
-    if (sinceBlink < BLINK_MS) stance.lids = 1;
+    if (sinceBlink < BLINK_MS) Object.assign(stance, { eyes: stance.eyes ?? "shut", lids: 0.9 });
     if (sinceBlink < TWITCH_MS)
       stance[blink?.ear === "left" ? "leftFlop" : "rightFlop"] += 0.9 * bounce(sinceBlink / TWITCH_MS, 2);
     const jolt = bounce(shareOf(this.#now, this.#joltedAt, this.#joltedAt + JOLT_SECONDS), 1);

@@ -2,15 +2,16 @@ import type { Changes } from "@core/pet";
 import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
-import { paint, put, ready } from "../art/drawing.ts";
+import { box, inked, paint, put, ready } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
-import { INK, LINE, YELLOW } from "../art/palette.ts";
+import { INK, LINE, WHITE, YELLOW } from "../art/palette.ts";
 import { listChanges } from "../words/figures.ts";
 import { type Point, ROOM } from "./room.ts";
 
 const NUMBER_SECONDS = 2.4;
 const NOISE_SECONDS = 1.1;
-const ROW = 31;
+const ROW = 36;
+const BADGES = [[inked(WHITE, box(-20, -17, 90, 34, 17))], [inked(WHITE, box(-20, -17, 104, 34, 17))]] as const;
 
 const ICONS = remembering(
   (gauge: keyof Changes) =>
@@ -34,18 +35,22 @@ export class Lettering {
   /** What is good for him goes up on his right and what is bad on his left, below any numbers still there. */
   count(changes: Changes, head: Point, now: number): void {
     for (const [index, { gauge, text, isGood }] of listChanges(changes).entries()) {
-      const colour = isGood ? "#a5f07a" : "#ffa396";
+      const colour = isGood ? "#17610f" : "#b81d12";
       const row = this.#words.filter((word) => word.colour === colour && now - word.at < NUMBER_SECONDS / 2).length;
-      const x = Math.max(130, Math.min(head.x, ROOM.width - 170)) + (isGood ? 96 : -108);
+      const x = Math.max(180, Math.min(head.x, ROOM.width - 196)) + (isGood ? 106 : -156);
       this.#words.push({
         text,
         colour,
         gauge,
         x,
-        y: Math.min(Math.max(head.y - 10, 170), 230) + ROW * Math.min(row, 6),
+        y: Math.min(Math.max(head.y - 10, 170), 230) + ROW * Math.min(row, 5),
         at: now + 0.09 * index,
       });
     }
+  }
+
+  clear(): void {
+    this.#words = [];
   }
 
   noise(text: string, head: Point, now: number): void {
@@ -59,8 +64,6 @@ export class Lettering {
     if (this.#words.length === 0) return;
     context.font = "700 25px Grandstander, sans-serif";
     context.textBaseline = "middle";
-    context.strokeStyle = INK;
-    context.lineWidth = 2 * LINE;
     for (const { text, colour, gauge, x, y, at } of this.#words) {
       if (now <= at) continue;
       const share = shareOf(now, at, at + (gauge ? NUMBER_SECONDS : NOISE_SECONDS));
@@ -69,11 +72,15 @@ export class Lettering {
       context.globalAlpha = 1 - shareOf(share, 0.85, 1);
       context.translate(x, y - (prefersCalm() ? 0 : 40 * easeOut(share)));
       context.scale(size, size);
-      if (gauge) ICONS(gauge).draw(viewport);
-      else context.rotate(-0.15);
+      if (gauge) {
+        paint(context, BADGES[text.length > 3 ? 1 : 0]);
+        ICONS(gauge).draw(viewport);
+      } else context.rotate(-0.15);
+      context.strokeStyle = INK;
+      context.lineWidth = 2 * LINE;
       context.textAlign = gauge ? "left" : "center";
       context.fillStyle = colour;
-      context.strokeText(text, gauge ? 18 : 0, 3);
+      if (!gauge) context.strokeText(text, 0, 3);
       context.fillText(text, gauge ? 18 : 0, 3);
       context.restore();
     }

@@ -24,7 +24,9 @@ export function onScreen({ x, y }: Spot): Point {
 
 /** Things nearer the viewer are larger. */
 export function sizeAt(y: number): number {
-  return 0.96 + (0.16 * (y - HORIZON)) / (ROOM.height - HORIZON);
+  const floor = HORIZON + 30;
+  // From the back of the floor to the doorway he shrinks fast, so as to fit through it.
+  return y < floor ? 1 - 0.014 * (floor - y) : 1 + (0.13 * (y - floor)) / (ROOM.height - floor);
 }
 
 const series = (count: number, path: (index: number) => string): string =>
@@ -37,9 +39,8 @@ const WALL: Drawing = [
     "#9fdac8",
     series(10, (index) => `M${index * 52 - 6} 0h26V${HORIZON}h-26Z`),
   ),
-  // A patch where the paper has come away, and a crack.
-  inked("#e9cfa2", "M196 206l18-9 22 5 9 14-8 16-26 3-17-12Z"),
-  line("M203 214h36M200 224h40M216 204v10M228 214v10M212 224v9", "#c08f62", 2),
+  // A crack, the skirting board, and a mouse at home.
+
   line("M452 0l-9 18 12 10-7 17M443 18l-12 4", INK, 2),
   inked(FUR, `M-4 ${HORIZON - 18}H484V${HORIZON}H-4Z`),
   inked(INK, `M24 ${HORIZON}v-12a13 13 0 0 1 26 0v12Z`),
@@ -70,6 +71,16 @@ const GROUND: Drawing = [
     2,
   ),
   line("M52 300h50M292 290h48M-4 372h50M404 352h58M84 412h62M356 408h64", "#b9814a", 2),
+  // The box that he came in.
+  put(
+    [
+      inked(WOOD, "M-30-34-44-48-10-46 0-34ZM30-34 46-44 14-48 2-34Z"),
+      inked(AMBER, box(-30, -34, 60, 38, 2)),
+      line("M-14-8V-24m-5 5 5-5 5 5M2-22H20M2-14H16", BROWN, 2.5),
+    ],
+    98,
+    HORIZON + 8,
+  ),
   inked("#d9605a", oval(rug.x, rug.y - 2, 138, 40)),
   line(oval(rug.x, rug.y - 2, 116, 30), "#f3b269", 5),
   line(oval(rug.x, rug.y - 2, 88, 20), "#b64848", 4),

@@ -34,10 +34,14 @@ const CONFETTI: Burst = {
   gravity: 420,
   lifeMs: 1300,
 };
-/** How dark the room is in the evening, and at night. */
-const DARKNESS = { evening: 0.16, night: 0.5 };
+/** How dark the walls are in the evening, and at night. He keeps his own colours until the light goes out. */
+const DARKNESS = { evening: 0.2, night: 0.42 };
 /** How near his head a tap has to land to tickle him. */
 const TICKLISH = 110;
+/** How near a piece of dirt it has to land to mean that. */
+const DIRT_REACH = 26;
+/** A gain in mood that he shows for a moment, whatever else is wrong. */
+const CHEERING = 10;
 
 const BODILY = { burped: "burping", farted: "straining", vomited: "vomiting", "asked-for-water": "begging" } as const;
 
@@ -71,6 +75,10 @@ export class Scene {
     for (const event of state.events) this.#react(event, words);
   }
 
+  hasDirtAt({ x, y }: Point): boolean {
+    return this.#state.dirt.map(onScreen).some((spot) => Math.hypot(spot.x - x, spot.y - 8 - y) < DIRT_REACH);
+  }
+
   /** Returns whether he felt it. With no point, as from a keyboard, it cannot miss. */
   tickle(point?: Point): boolean {
     const { head } = this.#actor;
@@ -90,11 +98,13 @@ export class Scene {
     paintWindow(viewport, weather, secondOfDay, seconds);
     paintClockHands(context, secondOfDay);
     paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
+    this.#dim(elapsedMs);
+    this.#shade(this.#darkness);
     this.#floor.paint(viewport, dirt, now, 0, actor.feet.y);
     if (!actor.isOut) actor.paint(context, seconds);
     this.#floor.paint(viewport, dirt, now, actor.feet.y, ROOM.height);
     paintFlies(context, [...this.#floor.flies(dirt, now, seconds), ...actor.flies(seconds)], seconds);
-    this.#darken(elapsedMs);
+    this.#shade(this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);
     this.#lettering.paint(viewport, now);
   }
@@ -102,7 +112,8 @@ export class Scene {
   #react(event: GameEvent, { noises }: Words): void {
     const actor = this.#actor;
     const { head, feet } = actor;
-    if ("changes" in event) this.#lettering.count(event.changes, head, this.#now);
+    // An incident's changes are in its caption.
+    if ("changes" in event && event.type !== "incident") this.#lettering.count(event.changes, head, this.#now);
     switch (event.type) {
       case "burped":
       case "farted":
@@ -120,6 +131,12 @@ export class Scene {
         break;
       case "swept":
         this.#particles.emit(DUST, onScreen(event.dirt).x, onScreen(event.dirt).y);
+        break;
+      case "started":
+        this.#lettering.clear();
+        break;
+      case "finished":
+        if ((event.changes.mood ?? 0) >= CHEERING) actor.react(REACTIONS.pleased);
         break;
       case "refused":
         actor.react(REACTIONS.refusing);
@@ -139,8 +156,7 @@ export class Scene {
     }
   }
 
-  #darken(elapsedMs: number): void {
-    const { context } = this.#viewport;
+  #dim(elapsedMs: number): void {
     const { secondOfDay, conditions } = this.#state;
     const isNight = (secondOfDay >= BEDTIME || secondOfDay < WAKING) && !conditions.includes("coma");
     const dusk = secondOfDay < WAKING ? 1 : shareOf(secondOfDay / 3600, 17.5, 20);
@@ -149,8 +165,12 @@ export class Scene {
       isNight ? DARKNESS.night : DARKNESS.evening * dusk,
       Math.min(1, elapsedMs / 250),
     );
-    if (this.#darkness < 0.01) return;
-    context.fillStyle = `rgb(22 20 74 / ${this.#darkness.toFixed(2)})`;
+  }
+
+  #shade(darkness: number): void {
+    const { context } = this.#viewport;
+    if (darkness < 0.01) return;
+    context.fillStyle = `rgb(22 20 74 / ${darkness.toFixed(2)})`;
     context.fillRect(0, 0, ROOM.width + 1, ROOM.height + 1);
   }
 }

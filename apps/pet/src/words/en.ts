@@ -5,11 +5,17 @@ export type Labels = ReturnType<typeof en>;
 export const en = (name: string) => ({
   tag: "en",
   day: "Day",
+  outlook: (day: number): string => `till day ${day}`,
   speed: "Speed",
   options: "Options",
   back: "Back",
   tickle: `Tickle ${name}`,
   dirtOnFloor: "Dirt on the floor",
+  tips: {
+    speed: "In a hurry? The 1× button up there speeds up time.",
+    lifespan: "The heart says how long he'll live. Meals add to it: aim for day 30.",
+    tickle: `${name} is ticklish. He denies it.`,
+  },
   notice: {
     title: "Before you come in",
     text: "Pingo is dark slapstick for adults. It has a cartoon rabbit, alcohol, poo, vomit, beatings and death. Drink and cruelty have consequences here, and are never the best way to play.",
@@ -56,7 +62,7 @@ export const en = (name: string) => ({
   absence: {
     title: "While you were out",
     lasted: (span: string): string => `You were gone for ${span}.`,
-    nothing: "Nothing happened, and he blames you.",
+    now: "Now",
     ok: "Oh dear",
   },
   file: {

@@ -16,6 +16,10 @@ export function spanText(seconds: number): string {
   return shown.length > 0 ? shown.map(([count, unit]) => `${count} ${unit}`).join(" ") : `${seconds} s`;
 }
 
+function weight([gauge, amount]: [keyof Changes, number]): number {
+  return gauge === "lifespan" ? 2000 : gauge === "health" && amount < 0 ? 1000 : Math.abs(amount);
+}
+
 export interface Change {
   readonly gauge: keyof Changes;
   readonly amount: number;
@@ -23,11 +27,11 @@ export interface Change {
   readonly isGood: boolean;
 }
 
-/** The largest first. */
+/** A change to how long he lives comes first, then a loss of health, and then the largest. */
 export function listChanges(changes: Changes): Change[] {
   return (Object.entries(changes) as [keyof Changes, number][])
     .filter(([, amount]) => amount !== 0)
-    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .sort((a, b) => weight(b) - weight(a))
     .map(([gauge, amount]) => ({
       gauge,
       amount,

@@ -3,11 +3,17 @@ import type { Labels } from "./en.ts";
 export const pt = (name: string): Labels => ({
   tag: "pt-BR",
   day: "Dia",
+  outlook: (day: number): string => `até dia ${day}`,
   speed: "Velocidade",
   options: "Opções",
   back: "Voltar",
   tickle: `Fazer cócegas em ${name}`,
   dirtOnFloor: "Sujeira no chão",
+  tips: {
+    speed: "Com pressa? O botão 1× ali em cima acelera o tempo.",
+    lifespan: "O coração diz até quando ele vive. Comida estica: a meta é o dia 30.",
+    tickle: `${name} tem cócegas. Ele nega.`,
+  },
   notice: {
     title: "Antes de entrar",
     text: "Pingo é humor ácido para adultos. Tem coelho de desenho, álcool, cocô, vômito, pancada e morte. Aqui bebida e crueldade têm consequência, e nunca são o melhor jeito de jogar.",
@@ -54,7 +60,7 @@ export const pt = (name: string): Labels => ({
   absence: {
     title: "Enquanto você não estava",
     lasted: (span: string): string => `Você sumiu por ${span}.`,
-    nothing: "Não aconteceu nada, e ele acha que a culpa é sua.",
+    now: "Agora",
     ok: "Eita",
   },
   file: {

@@ -139,5 +139,9 @@ export const TABLES: Schema<Tables> = v.strictObject({
   }),
   poses: list(v.strictObject(CUE), 0, MAX_ENTRIES),
   overlays: list(v.strictObject(CUE), 0, MAX_ENTRIES),
-  messages: list(v.strictObject({ ...CUE, menu: maybe(v.picklist(MENUS)) }), 0, MAX_ENTRIES),
+  messages: list(
+    v.strictObject({ ...CUE, menu: maybe(v.picklist(MENUS)), urgent: maybe(v.boolean()) }),
+    0,
+    MAX_ENTRIES,
+  ),
 });

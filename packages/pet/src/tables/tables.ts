@@ -107,6 +107,8 @@ export interface Cue {
 export interface Message extends Cue {
   /** The menu that holds the remedy. */
   readonly menu?: Menu;
+  /** His life is in danger, and nothing else is worth saying. */
+  readonly urgent?: boolean;
 }
 
 /** Every figure of the game's balance, as plain JSON. */

@@ -64,7 +64,7 @@ export const incidents = (name: string): ById<string> => ({
   "samba-circle": "He joined a samba band, and narrowly avoided becoming the drum.",
   "sunset-applause": "Everyone applauded the sunset. He took a bow.",
   "popcorn-leftovers": "The popcorn man let him scrape the pan. It was nine parts grease.",
-  "shooting-star": "He wished on a shooting star for more time. It was a drone, but it counted.",
+  "shooting-star": "He wished on a light in the sky for more time. It was a drone, but it counted.",
   "open-air-film": "He saw a film in the open air. Nobody behind him did.",
   "firefly-snack": "He swallowed a firefly and was the light of the party.",
   "crossroads-bottle": "He found a bottle with no owner behind the bandstand. It has one now.",

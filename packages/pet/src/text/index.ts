@@ -22,8 +22,10 @@ export function narrate(event: GameEvent, words: Words): string | undefined {
   switch (event.type) {
     case "refused":
       return words.refusals[event.reason];
-    case "finished":
-      return words.actions[event.action]?.line;
+    case "finished": {
+      const { line, more = [] } = words.actions[event.action] ?? {};
+      return [line, ...more][event.time % (more.length + 1)];
+    }
     case "incident":
       return words.incidents[event.id];
     case "condition-started":

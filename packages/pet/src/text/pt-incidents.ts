@@ -64,7 +64,7 @@ export const incidents = (name: string): ById<string> => ({
   "samba-circle": "Caiu numa roda de samba e escapou por pouco de virar tamborim.",
   "sunset-applause": "Todo mundo aplaudiu o pôr do sol. Ele agradeceu.",
   "popcorn-leftovers": "O pipoqueiro deu o fundo da panela. Noventa por cento bacon.",
-  "shooting-star": "Viu uma estrela cadente e pediu mais tempo. Era um drone, mas valeu.",
+  "shooting-star": "Viu uma luz no céu e pediu mais tempo. Era um drone, mas valeu.",
   "open-air-film": "Viu um filme iraniano ao ar livre. Atrás dele, ninguém viu.",
   "firefly-snack": "Engoliu um vaga-lume e foi a atração da noite.",
   "crossroads-bottle": "Achou uma garrafa sem dono atrás do coreto. Agora tem dono.",

@@ -41,6 +41,13 @@ test("the school's two refusals are word for word", () => {
   expect(refusal(pupil("18:01"))).toBe("As escolas já fecharam os portões, Pingo não pode ir mais à escola hoje");
 });
 
+test("what he does all day has more than one line", () => {
+  const told = [0, 1, 2].map((time) =>
+    narrate({ type: "finished", action: "milk", changes: {}, time }, wordsFor("pt")),
+  );
+  expect(new Set(told).size).toBe(3);
+});
+
 test("a modder's own entry has no sentence", () => {
   expect(narrate({ type: "finished", action: "pizza", changes: {}, time: 0 }, wordsFor("en"))).toBeUndefined();
 });

@@ -25,8 +25,8 @@ export interface Words {
   readonly attributes: Readonly<Record<Gauge, string>>;
   readonly bands: Readonly<Record<Attribute, ById<string>>>;
   readonly menus: Readonly<Record<Menu, string>>;
-  /** `doing` labels the progress bar, and `line` follows when he has finished. */
-  readonly actions: ById<Titled & { readonly doing: string }>;
+  /** `doing` labels the progress bar, and `line`, or one of `more`, follows when he has finished. */
+  readonly actions: ById<Titled & { readonly doing: string; readonly more?: readonly string[] }>;
   readonly commands: Readonly<Record<(typeof COMMANDS)[number], string>>;
   /** `line` is for when it starts, and `over` for when it ends. Those not worth a remark have neither. */
   readonly conditions: Readonly<

@@ -19,13 +19,14 @@ export const poses: Cue[] = [
 export const overlays: Cue[] = [
   { id: "flies", when: ["hygiene.dirty", "hygiene.very-dirty", "hygiene.filthy"] },
   { id: "stink", when: ["hygiene.very-dirty", "hygiene.filthy"] },
+  { id: "red-nose", when: ["alcohol.drunk", "alcohol.very-drunk"] },
   { id: "sparkle", when: ["hygiene.spotless"] },
 ];
 
 export const messages: Message[] = [
-  { id: "coma", when: ["coma"], menu: "health" },
-  { id: "dying", when: ["health.terminal", "health.sick"], menu: "health" },
-  { id: "starving", when: ["nutrition.starving"], menu: "food" },
+  { id: "coma", when: ["coma"], menu: "health", urgent: true },
+  { id: "dying", when: ["health.terminal", "health.sick"], menu: "health", urgent: true },
+  { id: "starving", when: ["nutrition.starving"], menu: "food", urgent: true },
   { id: "sick", when: ["sick"], menu: "health" },
   { id: "very-hungry", when: ["nutrition.very-hungry"], menu: "food" },
   { id: "hangover", when: ["hangover"], menu: "food" },

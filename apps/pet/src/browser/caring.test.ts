@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { adopt, click, have, petSite, reload, textOf, until } from "./driver.ts";
+
+const open = petSite();
+const has = (condition) => (state) => state.conditions.includes(condition);
+const fastest = (player) => click(player, "Speed", "Speed");
+const lockedMenus = ({ page }) => page.locator(".menu.locked > b").allInnerTexts();
+
+test("he needs the player at once: fed, he leaves droppings, and sweeps them up", async () => {
+  const player = await adopt(await open());
+  await player.wait(100);
+  expect(await textOf(player, ".ticker")).toContain("is hungry");
+  expect(await textOf(player, ".wanted > b")).toBe("Food");
+  expect((await have(player, "Food", "Carrot soup")).attributes.nutrition).toBe(50);
+  expect(await textOf(player, ".caption")).toMatch(/soup|bowl/i);
+
+  await fastest(player);
+  await until(player, ({ dirt }) => dirt.length === 3);
+  expect(await player.page.getAttribute("#canvas", "aria-label")).toContain("Dirt on the floor: 3");
+  expect((await have(player, "Hygiene", "Sweep")).dirt).toEqual([]);
+  expect(player.errors).toEqual([]);
+});
+
+test("drink, coma, glucose, and the next day's hangover", async () => {
+  const player = await adopt(await open());
+  await click(player, "Speed");
+  expect((await have(player, "Leisure", "Cachaça", 4)).conditions).toContain("coma");
+  expect(await lockedMenus(player)).toHaveLength(7);
+  await player.wait(100);
+  expect(await textOf(player, ".speed")).toContain("1×");
+  expect((await have(player, "Health", "Glucose")).bands.alcohol).toBe("very-drunk");
+
+  await fastest(player);
+  const morning = await until(player, has("hangover"));
+  expect([morning.day, morning.secondOfDay]).toEqual([2, 8 * 3600]);
+  await click(player, "Not today");
+  await until(player, ({ dirt }) => dirt.some(({ kind }) => kind === "vomit"));
+  expect((await player.state()).conditions).toContain("thirsty");
+});
+
+test("a foul room makes him sick, and medicine cures him", async () => {
+  const player = await adopt(await open());
+  await have(player, "Food", "Bacon soup", 2);
+  await click(player, "Health", "Medicine");
+  expect(await textOf(player, ".caption")).toContain("isn't ill enough");
+  await fastest(player);
+  await until(player, has("invited"));
+  expect((await player.state()).conditions).toContain("sick");
+  await click(player, "Not today");
+  expect((await have(player, "Health", "Medicine")).conditions).not.toContain("sick");
+});
+
+test("a minute passes each second, the night in a few, and then the school invites him", async () => {
+  const player = await adopt(await open());
+  await click(player, "Duties");
+  expect(await textOf(player, ".caption")).toContain("Not until he's enrolled");
+  await player.wait(20_000);
+  expect((await player.state()).secondOfDay / 60).toBeCloseTo(17 * 60 + 20, 0);
+
+  await fastest(player);
+  await until(player, has("asleep"), 200);
+  expect(await lockedMenus(player)).toHaveLength(8);
+  await click(player, "Food");
+  expect(await textOf(player, ".caption")).toContain("is asleep");
+
+  await player.wait(9000);
+  expect(await player.state()).toMatchObject({ day: 2, secondOfDay: 8 * 3600 });
+  expect(await textOf(player, ".invitation p")).toContain("invites Pingo");
+  await click(player, "Enrol him", "Speed", "Duties", "School");
+  await player.wait(2000);
+  expect(await textOf(player, ".progress b")).toBe("At school");
+  expect(await player.page.getByRole("button", { name: "Interrupt" }).count()).toBe(0);
+  await player.wait(3300);
+  expect(await player.page.locator(".good-luck, .bad-luck").count()).toBe(1);
+  await click(player, "Duties", "School");
+  expect(await textOf(player, ".caption")).toBe("Pingo has already been to school today");
+});
+
+test("a short action is slowed to be seen, and Interrupt gives its share", async () => {
+  const player = await adopt(await open());
+  await click(player, "Fun", "Ball");
+  await player.wait(1450);
+  await click(player, "Interrupt");
+  const { activity, attributes } = await player.state();
+  expect(activity).toBeNull();
+  expect(Math.abs(attributes.mood - 60)).toBeLessThanOrEqual(2);
+});
+
+test("he dies, his story is told, and another rabbit can be adopted", async () => {
+  const player = await adopt(await open());
+  await fastest(player);
+  expect(await have(player, "Discipline", "Whip", 6)).toMatchObject({ status: "lost", cause: "beating" });
+  await player.wait(4000);
+  expect(await textOf(player, ".card h1")).toBe("Beaten to death");
+  expect(await player.page.getByRole("img", { name: /^Health: from 100 to -20/ }).count()).toBe(1);
+  expect(await textOf(player, ".tallies")).toMatch(/6\s+Beatings/);
+
+  await reload(player);
+  await click(player, "Adopt another");
+  await player.page.getByLabel("Name").fill("  ");
+  await click(player, "Adopt");
+  expect(await textOf(player, ".complaint")).toContain("1 to 20");
+  await player.page.getByLabel("Name").fill("<img src=x>");
+  await player.page.keyboard.press("Enter");
+  expect(await player.state()).toMatchObject({ status: "playing", name: "<img src=x>", day: 1 });
+  expect(await textOf(player, ".caption")).toContain("<img src=x> arrived");
+});
+
+test("a tap on a dropping starts the sweeping", async () => {
+  const player = await adopt(await open());
+  await have(player, "Food", "Milk");
+  await fastest(player);
+  const [{ x, y }] = (await until(player, ({ dirt }) => dirt.length === 1)).dirt;
+  const room = await player.boxOf("#canvas");
+  const scale = room.width / 480;
+  await player.page.mouse.click(room.x + (240 + 0.94 * (x - 180)) * scale, room.y + (290 + 0.75 * y) * scale);
+  expect((await player.state()).activity.action).toBe("sweep");
+});
+
+test("fingers and a keyboard can each feed him", async () => {
+  const player = await adopt(await open({ device: "phone-portrait", context: { deviceScaleFactor: 1 } }));
+  await player.fingers.tap(await player.centreOf(".menu.food"));
+  await player.page.waitForSelector(".option");
+  await player.finishAnimations();
+  await player.fingers.tap(await player.centreOf(".option >> nth=2"));
+  await expect.poll(async () => (await player.state()).activity?.action).toBe("milk");
+
+  await player.wait(3000);
+  await player.page.focus(".menu.food");
+  for (const key of ["Enter", "Tab", "Tab", "Space"]) await player.press(key);
+  expect((await player.state()).activity.action).toBe("bacon-soup");
+  expect(await player.page.evaluate("document.activeElement.className")).toContain("menu food");
+});
+
+test("his life is the same at 30, 60 and 144 Hz", async () => {
+  const times = [];
+  for (const hz of [30, 60, 144]) {
+    const player = await adopt(await open());
+    await player.setRefreshRate(hz);
+    await click(player, "Food", "Milk");
+    await player.wait(4000);
+    times.push((await player.state()).time);
+  }
+  // One step of the loop is one rabbit-second.
+  expect(Math.max(...times) - Math.min(...times)).toBeLessThanOrEqual(2);
+  expect(times[0]).toBeGreaterThan(17 * 3600 + 60);
+});

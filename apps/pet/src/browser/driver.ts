@@ -1,0 +1,73 @@
+// Shorthand for the tests beside this file.
+import type { State } from "@core/pet";
+import type { Player, Visit } from "@core/tooling/browser/player";
+import { testSite } from "@core/tooling/browser/test-site";
+
+export type Carer = Player<State>;
+
+export const LIFE_KEY = "fliperama.pet.life";
+const NOON = "2027-03-01T12:00:00-03:00";
+
+/** Every rabbit gets the same seed, on a small screen in São Paulo that draws few frames. `script` runs before the page. */
+export function petSite(): (visit?: Visit, script?: string) => Promise<Carer> {
+  const open = testSite<State>(new URL("../../dist", import.meta.url));
+  return async (visit = {}, script = "") => {
+    const player = await open({
+      ...visit,
+      ready: "#app[data-card]",
+      context: { viewport: { width: 360, height: 600 }, timezoneId: "America/Sao_Paulo", ...visit.context },
+      async prepare(page): Promise<void> {
+        await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(7); ${script}`);
+        await visit.prepare?.(page);
+      },
+    });
+    await player.setDate(NOON);
+    await player.setRefreshRate(15);
+    return player;
+  };
+}
+
+/** Clicks buttons by the start of their names. A sub-button comes after a menu of the same name. */
+export async function click({ page }: Pick<Player, "page">, ...names: string[]): Promise<void> {
+  for (const name of names)
+    await page
+      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .last()
+      .click();
+}
+
+export async function adopt(player: Carer, pace = "Story"): Promise<Carer> {
+  await click(player, "I'm an adult", pace, "Adopt");
+  return player;
+}
+
+/** Lets game time pass until something is true of him. */
+export async function until(player: Carer, holds: (state: State) => boolean, strideMs = 500): Promise<State> {
+  for (let stride = 0; stride < 1000; stride++) {
+    const state = await player.state();
+    if (holds(state)) return state;
+    await player.wait(strideMs);
+  }
+  throw new Error(`It never came about that ${holds}`);
+}
+
+/** Picks an action from a menu, and sees it through. */
+export async function have(player: Carer, menu: string, action: string, times = 1): Promise<State> {
+  for (let time = 0; time < times; time++) {
+    await click(player, menu);
+    await player.finishAnimations();
+    await click(player, action);
+    if (!(await player.state()).activity) throw new Error(`He would not start ${action}`);
+    await until(player, ({ activity }) => !activity);
+  }
+  return player.state();
+}
+
+export function textOf({ page }: Pick<Player, "page">, selector: string): Promise<string> {
+  return page.locator(selector).innerText();
+}
+
+export async function reload(player: Carer): Promise<void> {
+  await player.visit("");
+  await player.setRefreshRate(15);
+}

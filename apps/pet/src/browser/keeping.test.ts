@@ -1,0 +1,193 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { adopt, click, have, LIFE_KEY, petSite, reload, textOf } from "./driver.ts";
+
+const open = petSite();
+const fixture = (name) => readFileSync(new URL(`../../../../fixtures/pet/v1/${name}`, import.meta.url), "utf8");
+const stored = ({ page }) => page.evaluate((key) => localStorage[key], LIFE_KEY);
+const clockOf = (player) => textOf(player, ".clock");
+
+async function importFile(player, content) {
+  const chooser = player.page.waitForEvent("filechooser");
+  await click(player, "Import");
+  await (await chooser).setFiles({ name: "pingo.json", mimeType: "application/json", buffer: Buffer.from(content) });
+}
+
+async function comeBackAt(player, date) {
+  await player.setDate(date);
+  await reload(player);
+  await player.wait(100);
+}
+
+test("in story pace a reload finds him as he was, however long it has been, and the notice is shown once", async () => {
+  const player = await adopt(await open({}, "navigator.storage.persist = () => { window.askedToKeep = true }"));
+  expect(await player.page.evaluate("askedToKeep")).toBe(true);
+  await click(player, "Fun", "TV");
+  await player.wait(2000);
+  const before = await player.state();
+  await player.setDate("2027-06-01T12:00:00Z");
+  await reload(player);
+  expect(await player.state()).toEqual({ ...before, events: [] });
+  expect(await player.page.locator(".card").count()).toBe(0);
+  expect(await textOf(player, ".progress b")).toBe("Watching TV");
+});
+
+describe("real time", () => {
+  test("his clock follows the player's, shifted to the bedtime chosen", async () => {
+    const player = await open();
+    await click(player, "I'm an adult", "Real time");
+    await player.page.getByLabel("Bedtime").fill("01:30");
+    await click(player, "Adopt");
+    expect(await clockOf(player)).toBe("08:30");
+    await player.wait(10_100);
+    expect((await player.state()).secondOfDay).toBe(8.5 * 3600 + 10);
+  });
+
+  test("he lives on while the game is closed, and coming back tells what happened", async () => {
+    const player = await adopt(await open(), "Real time");
+    await have(player, "Food", "Bacon soup", 2);
+    await comeBackAt(player, "2027-03-02T13:00:30-03:00");
+    expect(await player.state()).toMatchObject({ day: 2, secondOfDay: 12 * 3600 + 30 });
+    const account = await textOf(player, ".card");
+    for (const part of ["1 d 1 h", "has fallen ill", "invites Pingo", "dying of hunger"])
+      expect(account).toContain(part);
+  });
+
+  test("a death during an absence is told, and then his story", async () => {
+    const player = await adopt(await open(), "Real time");
+    await comeBackAt(player, "2028-03-01T12:00:00-03:00");
+    expect(await textOf(player, ".card")).toContain("Pingo starved");
+    await click(player, "Oh dear");
+    expect(await textOf(player, ".card h1")).toBe("Starved");
+  });
+
+  test("the babysitter freezes everything, across reloads", async () => {
+    const player = await adopt(await open(), "Real time");
+    await click(player, "Options", "Call the babysitter");
+    const { time } = await player.state();
+    await comeBackAt(player, "2027-03-20T12:00:00-03:00");
+    await player.wait(3000);
+    expect((await player.state()).time).toBe(time);
+    await click(player, "I'm back");
+    await player.wait(5000);
+    expect((await player.state()).time - time).toBeOneOf([4, 5, 6]);
+  });
+
+  test("a clock set back neither reverses nor freezes him, and putting it right does not kill him", async () => {
+    const player = await adopt(await open(), "Real time");
+    const { time } = await player.state();
+    await comeBackAt(player, "2027-02-20T12:00:00-03:00");
+    await player.wait(5000);
+    expect((await player.state()).time - time).toBeOneOf([4, 5]);
+    await comeBackAt(player, "2027-03-01T12:01:00-03:00");
+    expect((await player.state()).time - time).toBeOneOf([59, 60, 61]);
+  });
+});
+
+test("two tabs never overwrite each other: he is in one at a time", async () => {
+  const first = await adopt(await open());
+  await have(first, "Food", "Milk");
+  await first.page.evaluate(`dispatchEvent(new Event("blur"))`);
+  const second = { page: await first.page.context().newPage() };
+  await second.page.goto(first.page.url());
+  await first.page.getByText("He's in another tab").waitFor();
+  await click(second, "Hygiene", "Perfume");
+
+  await first.wait(5000);
+  await first.page.evaluate(`dispatchEvent(new Event("pagehide"))`);
+  await expect.poll(async () => JSON.parse(await stored(first)).data.pet.state.habits.perfume?.times).toBe(1);
+  await click(first, "Bring him here");
+  expect(Object.keys((await first.state()).habits)).toEqual(["milk", "perfume"]);
+  await second.page.getByText("He's in another tab").waitFor();
+});
+
+describe("files", () => {
+  test("an exported rabbit opens in another browser, and replaces a living one only when confirmed", async () => {
+    const player = await adopt(await open());
+    const fed = await have(player, "Food", "Milk");
+    const download = player.page.waitForEvent("download");
+    await click(player, "Options", "Export");
+    const file = readFileSync(await (await download).path());
+
+    const other = await adopt(await open());
+    await click(other, "Options");
+    await importFile(other, file);
+    await other.page.getByText("will take the place of").waitFor();
+    expect((await other.state()).habits).toEqual({});
+    await click(other, "Replace");
+    await reload(other);
+    expect(await other.state()).toEqual({ ...fed, events: [] });
+  });
+
+  test("a damaged or foreign file changes nothing, and says why", async () => {
+    const player = await adopt(await open());
+    const good = fixture("save-file.json");
+    await click(player, "Options");
+    const before = await stored(player);
+    for (const [content, reason] of [
+      [good.slice(0, 500), "isn't JSON"],
+      [fixture("tables.json"), "isn't a Pingo save"],
+      [good.replace('"version":1', '"version":2'), "newer version"],
+      [good.replace(/"lifespan":\d+/, '"lifespan":9999'), "damaged at state.lifespan"],
+      [good.replace('"pace":"real"', '"pace":"slow"'), "damaged at clock.pace"],
+      [" ".repeat(2_000_001), "over 2 MB"],
+    ]) {
+      await importFile(player, content);
+      await expect.poll(() => textOf(player, ".complaint")).toContain(reason);
+    }
+    expect(await stored(player)).toBe(before);
+  });
+
+  test("a file of format 1 opens whole, and he carries on from where he was", async () => {
+    const player = await open();
+    await click(player, "I'm an adult");
+    await importFile(player, `\uFEFF${fixture("save-file.json")}`);
+    await player.page.locator(".card").waitFor({ state: "detached" });
+    await player.wait(100);
+    expect(await player.state()).toEqual(JSON.parse(fixture("save-file.json")).data.state);
+  });
+
+  test("a modder's rabbit plays, with his own action on a button", async () => {
+    const player = await open();
+    await click(player, "I'm an adult");
+    await importFile(
+      player,
+      `{"format":"${LIFE_KEY}","version":1,"data":{"clock":{"pace":"story"},"state":${fixture("states/modded.json")}}}`,
+    );
+    await player.page.locator(".card").waitFor({ state: "detached" });
+    await player.wait(3000);
+    expect((await have(player, "Food", "pizza")).habits.pizza.times).toBe(2);
+    expect(player.errors).toEqual([]);
+  });
+});
+
+describe("storage", () => {
+  test("what format 1 stored opens", async () => {
+    const values = fixture("local-storage.json");
+    const player = await open(
+      {},
+      `for (const [key, value] of Object.entries(${values})) localStorage[key] ??= JSON.stringify(value)`,
+    );
+    expect(await player.state()).toEqual(JSON.parse(values)[LIFE_KEY].data.pet.state);
+    await player.wait(1500);
+    expect(await player.state()).toMatchObject({ weather: "rain" });
+    expect(await textOf(player, ".day")).toBe("Dia 8");
+  });
+
+  test.each([
+    ["damaged", `localStorage["${LIFE_KEY}"] ??= '{"version":1,"data":{"owner":"","pet":{}}}'`, "kept aside"],
+    ["newer", `localStorage["${LIFE_KEY}"] ??= '{"version":2}'`, "newer version"],
+    [
+      "blocked",
+      `Object.defineProperty(window, "localStorage", { get() { throw Error() } })`,
+      "won't let the game save",
+    ],
+  ])("with a %s save the game says so, and plays", async (kind, script, words) => {
+    const player = await open({}, script);
+    expect(await textOf(player, ".notice")).toContain(words);
+    expect((await have(await adopt(player), "Food", "Milk")).pending).toBe(1);
+    if (kind === "newer") expect(await stored(player)).toBe('{"version":2}');
+    if (kind === "damaged")
+      expect(await player.page.evaluate(`localStorage["${LIFE_KEY}.damaged.1"]`)).toContain('"pet":{}');
+  });
+});

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { adopt, click, have, petSite, reload, textOf, until } from "./driver.ts";
+
+const open = petSite();
+
+test.each([
+  ["phone-portrait", 320, 568, "pt-BR"],
+  ["phone-landscape", 640, 340, "pt-BR"],
+  ["desktop", 1366, 768, "en-GB"],
+])(
+  "on a %s of %i by %i, every screen passes axe, fits, and has 44 pixels to touch",
+  async (device, width, height, locale) => {
+    const player = await open({ device, context: { viewport: { width, height }, deviceScaleFactor: 1, locale } });
+    const check = async (...selectors) => {
+      for (const selector of selectors) await player.page.click(selector);
+      await player.wait(70);
+      expect(await player.accessibilityFaults()).toEqual([]);
+      const misfits = await player.page.$$eval(
+        "button, input, .caption, .ticker, .gauge b, .option > *, .card",
+        (all) =>
+          all
+            .filter((node) => {
+              const { left, right, width, height } = node.getBoundingClientRect();
+              const tooSmall = node.matches("button, input") && width > 0 && Math.min(width, height) < 43.9;
+              const spills = !node.matches(".wanted, input, svg") && node.scrollWidth > node.clientWidth + 1;
+              return (
+                tooSmall ||
+                spills ||
+                left < -1 ||
+                right > innerWidth + 1 ||
+                (node.matches(".ticker") && node.scrollHeight > node.clientHeight + 1)
+              );
+            })
+            .map((node) => `${node.className}: ${node.textContent}`),
+      );
+      expect(misfits).toEqual([]);
+    };
+    await check();
+    await check(".card .main");
+    await player.page.fill("input", "W".repeat(20));
+    await check(".choice > :last-child");
+    await check(".choice > :first-child", ".card .main");
+    await check(".menu.food");
+    await check(".menu.social");
+    await check(".option >> nth=2");
+    await check(".gauges");
+    await check(".card .main", ".heading > :last-child");
+    await player.page.click(".card .main");
+    await player.page.dblclick(".speed");
+    await until(player, ({ conditions }) => conditions.includes("invited"), 3000);
+    await check();
+    expect(player.errors).toEqual([]);
+    expect(player.requests.filter((url) => !url.startsWith(player.page.url()))).toEqual([]);
+  },
+);
+
+test.each([1, 1.5, 3])("the game is 480 by 800 and its room is sharp, at pixel ratio %d", async (ratio) => {
+  const player = await adopt(await open({ context: { deviceScaleFactor: ratio } }));
+  await player.resize(391, 750);
+  await player.wait(70);
+  const [app, room] = [await player.boxOf("#app"), await player.boxOf("#canvas")];
+  expect([app.width, app.height / app.width]).toEqual([expect.closeTo(391, 0), expect.closeTo(800 / 480, 2)]);
+  expect(
+    Math.abs((await player.page.$eval("#canvas", (canvas) => canvas.width)) - room.width * ratio),
+  ).toBeLessThanOrEqual(1);
+});
+
+test("the room is darker at night, and the window shows it", async () => {
+  const player = await adopt(await open());
+  const brightness = (x, y) =>
+    player.page.$eval(
+      "#canvas",
+      (canvas, at) =>
+        canvas.getContext("2d").getImageData((at.x * canvas.width) / 480, (at.y * canvas.width) / 480, 1, 1).data[1],
+      { x, y },
+    );
+  await player.wait(70);
+  const [wall, sky] = [await brightness(340, 40), await brightness(120, 140)];
+  await click(player, "Speed", "Speed");
+  await until(player, ({ day }) => day === 2);
+  expect(await brightness(340, 40)).toBeLessThan(0.6 * wall);
+  expect(await brightness(120, 140)).toBeLessThan(0.3 * sky);
+});
+
+test("buttons and events make a sound and reach a screen reader, and the mute is remembered", async () => {
+  const player = await adopt(
+    await open(
+      {},
+      `window.heard = new Set(); AudioBufferSourceNode.prototype.start = function () { heard.add(this.buffer) };
+    window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }`,
+    ),
+  );
+  const soundsOfADrink = async () => {
+    await click(player, "Speed");
+    await expect.poll(() => player.page.evaluate("audio.state")).toBe("running");
+    // Sounds are synthesised in tasks that were queued before this one.
+    await player.page.evaluate("new Promise((done) => setTimeout(done)).then(() => heard.clear())");
+    await have(player, "Leisure", "Cachaça");
+    return player.page.evaluate("heard.size");
+  };
+  expect(await soundsOfADrink()).toBeGreaterThanOrEqual(4);
+  expect(await player.page.getByRole("log").textContent()).toMatch(/drank to your health|medicinal|whenever he likes/);
+  await click(player, "Options", "Off", "Back");
+  await reload(player);
+  expect(await soundsOfADrink()).toBe(0);
+});
+
+test("the language can be changed in the middle of a life", async () => {
+  const player = await adopt(await open());
+  await click(player, "Options", "Português", "Voltar", "Diversão", "TV");
+  expect([await textOf(player, ".progress button"), await player.page.getAttribute("html", "lang")]).toEqual([
+    "Interromper",
+    "pt-BR",
+  ]);
+});
