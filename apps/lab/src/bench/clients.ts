@@ -1,6 +1,6 @@
 import { progress, table } from "../report.ts";
 import { type Visitor, withSite } from "../site.ts";
-import { type BusyScene, FRAME_BUDGET_MS, type FrameTimes, timeScene } from "./frames.ts";
+import { type BusyScene, FRAME_BUDGET_MS, type FrameTimes, type Timing, timeScene } from "./frames.ts";
 import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
 import { WEIGHT_BUDGET, type Weight, weigh } from "./weight.ts";
@@ -8,7 +8,7 @@ import { WEIGHT_BUDGET, type Weight, weigh } from "./weight.ts";
 interface ClientResult {
   readonly game: string;
   readonly weight: Weight;
-  readonly screens: { readonly device: string; readonly script: FrameTimes; readonly withRaster: FrameTimes }[];
+  readonly screens: ({ readonly device: string } & Record<Timing, FrameTimes>)[];
 }
 
 export async function benchClients(frames: number, games: readonly string[]): Promise<Section> {
@@ -28,8 +28,13 @@ async function measure(visitor: Visitor, game: string, scene: BusyScene, frames:
   const screens: ClientResult["screens"] = [];
   for (const device of ["desktop", scene.phone] as const) {
     progress(`timing ${game} on ${device}`);
-    const script = await timeScene(visitor, scene, device, frames, false);
-    screens.push({ device, script, withRaster: await timeScene(visitor, scene, device, frames, true) });
+    const time = (timing: Timing): Promise<FrameTimes> => timeScene(visitor, scene, device, frames, timing);
+    screens.push({
+      device,
+      script: await time("script"),
+      onProcessor: await time("onProcessor"),
+      withRaster: await time("withRaster"),
+    });
   }
   return { game, weight: await weigh(visitor, scene.path), screens };
 }
@@ -44,8 +49,13 @@ function describe({ game, weight, screens }: ClientResult): string[] {
   return [
     `${game}: ${weight.scriptKb.toFixed(1)} kB of script and ${weight.totalKb.toFixed(1)} kB in all, gzipped`,
     ...table([
-      ["ms a frame", "median", "p99", "median with raster", "p99 with raster"],
-      ...screens.map(({ device, script, withRaster }) => [device, ...figures(script), ...figures(withRaster)]),
+      ["ms a frame", "median", "p99", "p99 on a processor", "median with raster", "p99 with raster"],
+      ...screens.map(({ device, script, onProcessor, withRaster }) => [
+        device,
+        ...figures(script),
+        onProcessor.p99Ms.toFixed(1),
+        ...figures(withRaster),
+      ]),
     ]),
   ];
 }

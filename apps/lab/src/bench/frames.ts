@@ -22,23 +22,29 @@ export interface FrameTimes {
   readonly p99Ms: number;
 }
 
+/** By the wall clock; by the same, with the canvas filled on the spot; or counting only the time spent on a processor. */
+export type Timing = "script" | "withRaster" | "onProcessor";
+
 /** Times step plus paint over at least `count` frames, after one round to warm up. */
 export function timeScene(
   visitor: Visitor,
   scene: BusyScene,
   device: Device,
   count: number,
-  rasterise: boolean,
+  timing: Timing,
 ): Promise<FrameTimes> {
   return visitor(scene.path, { device, ready: scene.ready }, async (player) => {
     const times: number[] = [];
     const frames = async (some: number): Promise<void> => {
-      times.push(...(await player.timeFrames(some, rasterise)));
+      times.push(...(await player.timeFrames(some, timing === "withRaster")));
     };
     await scene.setUp?.(player);
     await scene.round(player, frames);
     times.length = 0;
-    while (times.length < count) await scene.round(player, frames);
-    return { frames: times.length, medianMs: percentile(times, 0.5), p99Ms: percentile(times, 0.99) };
+    const play = async (): Promise<void> => {
+      while (times.length < count) await scene.round(player, frames);
+    };
+    const taken = timing === "onProcessor" ? await player.processorTimes(play) : await play().then(() => times);
+    return { frames: taken.length, medianMs: percentile(taken, 0.5), p99Ms: percentile(taken, 0.99) };
   });
 }

@@ -1,6 +1,6 @@
-import { createGame, parseState, step } from "@core/pet";
+import { builtInTables, createGame, parseState, step } from "@core/pet";
 import type { Player } from "@core/tooling/browser/player";
-import { edited, keep, PET_VISIT } from "../pet/page.ts";
+import { click, edited, keep, PET_VISIT } from "../pet/page.ts";
 import { autoplayRun } from "../snake/autoplay-run.ts";
 import type { BusyScene } from "./frames.ts";
 
@@ -43,7 +43,7 @@ const SNAKE: BusyScene = {
   },
 };
 
-/** A party, the busiest action, in a storm and at dusk, with a stinking host and as much dirt as the floor holds. */
+/** Party after party, the busiest action, in a storm, with a stinking host and as much dirt as the floor holds. */
 const PET: BusyScene = {
   path: "pet/",
   phone: "phone-portrait",
@@ -54,10 +54,26 @@ const PET: BusyScene = {
       x: (index * 97) % 361,
       y: (index * 53) % 151,
     }));
-    const filthy = edited(parseState({ ...createGame({ secondOfDay: 19 * 3600 }), dirt }), { hygiene: -20 });
-    await keep(player, step(filthy, { action: "party", weather: "storm" }));
+    // By these tables neither drink nor sickness stops the parties, and the storm lasts.
+    const usual = builtInTables();
+    const party = {
+      menu: "social",
+      seconds: 3600,
+      changes: { mood: 80, social: 60, hygiene: -60, health: 20 },
+    } as const;
+    const tables = {
+      ...usual,
+      actions: { ...usual.actions, party },
+      conditions: {},
+      life: { ...usual.life, weatherMinutes: 1440 },
+    };
+    const filthy = edited(parseState({ ...createGame({ tables }), dirt }), { hygiene: -20 });
+    await keep(player, step(filthy, { weather: "storm" }));
   },
-  round: (_: Player, frames: (count: number) => Promise<void>): Promise<void> => frames(400),
+  async round(player: Player, frames: (count: number) => Promise<void>): Promise<void> {
+    await click(player, "Social", "Festa");
+    await frames(620);
+  },
 };
 
 export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE, pet: PET };

@@ -79,7 +79,7 @@ export class Buttons {
 
   #press(menu: Menu): void {
     const wasOpen = this.#open === menu;
-    const actions = this.#actionsOf(menu);
+    const actions = this.#offers(menu).map(({ action }) => action);
     this.close();
     if (this.#lockOn(menu)) {
       this.#controls.act(actions[0] ?? menu);
@@ -121,15 +121,17 @@ export class Buttons {
   }
 
   /** What he is too young for is not shown at all. */
-  #actionsOf(menu: Menu): string[] {
-    return Object.entries(tablesOf(this.#state).actions)
-      .filter(([id, action]) => action.menu === menu && availability(this.#state, id).reason !== "too-young")
-      .map(([id]) => id);
+  #offers(menu: Menu): { action: string; reason?: Reason }[] {
+    const { actions } = tablesOf(this.#state);
+    return Object.keys(actions)
+      .filter((action) => actions[action]?.menu === menu)
+      .map((action) => ({ action, reason: availability(this.#state, action).reason }))
+      .filter(({ reason }) => reason !== "too-young");
   }
 
   /** A menu is locked when everything in it is, for one and the same reason, or for as long as he is busy. */
   #lockOn(menu: Menu): Reason | undefined {
-    const reasons = this.#actionsOf(menu).map((action) => availability(this.#state, action).reason);
+    const reasons = this.#offers(menu).map(({ reason }) => reason);
     const isLocked = reasons.every((reason) => reason && (reason === reasons[0] || this.#state.activity));
     return isLocked ? (reasons[0] ?? "unknown-action") : undefined;
   }

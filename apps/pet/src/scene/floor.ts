@@ -1,52 +1,90 @@
 import type { Dirt } from "@core/pet";
 import type { Context } from "@core/shell/brush";
-import { Layer, remembering } from "@core/shell/layer";
+import { Layer } from "@core/shell/layer";
 import { mix, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
-import { paint, ready } from "../art/drawing.ts";
+import { paint, put, ready } from "../art/drawing.ts";
 import { DIRT } from "../art/furniture.ts";
 import { INK } from "../art/palette.ts";
-import { onScreen, type Point } from "./room.ts";
+import { onScreen, type Point, ROOM } from "./room.ts";
 
 const FLIGHT_SECONDS = 0.55;
 /** He strains for a moment before anything comes of it. */
 const DELAY_SECONDS = 0.5;
 
-const SPRITES = remembering(
-  (kind: Dirt["kind"]) =>
-    new Layer({ x: -32, y: -32, width: 66, height: 44 }, (context) => paint(ready(context), DIRT[kind])),
-);
+/** How far a piece of dirt reaches from where it lies. */
+const REACH = { above: 32, below: 12 };
+/** What has landed is painted in strips of this depth, each copied whole: a filthy floor costs no more than a dirty one. */
+const STRIP = 14;
+
+interface Flight {
+  readonly dirt: Dirt;
+  readonly from: Point;
+  readonly at: number;
+}
+
+interface Strip {
+  readonly pieces: readonly Dirt[];
+  readonly layer: Layer;
+}
 
 /** What lies on the floor. His life decides where it lands, so it gets there from wherever he is, through the air. */
 export class Floor {
-  readonly #flights = new WeakMap<Dirt, { from: Point; at: number }>();
+  #pieces: readonly Dirt[] = [];
+  #flights: Flight[] = [];
+  #landed: Dirt[] = [];
+  #strips = new Map<number, Strip>();
 
   launch(dirt: Dirt, from: Point, now: number): void {
-    this.#flights.set(dirt, { from, at: now + DELAY_SECONDS });
+    this.#flights.push({ dirt, from, at: now + DELAY_SECONDS });
+    this.#pieces = [];
+  }
+
+  follow(pieces: readonly Dirt[], now: number): void {
+    const flights = this.#flights.filter(({ dirt, at }) => now < at + FLIGHT_SECONDS && pieces.includes(dirt));
+    if (flights.length === this.#flights.length && areSame(pieces, this.#pieces)) return;
+    this.#pieces = pieces;
+    this.#flights = flights;
+    this.#landed = pieces.filter((piece) => !flights.some(({ dirt }) => dirt === piece));
+    const tops = [...new Set(this.#landed.map(topOf))].sort((a, b) => a - b);
+    this.#strips = new Map(tops.map((top) => [top, this.#stripAt(top)]));
   }
 
   /** Paints what lies from one depth in the picture up to another. */
-  paint(viewport: Viewport, pieces: readonly Dirt[], now: number, fromY: number, toY: number): void {
-    const { context } = viewport;
-    for (const dirt of pieces) {
-      const spot = onScreen(dirt);
-      const flight = this.#flights.get(dirt);
-      if (spot.y < fromY || spot.y >= toY || (flight && now < flight.at)) continue;
-      const share = flight ? shareOf(now, flight.at, flight.at + FLIGHT_SECONDS) : 1;
-      const { x: fromX, y: startY } = flight?.from ?? spot;
-      const [x, y] = [mix(fromX, spot.x, share), mix(startY, spot.y, share) - 200 * share * (1 - share)];
-      context.translate(x, y);
-      SPRITES(dirt.kind).draw(viewport);
-      context.translate(-x, -y);
+  paint(viewport: Viewport, now: number, fromY: number, toY: number): void {
+    const isWithin = (y: number): boolean => y >= fromY && y < toY;
+    for (const [top, { layer }] of this.#strips) if (isWithin(top + STRIP / 2)) layer.copy(viewport);
+    for (const { dirt, from, at } of this.#flights) {
+      const [spot, share] = [onScreen(dirt), shareOf(now, at, at + FLIGHT_SECONDS)];
+      if (now < at || !isWithin(spot.y)) continue;
+      const y = mix(from.y, spot.y, share) - 200 * share * (1 - share);
+      paint(viewport.context, [put(DIRT[dirt.kind], mix(from.x, spot.x, share), y)]);
     }
   }
 
   /** One over each piece that has landed, litter apart. */
-  flies(pieces: readonly Dirt[], now: number, seconds: number): Point[] {
-    return pieces
-      .filter((dirt) => dirt.kind !== "litter" && now > (this.#flights.get(dirt)?.at ?? -9) + FLIGHT_SECONDS)
+  flies(seconds: number): Point[] {
+    return this.#landed
+      .filter((dirt) => dirt.kind !== "litter")
       .map((dirt) => buzzing(onScreen(dirt), -34, 15, seconds + dirt.x + dirt.y / 7));
   }
+
+  #stripAt(top: number): Strip {
+    const pieces = this.#landed.filter((dirt) => topOf(dirt) === top).sort((a, b) => a.y - b.y);
+    const known = this.#strips.get(top);
+    if (known && areSame(known.pieces, pieces)) return known;
+    const drawing = pieces.map((dirt) => put(DIRT[dirt.kind], onScreen(dirt).x, onScreen(dirt).y));
+    const area = { x: 0, y: top - REACH.above, width: ROOM.width, height: REACH.above + STRIP + REACH.below };
+    return { pieces, layer: new Layer(area, (context) => paint(ready(context), drawing)) };
+  }
+}
+
+function topOf(dirt: Dirt): number {
+  return STRIP * Math.floor(onScreen(dirt).y / STRIP);
+}
+
+function areSame(these: readonly Dirt[], those: readonly Dirt[]): boolean {
+  return these.length === those.length && these.every((dirt, index) => dirt === those[index]);
 }
 
 export function buzzing({ x, y }: Point, above: number, reach: number, seconds: number): Point {
@@ -56,21 +94,21 @@ export function buzzing({ x, y }: Point, above: number, reach: number, seconds: 
 /** All in two strokes: a round line cap makes a dot. */
 export function paintFlies(context: Context, flies: readonly Point[], seconds: number): void {
   const beat = 4 + 1.5 * Math.sin(seconds * 40);
-  const wings = new Path2D();
-  const bodies = new Path2D();
+  context.beginPath();
   for (const { x, y } of flies) {
-    wings.moveTo(x - 4, y - beat);
-    wings.lineTo(x, y - 1);
-    wings.lineTo(x + 4, y - beat);
-    bodies.moveTo(x - 1, y);
-    bodies.lineTo(x + 1, y);
+    context.moveTo(x - 4, y - beat);
+    context.lineTo(x, y - 1);
+    context.lineTo(x + 4, y - beat);
   }
-  for (const [path, colour, width] of [
-    [wings, "#eaf7ff", 4],
-    [bodies, INK, 6],
-  ] as const) {
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.stroke(path);
+  context.strokeStyle = "#eaf7ff";
+  context.lineWidth = 4;
+  context.stroke();
+  context.beginPath();
+  for (const { x, y } of flies) {
+    context.moveTo(x - 1, y);
+    context.lineTo(x + 1, y);
   }
+  context.strokeStyle = INK;
+  context.lineWidth = 6;
+  context.stroke();
 }

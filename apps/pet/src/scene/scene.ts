@@ -100,10 +100,11 @@ export class Scene {
     paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
     this.#dim(elapsedMs);
     this.#shade(this.#darkness);
-    this.#floor.paint(viewport, dirt, now, 0, actor.feet.y);
+    this.#floor.follow(dirt, now);
+    this.#floor.paint(viewport, now, 0, actor.feet.y);
     if (!actor.isOut) actor.paint(context, seconds);
-    this.#floor.paint(viewport, dirt, now, actor.feet.y, ROOM.height);
-    paintFlies(context, [...this.#floor.flies(dirt, now, seconds), ...actor.flies(seconds)], seconds);
+    this.#floor.paint(viewport, now, actor.feet.y, ROOM.height);
+    paintFlies(context, [...this.#floor.flies(seconds), ...actor.flies(seconds)], seconds);
     this.#shade(this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);
     this.#lettering.paint(viewport, now);

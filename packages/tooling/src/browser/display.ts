@@ -50,11 +50,13 @@ export async function timeFrames(count: number, rasterise: boolean): Promise<num
   if (!canvas) throw new Error("The page has no game canvas");
   while (times.length < count) {
     await new Promise(realFrame);
+    console.timeStamp("frame");
     const start = realNow();
     run(frameMs);
     // A canvas only records what is drawn on it until someone needs the pixels.
     if (rasterise) canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
     times.push(realNow() - start);
+    console.timeStamp("frame");
   }
   return times;
 }

@@ -86,6 +86,16 @@ export class Player<State = unknown> {
     return this.page.evaluate((plan) => display.timeFrames(plan.count, plan.rasterise), { count, rasterise });
   }
 
+  /** For each frame that `play` times, the milliseconds in which the page's thread had a processor, from the browser's trace. */
+  async processorTimes(play: () => Promise<void>): Promise<number[]> {
+    const browser = this.page.context().browser();
+    await browser?.startTracing(this.page, { categories: ["devtools.timeline"] });
+    await play();
+    const trace: { traceEvents: { name: string; tts: number }[] } = JSON.parse(String(await browser?.stopTracing()));
+    const stamps = trace.traceEvents.filter(({ name }) => name === "TimeStamp").map(({ tts }) => tts / 1000);
+    return stamps.flatMap((end, index) => (index % 2 === 1 ? [end - (stamps[index - 1] ?? 0)] : []));
+  }
+
   async hold(key: string, ms: number): Promise<void> {
     await this.page.keyboard.down(key);
     await this.wait(ms);
