@@ -5,11 +5,15 @@ packages:
 # One version of each library that several packages use.
 catalog:
   "@fontsource/fredoka": ^5.3.1
+  "@hono/node-server": ^2.1.13
   "@types/node": ^20.19.0
+  commander: ^14.0.0
+  esbuild: ^0.28.2
   fast-check: ^4.11.1
   hono: ^4.13.28
   playwright-core: ^1.66.1
   pure-rand: ^8.4.2
+  tinypool: ^1.1.1
   valibot: ^1.6.0
   vitest: ^4.1.12
 

@@ -1,11 +1,18 @@
 // Builds the home page, and puts each game's own built site in a folder beneath it.
-import { cp } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { withRanking } from "@core/ranking-protocol/page";
 import { buildPage } from "@core/tooling/build/page";
 
 const GAMES = ["fractions", "snake", "pet"];
+
+const SNAKE_PAGE = "dist/snake/index.html";
+const ranking = process.env.RANKING_URL?.trim();
+if (ranking && !/^(https?:\/)?\/[^\s"?#]+$/i.test(ranking))
+  throw new Error(`RANKING_URL must be like https://ranking.example.org/api/ or /api/, not "${ranking}".`);
 
 await buildPage(["src/home.css"]);
 for (const game of GAMES) {
   await cp(`node_modules/@core/${game}-client/dist`, `dist/${game}`, { recursive: true });
   await cp(`../../docs/pictures/${game}.jpg`, `dist/pictures/${game}.jpg`);
 }
+if (ranking) await writeFile(SNAKE_PAGE, withRanking(await readFile(SNAKE_PAGE, "utf8"), ranking));

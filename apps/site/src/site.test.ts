@@ -1,27 +1,22 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { launch } from "@core/ranking/testing/process";
+import { scratchFolder } from "@core/ranking/testing/test-server";
 import { testSite } from "@core/tooling/browser/test-site";
 import { describe, expect, onTestFinished, test } from "vitest";
 
-function start(PORT) {
-  const script = fileURLToPath(new URL("start.ts", import.meta.url));
-  const server = spawn(process.execPath, ["--import", "tsx", script], { env: { ...process.env, PORT, HOST: "" } });
-  onTestFinished(() => server.kill());
-  return server;
-}
-
-test("the server prints its address and serves the games, and a second one on its port says what to do", async () => {
-  const url = new URL(String(await once(start("0").stdout, "data")).match(/http:\S+/)[0]);
-  const page = await fetch(new URL("fractions", url));
+test("the server prints its address, and serves the games and the leaderboard on one port", async () => {
+  const flags = ["--site", fileURLToPath(new URL("../dist", import.meta.url))];
+  const { greeting, url, stop } = await launch({ DATA_DIR: scratchFolder() }, { flags });
+  onTestFinished(() => stop());
+  expect(greeting).toContain(`Fliperama is at ${url}\n`);
+  const page = await fetch(`${url}fractions`);
   expect(page.url).toBe(`${url}fractions/`);
   expect(await page.text()).toContain("<title>Ilha das Frações</title>");
-  expect((await fetch(new URL("nothing", url))).status).toBe(404);
+  expect((await fetch(`${url}nothing`)).status).toBe(404);
 
-  const second = start(url.port);
-  const [message, [code]] = await Promise.all([once(second.stderr, "data"), once(second, "exit")]);
-  expect(String(message)).toBe("Cannot start: that port is in use. Set PORT to another.\n");
-  expect(code).toBe(1);
+  const snake = await fetch(`${url}snake`);
+  const [, api] = (await snake.text()).match(/name="ranking" content="(.*)"/);
+  expect(await (await fetch(new URL(`${api}health`, snake.url))).json()).toEqual({ status: "ok" });
 });
 
 describe("the home page", () => {

@@ -5,11 +5,13 @@ import { exposeState } from "@core/shell/probe";
 import { createGame } from "@core/snake";
 import { type Action, bindInput } from "./input.ts";
 import { readLink } from "./links.ts";
+import { Ranking } from "./ranking/ranking.ts";
 import { Saves } from "./saves.ts";
 import { readShortcut } from "./shortcuts.ts";
+import { randomSeed } from "./shows/plan.ts";
 import { Playback } from "./shows/playback.ts";
 import { Run } from "./shows/run.ts";
-import { type App, randomSeed, type Show } from "./shows/show.ts";
+import type { App, Show } from "./shows/show.ts";
 import { Title } from "./shows/title.ts";
 import { Theatre } from "./theatre.ts";
 
@@ -23,6 +25,7 @@ let show: Show;
 const app: App = {
   saves,
   theatre,
+  ranking: Ranking.ofPage(saves),
   stepNow: (): void => loop.stepNow(),
   openTitle(): void {
     // Otherwise a reload would open the link again.
@@ -30,7 +33,7 @@ const app: App = {
     app.resume(new Title(app));
   },
   play: (plan): void => app.resume(new Run(app, plan)),
-  watch: (options, turns, close): void => app.resume(new Playback(app, options, turns, close)),
+  watch: (recording, close): void => app.resume(new Playback(app, recording, close)),
   resume(next: Show): void {
     show = next;
   },
@@ -39,7 +42,7 @@ const app: App = {
 function openAddress(): void {
   const link = readLink(location.hash);
   const shortcut = readShortcut(location);
-  if (link?.kind === "run") app.watch(link.options, link.turns, app.openTitle);
+  if (link?.kind === "run") app.watch(link, app.openTitle);
   else if (link?.kind === "challenge") app.play({ options: link.options, toBeat: link.score });
   else if (!link && shortcut) {
     const { startStage, seed = randomSeed(), auto } = shortcut;
@@ -68,6 +71,8 @@ const loop = runLoop({
   paint(progress: number, elapsedMs: number): void {
     pollGamepads();
     show.pass?.(elapsedMs);
+    // Only between runs, so that no notice comes up over one.
+    if (theatre.menus.isOpen) app.ranking?.pass(elapsedMs);
     theatre.scene.paint(progress, elapsedMs);
   },
 });

@@ -12,6 +12,8 @@ const SETTINGS_SCHEMA = v.object({
   steering: v.picklist(["swipe", "buttons"]),
   language: v.picklist(["system", ...LANGUAGES]),
   difficulty: v.picklist(DIFFICULTIES),
+  /** The last nickname used on the leaderboard. */
+  name: v.optional(v.string(), ""),
 });
 export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
 
@@ -19,7 +21,7 @@ const SETTINGS: Format<Settings> = {
   key: "fliperama.snake.settings",
   version: 1,
   schema: SETTINGS_SCHEMA,
-  initial: { sound: true, vibration: true, steering: "swipe", language: "system", difficulty: "normal" },
+  initial: { sound: true, vibration: true, steering: "swipe", language: "system", difficulty: "normal", name: "" },
 };
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -34,11 +36,12 @@ export class Saves {
   readonly #settings: Store<Settings>;
   readonly #records: Store<Best[]>;
 
+  /** It waits a moment, by when the settings say which language to do it in. */
+  readonly report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
+
   constructor() {
-    // Reported a moment later, by when the settings say which language to do it in.
-    const report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
-    this.#settings = new Store(SETTINGS, report);
-    this.#records = new Store(RECORDS, report);
+    this.#settings = new Store(SETTINGS, this.report);
+    this.#records = new Store(RECORDS, this.report);
   }
 
   get settings(): Settings {

@@ -21,7 +21,7 @@ export class Theatre {
   readonly menus: Menus;
   readonly #saves: Saves;
   readonly #feedback: Feedback;
-  readonly #announce = createAnnouncer();
+  readonly announce: (message: string) => void = createAnnouncer();
   readonly #banner = byId("banner");
   readonly #prompt = byId("prompt");
   #hud?: Hud;
@@ -67,16 +67,16 @@ export class Theatre {
       this.#banner.firstElementChild?.classList.add("gone");
     for (const event of state.events) {
       if (event.type === "stage-reached") this.introduce(state);
-      else if (event.type === "portal-opened") this.#announce(words.portalOpen);
+      else if (event.type === "portal-opened") this.announce(words.portalOpen);
       else if (event.type === "ended" && !live) this.#showCause(state);
-      if (event.type === "ended") this.#announce(`${words.causes[event.cause]} ${words.score}: ${state.score}.`);
+      if (event.type === "ended") this.announce(`${words.causes[event.cause]} ${words.score}: ${state.score}.`);
     }
   }
 
   /** Names the stage for a moment, at the top of the board, away from where the snake comes in. */
   introduce(state: State): void {
     const { heading, name, tip } = stageTitle(this.#saves.words, state);
-    this.#announce(`${heading}. ${name}. ${tip}`);
+    this.announce(`${heading}. ${name}. ${tip}`);
     this.#tint(state);
     // Classic's snake could be anywhere, and its panel already shows the new speed.
     if (state.mode === "classic" && state.steps > 0) return;
@@ -84,12 +84,12 @@ export class Theatre {
     this.#bannerUntil = state.timeMs + BANNER_MS;
   }
 
-  promptToStart(): void {
+  promptToStart(remark?: string): void {
     const { words, settings } = this.#saves;
     const byTouch = settings.steering === "swipe" ? words.startWithSwipe : words.startWithButtons;
     const text = document.documentElement.hasAttribute("data-touch") ? byTouch : words.startWithKeys;
-    this.#prompt.replaceChildren(html("p", "invitation", text));
-    this.#announce(text);
+    this.#prompt.replaceChildren(html("p", "invitation", text, html("span", "hint", remark ?? "")));
+    this.announce(remark ? `${text}. ${remark}` : text);
   }
 
   /** Shows a number of the countdown, or with 0 or less, nothing. */

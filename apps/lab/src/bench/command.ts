@@ -4,6 +4,7 @@ import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { benchClients } from "./clients.ts";
 import { benchLife } from "./life.ts";
+import { benchRanking } from "./ranking/ranking.ts";
 import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
 import { benchSnake } from "./snake.ts";
@@ -16,13 +17,14 @@ interface Flags extends Reporting {
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   snake: benchSnake,
   pet: benchLife,
+  ranking: benchRanking,
   clients: ({ frames, game }) => benchClients(frames, game),
 };
 
 export function benchCommand(): Command {
   return reportingCommand(
     "bench",
-    "measure the engines' speed and each client's weight and frame time; fails if over budget",
+    "measure the engines' speed, the leaderboard, and each client's weight and frame time; fails if over budget",
   )
     .addArgument(new Argument("[parts...]", "what to measure; everything by default").choices(Object.keys(PARTS)))
     .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)

@@ -10,6 +10,8 @@ import { figure } from "./widgets.ts";
 export interface Mark {
   readonly kind: "best" | "toBeat" | "replay";
   readonly score: number;
+  /** Whose it is, to show in place of its kind. */
+  readonly name?: string;
 }
 
 const POWERS = ["shield", "slow", "ghost", "double"] as const;
@@ -37,7 +39,7 @@ export class Hud {
     byId("scores").replaceChildren(
       html("h1", "visually-hidden", `${words.modes[state.mode][0]}, ${words.difficulties[state.difficulty]}`),
       figure(words.score, this.#score),
-      figure(words[mark.kind], this.#numbers.format(mark.score)),
+      figure(mark.name ?? words[mark.kind], this.#numbers.format(mark.score)),
     );
     byId("status").replaceChildren(
       html("p", "stage", this.#stage, this.#name, this.#tip),

@@ -31,6 +31,7 @@ export class Menus {
     this.#draw = draw;
     this.#back = back;
     this.#render(0);
+    this.#root.querySelector<HTMLElement>("input:not([hidden])")?.focus();
   }
 
   /** Draws the menu again after a setting has changed, keeping the focus where it was. */

@@ -5,7 +5,7 @@ import type { Saves, Settings } from "../saves.ts";
 export function optionsScreen(saves: Saves, back: () => void): HTMLElement {
   const { words, settings } = saves;
   const { on, off, swipe, buttons, system } = words.choices;
-  const row = <Name extends Exclude<keyof Settings, "difficulty">>(
+  const row = <Name extends Exclude<keyof Settings, "difficulty" | "name">>(
     name: Name,
     ...values: [Settings[Name], string][]
   ): HTMLElement =>

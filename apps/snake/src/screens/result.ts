@@ -5,8 +5,12 @@ import type { State } from "@core/snake";
 import type { Words } from "../words/en.ts";
 import { figure } from "./widgets.ts";
 
+export type Honour = "newRecord" | "challengeWon";
+
 interface Result {
-  readonly honour?: "newRecord" | "challengeWon";
+  readonly honour?: Honour;
+  /** The offer to rank the run, or why there is none. */
+  readonly standing?: HTMLElement;
   readonly again: () => void;
   /** These two are missing for a run too long to keep. */
   readonly watch?: () => void;
@@ -17,7 +21,7 @@ interface Result {
 
 export function resultScreen(words: Words, state: State, result: Result): HTMLElement {
   const { mode, status, cause, score, stage, snake, opponent } = state;
-  const { honour, watch, runLink, challengeLink } = result;
+  const { honour, standing, watch, runLink, challengeLink } = result;
   const field = Object.assign(named(html("input", "link"), words.link), { readOnly: true, hidden: true });
   const share = (link: () => string) => (): Promise<void> =>
     offer(words, field, new URL(location.pathname + link(), location.href).href);
@@ -36,6 +40,7 @@ export function resultScreen(words: Words, state: State, result: Result): HTMLEl
       "div",
       "actions",
       button("main", result.again, words.again),
+      ...(standing ? [standing] : []),
       ...(watch ? [button("", watch, words.watch)] : []),
       ...(runLink ? [button("", share(runLink), words.shareRun)] : []),
       button("", share(challengeLink), words.shareSeed),

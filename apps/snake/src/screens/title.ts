@@ -1,10 +1,13 @@
 import { html } from "@core/shell/dom";
 import { button, choice } from "@core/shell/widgets";
-import { DIFFICULTIES, MODES, type Mode } from "@core/snake";
+import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@core/snake";
 import type { Saves } from "../saves.ts";
 
 interface Actions {
   play(mode: Mode): void;
+  setDifficulty(difficulty: Difficulty): void;
+  /** Missing on a site with no leaderboard. */
+  readonly ranking?: { daily(): void; board(): void };
   options(): void;
   help(): void;
 }
@@ -12,6 +15,7 @@ interface Actions {
 /** A button for each mode, with its record at the chosen difficulty. */
 export function titleScreen(saves: Saves, actions: Actions): HTMLElement {
   const { words, settings } = saves;
+  const { ranking } = actions;
   const modes = MODES.map((mode) => {
     const [name, about] = words.modes[mode];
     const best = saves.bestOf(mode, settings.difficulty);
@@ -37,7 +41,10 @@ export function titleScreen(saves: Saves, actions: Actions): HTMLElement {
     html(
       "div",
       "extras",
-      choice(words.difficulty, levels, settings.difficulty, (difficulty) => saves.change({ difficulty })),
+      choice(words.difficulty, levels, settings.difficulty, actions.setDifficulty),
+      ...(ranking
+        ? [button("gold", ranking.daily, words.ranking.daily), button("", ranking.board, words.ranking.title)]
+        : []),
       button("", actions.help, words.help),
       button("", actions.options, words.options),
     ),

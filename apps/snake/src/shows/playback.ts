@@ -1,7 +1,7 @@
-import { advance, cloneState, createGame, type Options, type State, step } from "@core/snake";
+import { advance, cloneState, createGame, type State, step } from "@core/snake";
 import type { Action } from "../input.ts";
 import { PlaybackDeck } from "../screens/playback-deck.ts";
-import type { App, Show, Turn } from "./show.ts";
+import type { App, Recording, Show, Turn } from "./show.ts";
 
 /** Any faster, and the quickest blinkers would flash over three times a second. */
 const SPEEDS = [1, 2, 3, 0.5];
@@ -21,7 +21,7 @@ export class Playback implements Show {
   #speed = 1;
   #playing = true;
 
-  constructor(app: App, options: Options, turns: readonly Turn[], close: () => void) {
+  constructor(app: App, { options, turns, name }: Recording, close: () => void) {
     this.#app = app;
     this.#turns = turns;
     this.#close = close;
@@ -39,7 +39,7 @@ export class Playback implements Show {
       tryIt: (): void => app.play({ options, toBeat: end.score }),
       close,
     });
-    app.theatre.open("playback", this.state, { kind: "replay", score: end.score });
+    app.theatre.open("playback", this.state, { kind: "replay", score: end.score, name });
     app.theatre.setDeck(this.#deck.element);
     app.theatre.introduce(this.state);
     this.#refresh();

@@ -1,14 +1,16 @@
 import { Controls } from "@core/shell/controls";
-import { createGame, createReplay, type Direction, MAX_REPLAY_STEPS, type State, step } from "@core/snake";
+import { createGame, type Direction, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
 import { type Action, isDirection } from "../input.ts";
-import { challengeLink, runLink } from "../links.ts";
+
 import { optionsScreen } from "../screens/options.ts";
 import { pauseScreen } from "../screens/pause.ts";
-import { resultScreen } from "../screens/result.ts";
+
 import { runDeck } from "../screens/run-deck.ts";
 import { TurnQueue } from "../turn-queue.ts";
-import { type App, type RunPlan, randomSeed, type Show, type Turn } from "./show.ts";
+import { type RunPlan, rankedPlan } from "./plan.ts";
+import { offerResult } from "./result.ts";
+import type { App, Show, Turn } from "./show.ts";
 
 const COUNTDOWN = { from: 3, beatMs: 550 };
 /** The crash stays in view this long before the result covers it, which also outlasts a panicked key. */
@@ -38,7 +40,7 @@ export class Run implements Show {
     this.#phase = plan.auto ? "playing" : "waiting";
     this.#setStage();
     app.theatre.introduce(this.state);
-    if (!plan.auto) app.theatre.promptToStart();
+    if (!plan.auto) app.theatre.promptToStart(this.#remark);
   }
 
   stepMs(): number {
@@ -68,6 +70,7 @@ export class Run implements Show {
   }
 
   pass(elapsedMs: number): void {
+    if (this.#phase === "waiting") this.#takeLateTicket();
     if (this.#phase !== "countdown" && this.#phase !== "aftermath") return;
     this.#timerMs -= elapsedMs;
     if (this.#phase === "aftermath") {
@@ -96,6 +99,20 @@ export class Run implements Show {
 
   leave(): void {
     if (this.#phase === "playing" || this.#phase === "countdown") this.#pause();
+  }
+
+  /** A ticket that comes before the first move is still in time. */
+  #takeLateTicket(): void {
+    const { ranking } = this.#app;
+    const { board, ticket } = this.#plan;
+    if (board && !ticket && ranking?.tickets.has(board)) this.#app.play(rankedPlan(ranking, board));
+  }
+
+  get #remark(): string | undefined {
+    const { board, ticket } = this.#plan;
+    const { unranked, daily } = this.#app.saves.words.ranking;
+    if (this.#app.ranking && board && !ticket) return unranked.unreachable;
+    return board?.day && daily;
   }
 
   #setStage(): void {
@@ -149,36 +166,19 @@ export class Run implements Show {
   }
 
   #showResult(): void {
-    const app = this.#app;
-    const { options, toBeat } = this.#plan;
     const { score } = this.state;
-    const comeBack = (): void => {
-      app.resume(this);
-      this.#setStage();
-      this.#showResult();
-    };
-    const isKept = this.#turns.length <= MAX_REPLAY_STEPS;
+    const isRecord = this.#counts && score > this.#best;
     this.#phase = "over";
-    app.theatre.menus.open(
-      () =>
-        resultScreen(app.saves.words, this.state, {
-          honour:
-            score > (toBeat ?? Number.POSITIVE_INFINITY)
-              ? "challengeWon"
-              : this.#counts && score > this.#best
-                ? "newRecord"
-                : undefined,
-          // A challenge is tried again on its own seed.
-          again: () =>
-            app.play(
-              toBeat === undefined ? { ...this.#plan, options: { ...options, seed: randomSeed() } } : this.#plan,
-            ),
-          watch: isKept ? () => app.watch(options, this.#turns, comeBack) : undefined,
-          runLink: isKept ? () => runLink(createReplay(options, this.#turns)) : undefined,
-          challengeLink: () => challengeLink(options, score),
-          quit: () => app.openTitle(),
-        }),
-      () => app.openTitle(),
-    );
+    offerResult(this.#app, {
+      plan: this.#plan,
+      state: this.state,
+      turns: this.#turns,
+      honour:
+        score > (this.#plan.toBeat ?? Number.POSITIVE_INFINITY) ? "challengeWon" : isRecord ? "newRecord" : undefined,
+      restage: (): void => {
+        this.#app.resume(this);
+        this.#setStage();
+      },
+    });
   }
 }

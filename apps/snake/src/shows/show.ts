@@ -1,7 +1,9 @@
 import type { Direction, Options, State } from "@core/snake";
 import type { Action } from "../input.ts";
+import type { Ranking } from "../ranking/ranking.ts";
 import type { Saves } from "../saves.ts";
 import type { Theatre } from "../theatre.ts";
+import type { RunPlan } from "./plan.ts";
 
 /** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
 export interface Show {
@@ -17,29 +19,26 @@ export interface Show {
   leave?(): void;
 }
 
-export interface RunPlan {
+export interface Recording {
   readonly options: Options;
-  /** A friend's score on the same seed. */
-  readonly toBeat?: number;
-  readonly auto?: boolean;
+  readonly turns: readonly Turn[];
+  /** Who played it, if it is from the leaderboard. */
+  readonly name?: string;
 }
 
 /** What a show can use, and where it can lead. */
 export interface App {
   readonly saves: Saves;
   readonly theatre: Theatre;
+  readonly ranking: Ranking | undefined;
   /** Makes a step fall due now. */
   stepNow(): void;
   openTitle(): void;
   play(plan: RunPlan): void;
   /** `close` is where leaving the replay goes. */
-  watch(options: Options, turns: readonly Turn[], close: () => void): void;
+  watch(recording: Recording, close: () => void): void;
   /** Brings a show back as it was. */
   resume(show: Show): void;
 }
 
 export type Turn = Direction | undefined;
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}

@@ -1,10 +1,14 @@
 import { prefersCalm } from "@core/shell/motion";
-import { createGame, type State, step } from "@core/snake";
+import { showNotice } from "@core/shell/notice";
+import { createGame, type Difficulty, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
+import { BoardView } from "../ranking/board-view.ts";
+import { type Ranking, TODAY } from "../ranking/ranking.ts";
 import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { titleScreen } from "../screens/title.ts";
-import { type App, randomSeed, type Show } from "./show.ts";
+import { freshPlan, randomSeed, rankedPlan } from "./plan.ts";
+import type { App, Show } from "./show.ts";
 
 /** Steps that a finished duel stays on screen before the next. */
 const LINGER_STEPS = 12;
@@ -44,16 +48,44 @@ export class Title implements Show {
   }
 
   #openMenu(): void {
-    const { saves, theatre } = this.#app;
+    const { saves, theatre, ranking } = this.#app;
     const back = (): void => this.#openMenu();
     theatre.menus.open(() =>
       titleScreen(saves, {
-        play: (mode) =>
-          this.#app.play({ options: { mode, difficulty: saves.settings.difficulty, seed: randomSeed() } }),
+        play: (mode) => this.#app.play(freshPlan(ranking, mode, saves.settings.difficulty)),
+        setDifficulty(difficulty: Difficulty): void {
+          saves.change({ difficulty });
+          void ranking?.catchUp();
+        },
+        ranking: ranking && { daily: () => this.#playDaily(ranking), board: () => this.#openBoard(ranking, back) },
         options: () => theatre.menus.open(() => optionsScreen(saves, back), back),
         help: () => theatre.menus.open(() => helpScreen(saves.words, back), back),
       }),
     );
+  }
+
+  /** The one game that cannot start without the server, which alone knows the day's seed. */
+  async #playDaily(ranking: Ranking): Promise<void> {
+    const menu = document.querySelector(".title");
+    if (!ranking.tickets.has(TODAY)) await ranking.tickets.stock(TODAY);
+    // The player may have gone on to something else meanwhile.
+    if (!menu?.isConnected) return;
+    if (ranking.tickets.has(TODAY)) this.#app.play(rankedPlan(ranking, TODAY));
+    else showNotice(this.#app.saves.words.ranking.noDaily);
+  }
+
+  #openBoard({ server }: Ranking, back: () => void): void {
+    const app = this.#app;
+    const restore = (): void => {
+      app.resume(this);
+      app.theatre.open("title", this.state);
+    };
+    new BoardView(
+      app,
+      server,
+      { mode: "journey", difficulty: app.saves.settings.difficulty },
+      { back, restore },
+    ).open();
   }
 }
 

@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "@core/ranking-protocol/name";
 import type { StorageProblem } from "@core/shell/store";
 import type { Cause, Difficulty, ElementId, ItemKind, Mode } from "@core/snake";
 
@@ -67,6 +68,50 @@ const storage: Record<StorageProblem, string> = {
   newer: "A save is from a newer version of the game, and will be left as it is.",
 };
 
+const ranking = {
+  title: "Leaderboard",
+  daily: "Daily challenge",
+  dailyTab: "Daily",
+  mode: "Mode",
+  day: "Day",
+  today: "Today",
+  yesterday: "Yesterday",
+  about: "Choose a name to watch that run.",
+  aboutDaily: "The same Journey for everyone. Its runs can be watched the next day.",
+  loading: "Loading…",
+  empty: "Nobody is here yet. Be the first!",
+  unreachable: "The leaderboard is not answering.",
+  noDaily: "The daily challenge comes from the leaderboard, which is not answering.",
+  withheld: "A daily run can be watched from 1 a.m. the next day, São Paulo time.",
+  gone: "That run is no longer on the leaderboard.",
+  newer: "That run is from a newer version of the game.",
+  unranked: {
+    none: "Unranked: this site has no leaderboard.",
+    unreachable: "Unranked: no answer from the leaderboard.",
+    tooLong: "Unranked: the run is too long to check.",
+  },
+  offer: "Save to the leaderboard",
+  saveAs: "Save as",
+  see: "See the leaderboard",
+  rename: "Save under another nickname",
+  nickname: "Your nickname",
+  nameHint: `Up to ${MAX_NAME_LENGTH} characters. Anyone can see it and watch your run.`,
+  nameProblems: {
+    empty: "Type a nickname, or press Suggest.",
+    "too-long": `That is over ${MAX_NAME_LENGTH} characters.`,
+    invisible: "That has an invisible character or a loose accent.",
+  },
+  save: "Save",
+  suggest: "Suggest",
+  species: ["Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Taipan", "Viper"],
+  sending: "Checking your run…",
+  kept: "No answer yet. Your run is kept, and will be sent again.",
+  tooLate: "A run did not reach the leaderboard in time.",
+  refused: (code: string): string => `The leaderboard did not accept the run (${code}).`,
+  placed: (score: string, rank: string): string => `With ${score} points, you are number ${rank} on the leaderboard!`,
+  placedEarlier: (best: string, rank: string): string => `Saved. Your best is still ${best}, at number ${rank}.`,
+};
+
 export const en = {
   tag: "en",
   modes,
@@ -76,6 +121,7 @@ export const en = {
   elements,
   causes,
   storage,
+  ranking,
   endings: { won: "You win!", lost: "Game over", draw: "A draw" },
   difficulty: "Difficulty",
   score: "Score",

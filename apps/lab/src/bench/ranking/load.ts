@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { Agent, type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
+
+/** Requests come from this many forwarded addresses, so that the server's limits stay on and are not reached. */
+const ADDRESSES = 250;
+
+/** Requests to one server over kept connections. `fetch` would take more of the shared processors than the server. */
+export class Load {
+  readonly #url: string;
+  readonly #agent = new Agent({ keepAlive: true });
+  #sent = 0;
+
+  constructor(url: string) {
+    this.#url = url;
+  }
+
+  /** Resolves to the milliseconds until the whole reply had come. Rejects on any other status. */
+  async time(path: string, status: number, body?: string): Promise<number> {
+    const start = performance.now();
+    const headers = { "X-Forwarded-For": `192.0.2.${this.#sent++ % ADDRESSES}` };
+    const sending = request(`${this.#url}api/${path}`, { method: body ? "POST" : "GET", agent: this.#agent, headers });
+    const [response] = (await once(sending.end(body), "response")) as [IncomingMessage];
+    const reply = await text(response);
+    if (response.statusCode !== status) throw new Error(`${path} answered ${response.statusCode}: ${reply}`);
+    return performance.now() - start;
+  }
+
+  close(): void {
+    this.#agent.destroy();
+  }
+}
+
+/** Does `work` for every job, `atOnce` at a time. */
+export async function inParallel<Job, Result>(
+  jobs: readonly Job[],
+  atOnce: number,
+  work: (job: Job) => Promise<Result>,
+): Promise<Result[]> {
+  const waiting = jobs.values();
+  const results: Result[] = [];
+  const lane = async (): Promise<void> => {
+    for (const job of waiting) results.push(await work(job));
+  };
+  await Promise.all(Array.from({ length: atOnce }, lane));
+  return results;
+}

@@ -1,0 +1,57 @@
+import { type Context, Hono } from "hono";
+import { cors } from "hono/cors";
+import { checkAdmin, limited, type Served } from "./guards.ts";
+import type { Leaderboard } from "./leaderboard.ts";
+import { Refusal } from "./refusal.ts";
+import { readBoardRequest, readBody, readId, readRunRequest, readSubmission } from "./requests.ts";
+import type { Settings } from "./settings.ts";
+
+/** How long a browser may remember that it is allowed to ask. */
+const PREFLIGHT_SECONDS = 7200;
+
+/** The routes, to be put under `/api`. */
+export function api(leaderboard: Leaderboard, settings: Settings): Hono<Served> {
+  const reads = limited("reads", settings);
+
+  return new Hono<Served>()
+    .onError(explain)
+    .use(cors({ origin: settings.allowedOrigins, allowMethods: ["GET", "POST"], maxAge: PREFLIGHT_SECONDS }))
+    .use((context, next) => {
+      context.header("Cache-Control", "no-store");
+      context.header("X-Content-Type-Options", "nosniff");
+      return next();
+    })
+    .post("/runs", limited("tickets", settings), async (context) => {
+      const { board, rules } = readRunRequest(await readBody(context.env.incoming));
+      return context.json(leaderboard.issue(board, rules), 201);
+    })
+    .post("/scores", limited("scores", settings), async (context) => {
+      const { receipt, isNew } = await leaderboard.submit(readSubmission(await readBody(context.env.incoming)));
+      return context.json(receipt, isNew ? 201 : 200);
+    })
+    .get("/scores/:mode/:difficulty", reads, (context) => {
+      const { board, take } = readBoardRequest(context.req.param(), context.req.query());
+      return context.json(leaderboard.standings(board, take));
+    })
+    .get("/replays/:id", reads, (context) =>
+      context.body(leaderboard.replay(readId(context.req.param("id"))), 200, { "Content-Type": "application/json" }),
+    )
+    .delete("/scores/:id", limited("wrongKeys", settings), (context) => {
+      checkAdmin(context, settings);
+      leaderboard.remove(readId(context.req.param("id")));
+      return context.body(null, 204);
+    })
+    .get("/health", (context) => {
+      leaderboard.checkHealth();
+      return context.json({ status: "ok" });
+    })
+    .all("*", () => {
+      throw new Refusal("not-found", "There is no such route.");
+    });
+}
+
+function explain(error: Error, context: Context): Response {
+  if (error instanceof Refusal) return context.json({ error: error.code, message: error.message }, error.status);
+  console.error(error);
+  return context.json({ error: "internal", message: "The server failed. Its log says why." }, 500);
+}

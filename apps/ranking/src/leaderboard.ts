@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Board, boardKey } from "@core/ranking-protocol/board";
+import type { Issued, Receipt, Standings } from "@core/ranking-protocol/replies";
+import { dayAt, dayBefore } from "./calendar.ts";
+import { Referee } from "./referee.ts";
+import { Refusal } from "./refusal.ts";
+import { openDatabase, signingKeyOf } from "./store/database.ts";
+import { type Score, Scores } from "./store/scores.ts";
+import type { Sqlite } from "./store/sqlite.ts";
+import { type Ticket, Tickets } from "./tickets.ts";
+
+export interface Submission {
+  readonly ticket: string;
+  readonly name: string;
+  /** Not yet checked. */
+  readonly replay: unknown;
+}
+
+/** What the routes do, with no HTTP in it. */
+export class Leaderboard {
+  readonly #now: () => number;
+  readonly #database: Sqlite;
+  readonly #scores: Scores;
+  readonly #tickets: Tickets;
+  readonly #referee: Referee;
+
+  constructor(dataDir: string, now: () => number = Date.now) {
+    this.#now = now;
+    this.#database = openDatabase(dataDir);
+    this.#scores = new Scores(this.#database);
+    this.#tickets = new Tickets(signingKeyOf(this.#database));
+    this.#referee = new Referee();
+  }
+
+  issue(board: Board, rules: Ticket["rules"]): Issued {
+    const now = this.#now();
+    const ticket = this.#tickets.issue(dated(board, now), rules, now);
+    const { seed, day, expiresAt } = ticket;
+    return { ticket: this.#tickets.sign(ticket), seed, rules, day, issuedAt: iso(now), expiresAt: iso(expiresAt) };
+  }
+
+  async submit(submission: Submission): Promise<{ receipt: Receipt; isNew: boolean }> {
+    const receivedAt = this.#now();
+    const ticket = this.#tickets.read(submission.ticket);
+    // Before the expiry, so that a client that missed the answer can always ask again.
+    const earlier = this.#earlierCopy(ticket, submission);
+    if (earlier) return earlier;
+    if (receivedAt >= ticket.expiresAt)
+      throw new Refusal("ticket-expired", `The ticket expired at ${iso(ticket.expiresAt)}.`);
+
+    const { name, replay } = submission;
+    const { score, stage, steps, durationMs } = await this.#referee.verify({ ticket, replay, receivedAt });
+    // Another request may have used the ticket meanwhile. Nothing is awaited from here on, so no third one can.
+    const rival = this.#earlierCopy(ticket, submission);
+    if (rival) return rival;
+    const stored = this.#scores.add({
+      ticket: ticket.id,
+      board: boardKey(ticket),
+      name,
+      score,
+      stage,
+      steps,
+      durationMs,
+      createdAt: receivedAt,
+      // Until the day's tickets expire, anyone could send in a copy of a daily run as their own.
+      watchableAt: ticket.day ? ticket.expiresAt : 0,
+      replay: JSON.stringify(replay),
+    });
+    return { receipt: this.#scores.receiptFor(stored), isNew: true };
+  }
+
+  standings(asked: Board, take: number): Standings {
+    const now = this.#now();
+    const board = dated(asked, now);
+    const scores = this.#scores.top(boardKey(board), take).map(({ id, createdAt, watchableAt, ...run }, index) => ({
+      id,
+      rank: index + 1,
+      ...run,
+      createdAt: iso(createdAt),
+      watchable: now >= watchableAt,
+    }));
+    return { day: board.day, scores };
+  }
+
+  /** As JSON. */
+  replay(id: number): string {
+    const { replay, watchableAt } = this.#existing(id);
+    if (this.#now() >= watchableAt) return replay;
+    throw new Refusal("withheld", `A daily run is withheld until that day's tickets expire, at ${iso(watchableAt)}.`);
+  }
+
+  remove(id: number): void {
+    this.#scores.remove(this.#existing(id));
+  }
+
+  /** Throws if the database cannot be read. */
+  checkHealth(): void {
+    this.#scores.find("id", 1);
+  }
+
+  async close(): Promise<void> {
+    await this.#referee.close();
+    this.#database.close();
+  }
+
+  /** The answer to a retry. Throws if the ticket was used in any other way. */
+  #earlierCopy({ id }: Ticket, { name, replay }: Submission): { receipt: Receipt; isNew: false } | undefined {
+    if (this.#scores.wasRemoved(id)) throw new Refusal("removed", "The score of that ticket was removed.");
+    const stored = this.#scores.find("ticket", id);
+    if (!stored) return undefined;
+    if (!isDeepStrictEqual(JSON.parse(stored.replay), replay))
+      throw new Refusal("ticket-used", "That ticket has been used for another run.");
+    if (stored.name !== name) throw new Refusal("ticket-used", "That run has been saved under another name.");
+    return { receipt: this.#scores.receiptFor(stored), isNew: false };
+  }
+
+  #existing(id: number): Score {
+    const score = this.#scores.find("id", id);
+    if (score) return score;
+    throw new Refusal("not-found", `There is no score ${id}.`);
+  }
+}
+
+function dated(board: Board, now: number): Board {
+  if (board.day === "today") return { ...board, day: dayAt(now) };
+  return board.day === "yesterday" ? { ...board, day: dayBefore(dayAt(now)) } : board;
+}
+
+function iso(instant: number): string {
+  return new Date(instant).toISOString();
+}

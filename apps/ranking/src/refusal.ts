@@ -1,0 +1,35 @@
+const STATUSES = {
+  "bad-request": 400,
+  "bad-name": 400,
+  "bad-ticket": 400,
+  "bad-replay": 400,
+  unauthorized: 401,
+  "no-admin": 403,
+  withheld: 403,
+  "not-found": 404,
+  "ticket-used": 409,
+  "ticket-expired": 410,
+  removed: 410,
+  "too-large": 413,
+  "wrong-game": 422,
+  "non-standard": 422,
+  unfinished: 422,
+  "past-the-end": 422,
+  "too-fast": 422,
+  "rate-limited": 429,
+  busy: 503,
+} as const;
+
+export type RefusalCode = keyof typeof STATUSES;
+
+/** Thrown anywhere under a route, it becomes the reply `{ error, message }`. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly status: (typeof STATUSES)[RefusalCode];
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+    this.status = STATUSES[code];
+  }
+}

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { readSettings } from "./settings.ts";
+
+test("with nothing set, the server is on loopback, trusts nobody and has no admin", () => {
+  const settings = readSettings({ PORT: "", HOST: " ", ADMIN_KEY: "" });
+  expect(settings).toMatchObject({ port: 5080, host: "127.0.0.1", adminKey: undefined, allowedOrigins: [] });
+  expect(settings.isTrustedProxy("127.0.0.1", 0)).toBe(false);
+});
+
+test("settings are read as people type them", () => {
+  const settings = readSettings({
+    PORT: "8080 ",
+    HOST: "localhost",
+    ALLOWED_ORIGINS: "HTTPS://Escola.example/jogos/snake/, http://localhost:3000/;https://b.example:443",
+    TRUSTED_PROXIES: "loopback 10.0.0.0/8",
+  });
+  expect(settings).toMatchObject({ port: 8080, host: "localhost" });
+  expect(settings.allowedOrigins).toEqual(["https://escola.example", "http://localhost:3000", "https://b.example"]);
+  expect(["::1", "10.2.3.4", "11.2.3.4"].map(settings.isTrustedProxy)).toEqual([true, true, false]);
+});
+
+test.each([
+  ...["http", "-1", "65536", "80.5"].map((port) => ["PORT", port]),
+  ["ADMIN_KEY", "short"],
+  ["ADMIN_KEY", "ç".repeat(20)],
+  ...["*", "escola.example", "localhost:3000", "https://*.example"].map((origin) => ["ALLOWED_ORIGINS", origin]),
+  ["TRUSTED_PROXIES", "nginx"],
+])("%s=%s is refused by name", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must `));
+});

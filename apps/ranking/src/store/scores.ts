@@ -1,0 +1,121 @@
+import { playerOf } from "@core/ranking-protocol/name";
+import type { Receipt } from "@core/ranking-protocol/replies";
+import type { Sqlite } from "./sqlite.ts";
+
+export interface Score {
+  readonly id: number;
+  /** The ticket's id. */
+  readonly ticket: string;
+  readonly board: string;
+  readonly name: string;
+  readonly score: number;
+  readonly stage: number;
+  readonly steps: number;
+  readonly durationMs: number;
+  readonly createdAt: number;
+  readonly watchableAt: number;
+  /** As JSON. */
+  readonly replay: string;
+}
+
+type Listed = Omit<Score, "ticket" | "board" | "replay">;
+type Standing = Pick<Score, "id" | "score">;
+
+const LISTED = `id, name, score, stage, steps,
+  duration_ms AS durationMs, created_at AS createdAt, watchable_at AS watchableAt`;
+
+/** Every verified run, and the order in which their players stand. */
+export class Scores {
+  readonly #database: Sqlite;
+
+  constructor(database: Sqlite) {
+    this.#database = database;
+  }
+
+  top(board: string, take: number): Listed[] {
+    return this.#database.all(
+      `SELECT ${LISTED} FROM scores
+       WHERE id IN (SELECT id FROM standings WHERE board = ? ORDER BY score DESC, id LIMIT ?) ORDER BY score DESC, id`,
+      board,
+      take,
+    );
+  }
+
+  find(column: "id" | "ticket", value: number | string): Score | undefined {
+    return this.#database.first(`SELECT ${LISTED}, ticket, board, replay FROM scores WHERE ${column} = ?`, value);
+  }
+
+  wasRemoved(ticket: string): boolean {
+    return this.#database.first("SELECT 1 FROM removed_tickets WHERE ticket = ?", ticket) !== undefined;
+  }
+
+  add(run: Omit<Score, "id">): Score {
+    const { ticket, board, name, score, stage, steps, durationMs, createdAt, watchableAt, replay } = run;
+    const values = [
+      ticket,
+      board,
+      playerOf(name),
+      name,
+      score,
+      stage,
+      steps,
+      durationMs,
+      createdAt,
+      watchableAt,
+      replay,
+    ];
+    const id = this.#restanding(run, () =>
+      this.#database.insert("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", ...values),
+    );
+    return { id, ...run };
+  }
+
+  /** The player's next best run, if there is one, takes its place. */
+  remove(score: Score): void {
+    this.#restanding(score, () => {
+      this.#database.run("DELETE FROM scores WHERE id = ?", score.id);
+      this.#database.run("INSERT INTO removed_tickets VALUES (?)", score.ticket);
+    });
+  }
+
+  receiptFor(run: Score): Receipt {
+    const best = this.#bestOf(run) ?? run;
+    // Everyone on this score or above, less those who reached it later: for a new run, nobody.
+    const place = this.#database.first<{ rank: number }>(
+      `SELECT (SELECT sum(players) FROM tallies WHERE board = ?1 AND score >= ?2)
+            - (SELECT count(*) FROM standings WHERE board = ?1 AND score = ?2 AND id > ?3) AS rank`,
+      run.board,
+      best.score,
+      best.id,
+    );
+    return { id: run.id, rank: place?.rank ?? 1, score: run.score, best: best.score };
+  }
+
+  /** Changes a player's runs, and their standing with them, in one transaction. */
+  #restanding<Result>(run: Pick<Score, "board" | "name">, change: () => Result): Result {
+    const database = this.#database;
+    return database.transaction(() => {
+      const before = this.#bestOf(run);
+      const result = change();
+      const after = this.#bestOf(run);
+      if (before?.id === after?.id) return result;
+      if (before)
+        database.run(
+          "DELETE FROM standings WHERE board = ? AND score = ? AND id = ?",
+          run.board,
+          before.score,
+          before.id,
+        );
+      if (after) database.run("INSERT INTO standings VALUES (?, ?, ?)", run.board, after.score, after.id);
+      return result;
+    });
+  }
+
+  #bestOf({ board, name }: Pick<Score, "board" | "name">): Standing | undefined {
+    return this.#database.first(
+      "SELECT id, score FROM scores WHERE board = ? AND player = ? ORDER BY score DESC, id LIMIT 1",
+      board,
+      playerOf(name),
+    );
+  }
+}

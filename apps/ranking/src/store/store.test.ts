@@ -1,0 +1,68 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { scratchFolder, testServer } from "../testing/test-server.ts";
+import { migrate } from "./migrations.ts";
+import { Scores } from "./scores.ts";
+import { Sqlite } from "./sqlite.ts";
+
+const fixture = (name) => new URL(`../../../../fixtures/ranking/v1/${name}`, import.meta.url);
+
+test("after any additions and removals, boards and ranks are those of sorting every run", () => {
+  const change = fc.record({
+    board: fc.constantFrom("a", "b"),
+    name: fc.constantFrom("Ana", "ANA", "Bia", "Caio", "Duda", "Edu"),
+    score: fc.nat(4),
+    removes: fc.option(fc.nat(), { freq: 2 }),
+  });
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 20, maxLength: 40 }), (changes) => {
+      const database = new Sqlite(":memory:");
+      migrate(database);
+      const scores = new Scores(database);
+      const runs = [];
+      for (const [index, { removes, ...run }] of changes.entries()) {
+        const rest = { stage: 1, steps: 1, durationMs: 1, createdAt: 0, watchableAt: 0, replay: "" };
+        runs.push(scores.add({ ...run, ...rest, ticket: String(index) }));
+        if (removes !== null && index % 2 === 0) scores.remove(runs.splice(removes % runs.length, 1)[0]);
+      }
+      const isSame = (one) => (other) => other.name.toLowerCase() === one.name.toLowerCase();
+      for (const board of ["a", "b"]) {
+        const sorted = runs.filter((run) => run.board === board).sort((x, y) => y.score - x.score || x.id - y.id);
+        const bests = sorted.filter((run) => sorted.find(isSame(run)) === run);
+        expect(scores.top(board, 4).map(({ id }) => id)).toEqual(bests.slice(0, 4).map(({ id }) => id));
+        for (const run of sorted) expect(scores.receiptFor(run).rank).toBe(bests.findIndex(isSame(run)) + 1);
+      }
+      database.close();
+    }),
+    { seed: 7, numRuns: 100 },
+  );
+});
+
+test("migrations run once each, in order, and all or none", () => {
+  const database = new Sqlite(":memory:");
+  const steps = ["CREATE TABLE t (n); INSERT INTO t VALUES (1)", "UPDATE t SET n = n * 10"];
+  migrate(database, steps.slice(0, 1));
+  expect(() => migrate(database, [...steps, "not sql"])).toThrow("syntax");
+  expect(database.all("SELECT n FROM t")).toEqual([{ n: 1 }]);
+  migrate(database, steps);
+  migrate(database, steps);
+  expect(database.all("SELECT n FROM t")).toEqual([{ n: 10 }]);
+  expect(() => migrate(database, steps.slice(0, 1))).toThrow("newer version");
+});
+
+test.each([true, "a\0b", Number.NaN, undefined])("%j never reaches the library", (value) => {
+  expect(() => new Sqlite(":memory:").all("SELECT ?", value)).toThrow(TypeError);
+});
+
+test("a database of version 1 opens whole, and honours its tickets", async () => {
+  const DATA_DIR = scratchFolder();
+  copyFileSync(fixture("ranking.db"), join(DATA_DIR, "ranking.db"));
+  const { at, exchanges } = JSON.parse(readFileSync(fixture("exchanges.json"), "utf8"));
+  const { caller, clock } = await testServer({ DATA_DIR });
+  clock.now = Date.parse(at);
+  expect(exchanges.length).toBeGreaterThan(5);
+  for (const { method, path, sent, status, body } of exchanges)
+    expect(await caller.ask(method, path, sent)).toMatchObject({ status, body });
+});

@@ -1,0 +1,15 @@
+import { advance, createGame, createReplay, type Direction, type Options, type Replay } from "@core/snake";
+import { createAutopilot } from "@core/snake/bots";
+
+/** A whole run: the autopilot plays `steps` steps, and then the snake goes straight on until something kills it. */
+export function finishedRun(options: Options, steps = 0): Replay {
+  const state = createGame(options);
+  const autopilot = createAutopilot();
+  const turns: (Direction | undefined)[] = [];
+  while (state.status === "playing") {
+    const turn = state.steps < steps ? autopilot(state) : undefined;
+    turns.push(turn);
+    advance(state, { turn });
+  }
+  return createReplay(options, turns);
+}

@@ -1,0 +1,75 @@
+import { readName } from "@core/ranking-protocol/name";
+import { html } from "@core/shell/dom";
+import { button, dialog, named } from "@core/shell/widgets";
+import type { Saves } from "../saves.ts";
+import { icon } from "./widgets.ts";
+
+interface RowActions {
+  save(name: string): void;
+  rename(): void;
+  showBoard(): void;
+}
+
+/** The result screen's offer. Once a nickname is known, saving takes one press. */
+export function rankingRow(
+  { words: { ranking }, settings: { name } }: Saves,
+  isSent: boolean,
+  actions: RowActions,
+): HTMLElement {
+  if (isSent) return html("div", "ranked", button("gold", actions.showBoard, ranking.see));
+  if (!name) return html("div", "ranked", button("gold", actions.rename, ranking.offer));
+  return html(
+    "div",
+    "ranked",
+    button("gold", () => actions.save(name), `${ranking.saveAs} `, html("bdi", "", name)),
+    named(button("round", actions.rename, icon("pencil")), ranking.rename),
+  );
+}
+
+export function nameScreen({ words, settings }: Saves, save: (name: string) => void, back: () => void): HTMLElement {
+  const { ranking } = words;
+  const field = Object.assign(named(html("input", ""), ranking.nickname), {
+    value: settings.name,
+    autocomplete: "nickname",
+    enterKeyHint: "send",
+    spellcheck: false,
+  });
+  const hint = html("p", "hint", ranking.nameHint);
+  hint.setAttribute("role", "status");
+
+  const submit = (): void => {
+    const read = readName(field.value);
+    if (!read.problem) {
+      save(read.name);
+      return;
+    }
+    hint.replaceChildren(html("strong", "", ranking.nameProblems[read.problem]));
+    field.ariaInvalid = "true";
+    field.focus();
+  };
+  // For a gamepad, which cannot type.
+  const suggest = (): void => {
+    const any = (count: number): number => Math.floor(Math.random() * count);
+    field.value = `${ranking.species[any(ranking.species.length)]} ${100 + any(900)}`;
+  };
+  field.addEventListener("keydown", (event) => {
+    if (event.isComposing || event.repeat || (event.key !== "Enter" && event.key !== "Escape")) return;
+    // Otherwise the same press would go on to whichever button takes the focus.
+    event.preventDefault();
+    (event.key === "Enter" ? submit : back)();
+  });
+
+  return dialog(
+    "nickname",
+    ranking.nickname,
+    field,
+    hint,
+    html(
+      "div",
+      "buttons",
+      button("main", submit, ranking.save),
+      button("", suggest, ranking.suggest),
+      button("", back, words.back),
+    ),
+  );
+}
