@@ -18,9 +18,6 @@ catalogs:
     commander:
       specifier: ^14.0.0
       version: 14.0.3
-    esbuild:
-      specifier: ^0.28.2
-      version: 0.28.2
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
@@ -201,9 +198,6 @@ importers:
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -381,7 +375,7 @@ importers:
         specifier: ^4.14.1
         version: 4.14.1
       esbuild:
-        specifier: 'catalog:'
+        specifier: ^0.28.2
         version: 0.28.2
       fast-check:
         specifier: 'catalog:'
@@ -395,6 +389,9 @@ importers:
       quickjs-emscripten:
         specifier: ^0.32.0
         version: 0.32.0
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

@@ -8,7 +8,6 @@ catalog:
   "@hono/node-server": ^2.1.13
   "@types/node": ^20.19.0
   commander: ^14.0.0
-  esbuild: ^0.28.2
   fast-check: ^4.11.1
   hono: ^4.13.28
   playwright-core: ^1.66.1

@@ -36,9 +36,9 @@ export function api(leaderboard: Leaderboard, settings: Settings): Hono<Served> 
     .get("/replays/:id", reads, (context) =>
       context.body(leaderboard.replay(readId(context.req.param("id"))), 200, { "Content-Type": "application/json" }),
     )
-    .delete("/scores/:id", limited("wrongKeys", settings), (context) => {
+    .delete("/scores/:id", limited("wrongKeys", settings), async (context) => {
       checkAdmin(context, settings);
-      leaderboard.remove(readId(context.req.param("id")));
+      await leaderboard.remove(readId(context.req.param("id")));
       return context.body(null, 204);
     })
     .get("/health", (context) => {

@@ -1,14 +1,9 @@
-// The server runs from a bundle: a TypeScript loader would double its memory, and threads do not inherit one.
-import { rm } from "node:fs/promises";
-import { build } from "esbuild";
+// The server runs from a bundle: a TypeScript loader would cost it memory, and threads do not inherit one.
+import { buildModules } from "@core/tooling/build/modules";
 
-await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/main.ts", "src/judge.ts"],
-  outdir: "dist",
-  bundle: true,
-  format: "esm",
+await buildModules({
+  input: { main: "src/main.ts", judge: "src/judge.ts" },
   platform: "node",
-  // libsql and tinypool find files of their own at run time. The others are CommonJS that needs a real `require`.
-  external: ["libsql", "tinypool", "commander", "proxy-addr", "raw-body"],
+  // These find files of their own at run time.
+  external: ["libsql", "tinypool"],
 });

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Board, boardKey } from "@core/ranking-protocol/board";
 import type { Issued, Receipt, Standings } from "@core/ranking-protocol/replies";
+import type { Verdict } from "@core/snake";
 import { dayAt, dayBefore } from "./calendar.ts";
 import { Referee } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
@@ -14,6 +15,11 @@ export interface Submission {
   readonly name: string;
   /** Not yet checked. */
   readonly replay: unknown;
+}
+
+interface Outcome {
+  readonly receipt: Receipt;
+  readonly isNew: boolean;
 }
 
 /** What the routes do, with no HTTP in it. */
@@ -39,7 +45,7 @@ export class Leaderboard {
     return { ticket: this.#tickets.sign(ticket), seed, rules, day, issuedAt: iso(now), expiresAt: iso(expiresAt) };
   }
 
-  async submit(submission: Submission): Promise<{ receipt: Receipt; isNew: boolean }> {
+  async submit(submission: Submission): Promise<Outcome> {
     const receivedAt = this.#now();
     const ticket = this.#tickets.read(submission.ticket);
     // Before the expiry, so that a client that missed the answer can always ask again.
@@ -48,25 +54,11 @@ export class Leaderboard {
     if (receivedAt >= ticket.expiresAt)
       throw new Refusal("ticket-expired", `The ticket expired at ${iso(ticket.expiresAt)}.`);
 
-    const { name, replay } = submission;
-    const { score, stage, steps, durationMs } = await this.#referee.verify({ ticket, replay, receivedAt });
-    // Another request may have used the ticket meanwhile. Nothing is awaited from here on, so no third one can.
-    const rival = this.#earlierCopy(ticket, submission);
-    if (rival) return rival;
-    const stored = this.#scores.add({
-      ticket: ticket.id,
-      board: boardKey(ticket),
-      name,
-      score,
-      stage,
-      steps,
-      durationMs,
-      createdAt: receivedAt,
-      // Until the day's tickets expire, anyone could send in a copy of a daily run as their own.
-      watchableAt: ticket.day ? ticket.expiresAt : 0,
-      replay: JSON.stringify(replay),
-    });
-    return { receipt: this.#scores.receiptFor(stored), isNew: true };
+    const verdict = await this.#referee.verify({ ticket, replay: submission.replay, receivedAt });
+    // Another request may have used the ticket meanwhile.
+    return this.#database.write(
+      () => this.#earlierCopy(ticket, submission) ?? this.#store(ticket, submission, verdict, receivedAt),
+    );
   }
 
   standings(asked: Board, take: number): Standings {
@@ -89,8 +81,8 @@ export class Leaderboard {
     throw new Refusal("withheld", `A daily run is withheld until that day's tickets expire, at ${iso(watchableAt)}.`);
   }
 
-  remove(id: number): void {
-    this.#scores.remove(this.#existing(id));
+  remove(id: number): Promise<void> {
+    return this.#database.write(() => this.#scores.remove(this.#existing(id)));
   }
 
   /** Throws if the database cannot be read. */
@@ -103,8 +95,30 @@ export class Leaderboard {
     this.#database.close();
   }
 
+  #store(
+    ticket: Ticket,
+    { name, replay }: Submission,
+    { score, stage, steps, durationMs }: Verdict,
+    createdAt: number,
+  ): Outcome {
+    const stored = this.#scores.add({
+      ticket: ticket.id,
+      board: boardKey(ticket),
+      name,
+      score,
+      stage,
+      steps,
+      durationMs,
+      createdAt,
+      // Until the day's tickets expire, anyone could send in a copy of a daily run as their own.
+      watchableAt: ticket.day ? ticket.expiresAt : 0,
+      replay: JSON.stringify(replay),
+    });
+    return { receipt: this.#scores.receiptFor(stored), isNew: true };
+  }
+
   /** The answer to a retry. Throws if the ticket was used in any other way. */
-  #earlierCopy({ id }: Ticket, { name, replay }: Submission): { receipt: Receipt; isNew: false } | undefined {
+  #earlierCopy({ id }: Ticket, { name, replay }: Submission): Outcome | undefined {
     if (this.#scores.wasRemoved(id)) throw new Refusal("removed", "The score of that ticket was removed.");
     const stored = this.#scores.find("ticket", id);
     if (!stored) return undefined;

@@ -63,7 +63,7 @@ test("kill -9 in the middle of writes loses no acknowledged score, and the other
   expect(database.all("PRAGMA integrity_check")).toEqual([{ integrity_check: "ok" }]);
   expect(
     database.all(
-      "SELECT count(*) n FROM scores UNION SELECT count(*) FROM standings UNION SELECT sum(players) FROM tallies",
+      "SELECT count(*) n FROM scores UNION SELECT count(*) FROM standings UNION SELECT sum(players) / 2 FROM tallies",
     ),
   ).toEqual([{ n: 330 }]);
   database.close();

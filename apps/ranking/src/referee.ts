@@ -9,6 +9,9 @@ const MOST_THREADS = 2;
 /** Runs that may wait for a thread. At the largest body allowed, that is about 30 MB. */
 const LONGEST_QUEUE = 120;
 
+/** A step leaves only short-lived objects behind, so the 48 MB that V8 would take for them buys little. */
+const YOUNG_HEAP_MB = 3;
+
 /** Has runs played again away from the thread that answers requests. */
 export class Referee {
   readonly #pool = new Tinypool({
@@ -16,6 +19,7 @@ export class Referee {
     filename: new URL("../dist/judge.js", import.meta.url).href,
     minThreads: Math.min(MOST_THREADS, availableParallelism()),
     maxThreads: Math.min(MOST_THREADS, availableParallelism()),
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
 
   async verify(hearing: Case): Promise<Verdict> {

@@ -7,8 +7,9 @@ export function derived<Key extends object, Value>(derive: (key: Key) => Value):
   let latest: { key: Key; value: Value } | undefined;
   return (key) => {
     if (latest?.key !== key) {
-      latest = { key, value: known.get(key) ?? derive(key) };
-      known.set(key, latest.value);
+      const value = known.get(key);
+      latest = { key, value: value ?? derive(key) };
+      if (value === undefined) known.set(key, latest.value);
     }
     return latest.value;
   };

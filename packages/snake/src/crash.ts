@@ -18,7 +18,9 @@ export function obstacleAt(state: State, cell: Cell): Crash | null {
 
 /** What a snake hits by moving to `next`, of the things that every mode has. */
 export function crashAt(state: State, snake: Snake, next: Cell): Crash | null {
-  return obstacleAt(state, next) ?? (staysOn(snake, next, isAppleAt(state, next)) ? "self" : null);
+  const obstacle = obstacleAt(state, next);
+  if (obstacle || !snake.body.includes(next)) return obstacle;
+  return staysOn(snake, next, isAppleAt(state, next)) ? "self" : null;
 }
 
 /** Whether the snake lives through a crash, as a ghost or by turning its shield into a moment of being one. */

@@ -1,20 +1,23 @@
 // How the Versus CPU and the Journey's rival find their way. This is a rule: a change here changes every replay.
 import { derived } from "@core/kit";
 import { type Board, type Cell, DIRECTIONS, type Direction, neighbour, OUTSIDE, opposite, type Size } from "./grid.ts";
+import { Ripple } from "./ripple.ts";
 import type { Snake } from "./snake.ts";
 import { RING, terrainOf, WALL } from "./terrain.ts";
 
-/** The largest board that is hunted on is the duel's. */
-const MAX_CELLS = 20 * 30;
-const OPEN = 0;
-const BLOCKED = 1;
-const SEEN = 2;
-
-const obstaclesOf = derived((board: Board) =>
-  terrainOf(board).ground.map((ground) => (ground === WALL || ground === RING ? BLOCKED : OPEN)),
-);
-const map = new Uint8Array(MAX_CELLS);
-const queue = new Int16Array(MAX_CELLS);
+/** By row, a bit for each column that is neither wall nor ring. */
+const floorOf = derived((board: Board) => {
+  const { ground } = terrainOf(board);
+  const rows: number[] = [];
+  for (let y = 0, cell = 0; y < board.height; y++) {
+    let bits = 0;
+    for (let x = 0; x < board.width; x++, cell++) if (ground[cell] !== WALL && ground[cell] !== RING) bits |= 1 << x;
+    rows.push(bits);
+  }
+  return rows;
+});
+const open = new Int32Array(32);
+const ripple = new Ripple();
 
 /** One decision's view of the board. It lives in shared scratch space, so only the latest one made is valid. */
 export class Hunt {
@@ -23,26 +26,29 @@ export class Hunt {
 
   /** Walls, rings and the hunter's own body block the way from the start. */
   constructor(board: Board, snake: Snake) {
+    const floor = floorOf(board);
     this.#board = board;
     this.#snake = snake;
-    map.set(obstaclesOf(board));
+    for (let y = 0; y < floor.length; y++) open[y] = floor[y] ?? 0;
     this.block(snake.body);
   }
 
   block(cells: readonly Cell[]): void {
-    for (const cell of cells) if (cell < MAX_CELLS) map[cell] = BLOCKED;
+    const { width, height } = this.#board;
+    for (const cell of cells) {
+      const y = (cell / width) | 0;
+      if (y < height) open[y] = (open[y] ?? 0) & ~(1 << (cell - y * width));
+    }
   }
 
-  blockFrom(cell: Cell): void {
-    map.fill(BLOCKED, cell);
+  blockFromRow(row: number): void {
+    open.fill(0, row);
   }
 
   /** The moves that do not crash at once. */
   moves(): Direction[] {
     const back = opposite(this.#snake.heading);
-    return DIRECTIONS.filter(
-      (move) => move !== back && this.cellOf(move) !== OUTSIDE && map[this.cellOf(move)] === OPEN,
-    );
+    return DIRECTIONS.filter((move) => move !== back && this.#isOpen(this.cellOf(move)));
   }
 
   cellOf(move: Direction): Cell {
@@ -51,48 +57,50 @@ export class Hunt {
 
   /** The move nearest a target among those that leave room for the whole snake, or else the one with the most room. */
   best(moves: readonly Direction[], targets: readonly Cell[]): Direction | undefined {
+    const roomy: Direction[] = [];
+    const cells: Cell[] = [];
+    let most = 0;
+    for (const move of moves) {
+      const cell = this.cellOf(move);
+      const room = this.#roomAt(cell);
+      if (room < most) continue;
+      if (room > most && most > 0) roomy.length = cells.length = 0;
+      most = room;
+      roomy.push(move);
+      cells.push(cell);
+    }
+    return roomy[roomy.length < 2 ? 0 : Math.max(0, cells.indexOf(this.#nearest(cells, targets)))];
+  }
+
+  #isOpen(cell: Cell): boolean {
+    const { width } = this.#board;
+    return cell !== OUTSIDE && (((open[(cell / width) | 0] ?? 0) >> (cell % width)) & 1) === 1;
+  }
+
+  /** The open cells that join `cell`, up to the snake's length. */
+  #roomAt(cell: Cell): number {
     const needed = this.#snake.body.length;
-    const rooms = moves.map((move) => Math.min(needed, this.#search([this.cellOf(move)], [], needed).count));
-    const most = Math.max(...rooms);
-    const roomy = moves.filter((_, index) => rooms[index] === most);
-    if (roomy.length < 2) return roomy[0];
-    const cells = roomy.map((move) => this.cellOf(move));
-    return roomy[Math.max(0, cells.indexOf(this.#search(targets, cells, MAX_CELLS).found))];
+    ripple.start(this.#board, [cell]);
+    let count = 1;
+    while (count < needed && ripple.widen(open)) count = ripple.count();
+    return Math.min(count, needed);
   }
 
-  /** Spreads breadth first from `starts`, until it meets one of `goals` or has seen `limit` cells. */
-  #search(starts: readonly Cell[], goals: readonly Cell[], limit: number): { found: Cell; count: number } {
-    const { width, height } = this.#board;
-    const [first = OUTSIDE, second = OUTSIDE, third = OUTSIDE] = goals;
-    let count = 0;
-    let found = OUTSIDE;
-    // A start may be blocked, as the player's head is, so it is queued without being marked.
-    for (const cell of starts) queue[count++] = cell;
-    for (const cell of starts) if (map[cell] === OPEN) map[cell] = SEEN;
-    for (let at = 0; at < count && count < limit; at++) {
-      const cell = queue[at] ?? OUTSIDE;
-      if (cell === first || cell === second || cell === third) {
-        found = cell;
-        break;
+  /**
+   * Which of `cells` is the fewest moves from a target, which may itself be blocked, as the player's head is. A tie goes
+   * to the first target, and to the way from it that prefers up, then right, then down.
+   */
+  #nearest(cells: readonly Cell[], targets: readonly Cell[]): Cell {
+    for (const target of targets) if (cells.includes(target)) return target;
+    ripple.start(this.#board, cells);
+    do {
+      for (const target of targets) {
+        let cell = ripple.inward(target, ripple.radius);
+        if (cell === undefined) continue;
+        for (let radius = ripple.radius - 1; radius >= 0; radius--) cell = ripple.inward(cell, radius) ?? cell;
+        return cell;
       }
-      const x = cell % width;
-      if (cell >= width) count = visit(cell - width, count);
-      if (x < width - 1) count = visit(cell + 1, count);
-      if (cell < width * (height - 1)) count = visit(cell + width, count);
-      if (x > 0) count = visit(cell - 1, count);
-    }
-    for (let at = 0; at < count; at++) {
-      const cell = queue[at] ?? 0;
-      if (map[cell] === SEEN) map[cell] = OPEN;
-    }
-    return { found, count };
+    } while (ripple.widen(open));
+    return OUTSIDE;
   }
-}
-
-/** Queues an open cell, and returns the queue's new length. */
-function visit(cell: Cell, count: number): number {
-  if (map[cell] !== OPEN) return count;
-  map[cell] = SEEN;
-  queue[count] = cell;
-  return count + 1;
 }

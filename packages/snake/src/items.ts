@@ -20,8 +20,7 @@ export interface Item {
 }
 
 export function itemAt({ items }: State, cell: Cell): Item | undefined {
-  for (const item of items) if (item.cell === cell) return item;
-  return undefined;
+  return items.find((item) => item.cell === cell);
 }
 
 export function isAppleAt(state: State, cell: Cell): boolean {
@@ -41,7 +40,7 @@ export function isOccupied(state: State, cell: Cell): boolean {
 /** Tops the board up to `count` apples. On a crowded board an apple takes the place of a bonus, or waits for room. */
 export function stockApples(state: State, count: number): void {
   let missing = count;
-  for (const { kind } of state.items) if (kind === "apple") missing--;
+  for (let index = 0; index < state.items.length; index++) if (state.items[index]?.kind === "apple") missing--;
   for (; missing > 0; missing--) {
     if (spawn(state, "apple", null)) continue;
     expireItems(state, Number.POSITIVE_INFINITY);

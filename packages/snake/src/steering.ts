@@ -29,6 +29,7 @@ export function nextCell({ board }: State, snake: Snake): Cell {
 
 function allowedTurn({ snake, events }: State, turn: Direction | undefined): Direction | null {
   if (turn === undefined || turn === null) return null;
+  if (turn === snake.heading) return turn;
   if (!DIRECTIONS.includes(turn)) events.push({ type: "refused", reason: "no-such-direction" });
   else if (turn === opposite(snake.heading)) events.push({ type: "refused", reason: "reverse" });
   else return turn;

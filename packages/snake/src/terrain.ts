@@ -6,11 +6,13 @@ const FLOOR = 0;
 export const WALL = 1;
 export const ICE = 2;
 export const RING = 3;
+/** As large as any board. Copying part of it is many times quicker than making a typed array. */
+const BARE: readonly number[] = Array.from({ length: 100 * 100 }, () => FLOOR);
 
 /** A board's lists, turned into what is quick to look up. */
 interface Terrain {
   /** `FLOOR`, `WALL`, `ICE` or `RING`, by cell. */
-  readonly ground: Uint8Array;
+  readonly ground: readonly number[];
   readonly itemCells: readonly Cell[];
 }
 
@@ -27,13 +29,11 @@ export function throughRing(board: Board | Stage, cell: Cell): Cell {
 }
 
 function survey(board: Board | Stage): Terrain {
-  const ground = new Uint8Array(board.width * board.height);
+  const { width, height } = board;
+  const ground = BARE.slice(0, width * height);
   for (const cell of board.walls) ground[cell] = WALL;
-  if ("ice" in board) {
-    for (const cell of board.ice) ground[cell] = ICE;
-    for (const pair of board.rings) for (const cell of pair) ground[cell] = RING;
-  }
-  const itemCells =
-    "itemCells" in board ? board.itemCells : [...ground.keys()].filter((cell) => ground[cell] === FLOOR);
-  return { ground, itemCells };
+  if (!("ice" in board)) return { ground, itemCells: [...ground.keys()].filter((cell) => ground[cell] === FLOOR) };
+  for (const cell of board.ice) ground[cell] = ICE;
+  for (const pair of board.rings) for (const cell of pair) ground[cell] = RING;
+  return { ground, itemCells: board.itemCells };
 }

@@ -30,15 +30,18 @@ const MIGRATIONS: readonly string[] = [
     board TEXT, score INTEGER, id INTEGER, PRIMARY KEY (board, score DESC, id)
   ) STRICT, WITHOUT ROWID;
 
-  -- How many players stand on each score, so that a rank is a sum over scores and not a count of players.
+  -- How many players stand on each score (a width of 1) and in each band of 256 scores. A rank is then a sum of a few
+  -- hundred rows, however many players are ahead.
   CREATE TABLE tallies (
-    board TEXT, score INTEGER, players INTEGER NOT NULL, PRIMARY KEY (board, score)
+    board TEXT, width INTEGER, band INTEGER, players INTEGER NOT NULL, PRIMARY KEY (board, width, band)
   ) STRICT, WITHOUT ROWID;
   CREATE TRIGGER tally_up AFTER INSERT ON standings BEGIN
-    INSERT INTO tallies VALUES (new.board, new.score, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+    INSERT INTO tallies VALUES (new.board, 1, new.score, 1), (new.board, 256, new.score / 256, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
   END;
   CREATE TRIGGER tally_down AFTER DELETE ON standings BEGIN
-    UPDATE tallies SET players = players - 1 WHERE board = old.board AND score = old.score;
+    UPDATE tallies SET players = players - 1 WHERE board = old.board AND width = 1 AND band = old.score;
+    UPDATE tallies SET players = players - 1 WHERE board = old.board AND width = 256 AND band = old.score / 256;
   END;
   `,
 ];

@@ -24,7 +24,7 @@ type Standing = Pick<Score, "id" | "score">;
 const LISTED = `id, name, score, stage, steps,
   duration_ms AS durationMs, created_at AS createdAt, watchable_at AS watchableAt`;
 
-/** Every verified run, and the order in which their players stand. */
+/** Every verified run, and the order in which their players stand. Add and remove inside a transaction. */
 export class Scores {
   readonly #database: Sqlite;
 
@@ -82,7 +82,8 @@ export class Scores {
     const best = this.#bestOf(run) ?? run;
     // Everyone on this score or above, less those who reached it later: for a new run, nobody.
     const place = this.#database.first<{ rank: number }>(
-      `SELECT (SELECT sum(players) FROM tallies WHERE board = ?1 AND score >= ?2)
+      `SELECT (SELECT total(players) FROM tallies WHERE board = ?1 AND width = 256 AND band > ?2 >> 8)
+            + (SELECT total(players) FROM tallies WHERE board = ?1 AND width = 1 AND band BETWEEN ?2 AND ?2 | 255)
             - (SELECT count(*) FROM standings WHERE board = ?1 AND score = ?2 AND id > ?3) AS rank`,
       run.board,
       best.score,
@@ -91,24 +92,22 @@ export class Scores {
     return { id: run.id, rank: place?.rank ?? 1, score: run.score, best: best.score };
   }
 
-  /** Changes a player's runs, and their standing with them, in one transaction. */
+  /** Changes a player's runs, and their standing with them. */
   #restanding<Result>(run: Pick<Score, "board" | "name">, change: () => Result): Result {
     const database = this.#database;
-    return database.transaction(() => {
-      const before = this.#bestOf(run);
-      const result = change();
-      const after = this.#bestOf(run);
-      if (before?.id === after?.id) return result;
-      if (before)
-        database.run(
-          "DELETE FROM standings WHERE board = ? AND score = ? AND id = ?",
-          run.board,
-          before.score,
-          before.id,
-        );
-      if (after) database.run("INSERT INTO standings VALUES (?, ?, ?)", run.board, after.score, after.id);
-      return result;
-    });
+    const before = this.#bestOf(run);
+    const result = change();
+    const after = this.#bestOf(run);
+    if (before?.id === after?.id) return result;
+    if (before)
+      database.run(
+        "DELETE FROM standings WHERE board = ? AND score = ? AND id = ?",
+        run.board,
+        before.score,
+        before.id,
+      );
+    if (after) database.run("INSERT INTO standings VALUES (?, ?, ?)", run.board, after.score, after.id);
+    return result;
   }
 
   #bestOf({ board, name }: Pick<Score, "board" | "name">): Standing | undefined {

@@ -1,8 +1,9 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder, testServer } from "../testing/test-server.ts";
+import { openDatabase } from "./database.ts";
 import { migrate } from "./migrations.ts";
 import { Scores } from "./scores.ts";
 import { Sqlite } from "./sqlite.ts";
@@ -13,7 +14,7 @@ test("after any additions and removals, boards and ranks are those of sorting ev
   const change = fc.record({
     board: fc.constantFrom("a", "b"),
     name: fc.constantFrom("Ana", "ANA", "Bia", "Caio", "Duda", "Edu"),
-    score: fc.nat(4),
+    score: fc.constantFrom(0, 255, 256, 257, 511, 9000),
     removes: fc.option(fc.nat(), { freq: 2 }),
   });
   fc.assert(
@@ -38,6 +39,20 @@ test("after any additions and removals, boards and ranks are those of sorting ev
     }),
     { seed: 7, numRuns: 100 },
   );
+});
+
+test("a long run of writes is all kept, and its log is used again and again", async () => {
+  const folder = scratchFolder();
+  const database = openDatabase(folder);
+  const store = (name) => database.write(() => database.run("INSERT INTO secrets VALUES (?, 'x')", name));
+  const logAfter = async (from, count) => {
+    await Promise.all(Array.from({ length: count }, (_, index) => store(String(from + index))));
+    return statSync(join(folder, "ranking.db-wal")).size;
+  };
+  const first = await logAfter(0, 401);
+  expect(await logAfter(401, 2000)).toBeLessThan(1.5 * first);
+  expect(database.all("SELECT count(*) n FROM secrets")).toEqual([{ n: 2401 }]);
+  database.close();
 });
 
 test("migrations run once each, in order, and all or none", () => {

@@ -47,7 +47,7 @@ export class Compass {
     }
   }
 
-  #prepare({ board, snake, room }: State, ground: Uint8Array): void {
+  #prepare({ board, snake, room }: State, ground: readonly number[]): void {
     if (this.#blocked.length !== ground.length) {
       this.#moves = new Int16Array(4 * ground.length);
       this.#queue = new Int32Array(4 * ground.length);

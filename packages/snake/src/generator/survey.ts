@@ -19,7 +19,8 @@ export function surveyItemCells(draft: Draft): Cell[] | null {
   const overEntry = (stage.entry[0] ?? 0) - ROOM.width;
   const starts = divided ? [underPortal, overEntry] : [underPortal];
 
-  const open = CellSet.from((y) => ~walls.row(y));
+  const open = new CellSet();
+  for (let y = 0; y < ROOM.height; y++) open.rows[y] = ~walls.row(y) & FULL_ROW;
   const reached = flood(open, starts);
   for (let y = 0; y < ROOM.height; y++) if (reached.row(y) !== open.row(y)) return null;
 
@@ -28,24 +29,26 @@ export function surveyItemCells(draft: Draft): Cell[] | null {
   if (divided && !stage.rings.flat().every((ring) => atFirst.has(ring - 1) && atFirst.has(ring + 1))) return null;
 
   const roomy = stage.lava ? slideSquare(barriers, lastDryRow, starts) : atFirst;
-  const slides = crossableIce(draft, roomy);
-  const cells = CellSet.from(
-    (y) => (roomy.row(y) | slides.row(y)) & ~draft.noItems.row(y) & ~draft.hazards.row(y),
-  ).toList();
+  const allowed = crossableIce(draft, roomy);
+  for (let y = 0; y < ROOM.height; y++)
+    allowed.rows[y] = (roomy.row(y) | allowed.row(y)) & ~draft.noItems.row(y) & ~draft.hazards.row(y);
+  const cells = allowed.toList();
   return cells.length >= (stage.number === 1 ? FEWEST_IN_START_STAGE : FEWEST_ITEM_CELLS) ? cells : null;
 }
 
 /** Every cell that a 2 by 2 square can cover, from row 1 to `lastRow`, with its top left corner first on a start. */
 function slideSquare(barriers: CellSet, lastRow: number, starts: readonly Cell[]): CellSet {
-  const corners = CellSet.from((y) => {
-    const free = y >= 1 && y < lastRow ? ~(barriers.row(y) | barriers.row(y + 1)) & FULL_ROW : 0;
-    return free & (free >> 1);
-  });
-  const reached = flood(corners, starts);
-  return CellSet.from((y) => {
-    const bits = reached.row(y) | reached.row(y - 1);
-    return bits | (bits << 1);
-  });
+  const corners = new CellSet();
+  for (let y = 1; y < lastRow; y++) {
+    const free = ~(barriers.row(y) | barriers.row(y + 1)) & FULL_ROW;
+    corners.rows[y] = free & (free >> 1);
+  }
+  const covered = flood(corners, starts);
+  for (let y = lastRow; y >= 1; y--) {
+    const bits = covered.row(y) | covered.row(y - 1);
+    covered.rows[y] = bits | (bits << 1);
+  }
+  return covered;
 }
 
 /** The ice that lies on a straight slide with roomy floor at both ends. */
@@ -64,26 +67,32 @@ function crossableIce({ sheets }: Draft, roomy: CellSet): CellSet {
   return slides;
 }
 
-/** The cells of `open` that connect to a start, found by sweeping down and up until nothing is added. */
+/** The cells of `open` that connect to a start, found by sweeping down and up until a sweep adds nothing. */
 function flood(open: CellSet, starts: readonly Cell[]): CellSet {
   const reached = new CellSet();
   for (const cell of starts)
-    if (open.has(cell)) reached.addToRow(cell >> 4, spread(1 << (cell & 15), open.row(cell >> 4)));
-  for (let grown = true; grown; ) {
-    grown = false;
-    for (let sweep = 0; sweep < 2 * ROOM.height; sweep++) {
-      const y = sweep < ROOM.height ? sweep : 2 * ROOM.height - 1 - sweep;
-      const fresh = (reached.row(y - 1) | reached.row(y + 1)) & open.row(y) & ~reached.row(y);
-      if (fresh === 0) continue;
-      reached.addToRow(y, spread(fresh, open.row(y)));
-      grown = true;
-    }
-  }
+    if (open.has(cell)) reached.rows[cell >> 4] = spread(1 << (cell & 15), open.row(cell >> 4));
+  do sweep(reached.rows, open.rows, 0, 1);
+  while (sweep(reached.rows, open.rows, ROOM.height - 1, -1));
   return reached;
+}
+
+/** Carries what is reached from each row into the next. Returns whether that added anything. */
+function sweep(reached: number[], open: readonly number[], first: number, stride: 1 | -1): boolean {
+  let grown = false;
+  for (let y = first + stride; y >= 0 && y < ROOM.height; y += stride) {
+    const here = reached[y] ?? 0;
+    const fresh = (reached[y - stride] ?? 0) & (open[y] ?? 0) & ~here;
+    if (fresh === 0) continue;
+    reached[y] = here | spread(fresh, open[y] ?? 0);
+    grown = true;
+  }
+  return grown;
 }
 
 /** Widens `bits` along a row, to the ends of the runs of `open` that they are in. */
 function spread(bits: number, open: number): number {
-  const wider = (bits | (bits << 1) | (bits >> 1)) & open;
-  return wider === bits ? bits : spread(wider, open);
+  let wide = bits;
+  for (let narrow = 0; wide !== narrow; wide = (wide | (wide << 1) | (wide >> 1)) & open) narrow = wide;
+  return wide;
 }

@@ -3,32 +3,20 @@ import { ROOM } from "./stage.ts";
 
 const { width: WIDTH, height: HEIGHT } = ROOM;
 export const FULL_ROW: number = (1 << WIDTH) - 1;
+const NO_ROWS: readonly number[] = Array.from({ length: HEIGHT }, () => 0);
 
 /** Some cells of a room. A row is one integer, with a bit for each column, so most questions take a few operations. */
 export class CellSet {
-  readonly #rows: number[] = new Array(HEIGHT).fill(0);
-  #anyBits = 0;
+  /** For loops that keep within the room. Elsewhere, use `row`. */
+  readonly rows: number[];
 
-  /** The set whose rows are `bitsOf(y)`. */
-  static from(bitsOf: (y: number) => number): CellSet {
-    const set = new CellSet();
-    for (let y = 0; y < HEIGHT; y++) set.addToRow(y, bitsOf(y) & FULL_ROW);
-    return set;
-  }
-
-  get isEmpty(): boolean {
-    return this.#anyBits === 0;
+  constructor(rows: readonly number[] = NO_ROWS) {
+    this.rows = rows.slice();
   }
 
   /** Rows beyond the room are empty. */
   row(y: number): number {
-    return y >= 0 && y < HEIGHT ? (this.#rows[y] ?? 0) : 0;
-  }
-
-  addToRow(y: number, bits: number): void {
-    if (y < 0 || y >= HEIGHT) return;
-    this.#rows[y] = this.row(y) | bits;
-    this.#anyBits |= bits;
+    return y >= 0 && y < HEIGHT ? (this.rows[y] ?? 0) : 0;
   }
 
   has(cell: Cell): boolean {
@@ -36,31 +24,29 @@ export class CellSet {
   }
 
   add(cell: Cell): void {
-    this.addToRow(cell >> 4, 1 << (cell & 15));
+    this.rows[cell >> 4] = this.row(cell >> 4) | (1 << (cell & 15));
   }
 
   addRect({ x, y, width, height }: Rect): void {
-    for (let row = y; row < y + height; row++) this.addToRow(row, span(x, x + width));
+    const columns = span(x, x + width);
+    const end = Math.min(y + height, HEIGHT);
+    for (let row = Math.max(y, 0); row < end; row++) this.rows[row] = (this.rows[row] ?? 0) | columns;
   }
 
   /** Whether any cell is in the rectangle, or within `margin` cells of it. */
   touches({ x, y, width, height }: Rect, margin: number): boolean {
     const columns = span(x - margin, x + width + margin);
-    for (let row = y - margin; row < y + height + margin; row++) if (this.row(row) & columns) return true;
+    const end = Math.min(y + height + margin, HEIGHT);
+    for (let row = Math.max(y - margin, 0); row < end; row++) if ((this.rows[row] ?? 0) & columns) return true;
     return false;
-  }
-
-  clear(): void {
-    if (this.isEmpty) return;
-    for (let y = 0; y < HEIGHT; y++) this.#rows[y] = 0;
-    this.#anyBits = 0;
   }
 
   /** In ascending order. */
   toList(): Cell[] {
     const cells: Cell[] = [];
     for (let y = 0; y < HEIGHT; y++) {
-      for (let bits = this.row(y); bits !== 0; bits &= bits - 1) cells.push(y * WIDTH + 31 - Math.clz32(bits & -bits));
+      for (let bits = this.rows[y] ?? 0; bits !== 0; bits &= bits - 1)
+        cells.push(y * WIDTH + 31 - Math.clz32(bits & -bits));
     }
     return cells;
   }

@@ -1,4 +1,3 @@
-import { derived } from "@core/kit";
 import type { Element } from "./element.ts";
 import { beetles } from "./elements/beetles.ts";
 import { blackout } from "./elements/blackout.ts";
@@ -34,8 +33,15 @@ const ELEMENTS: Record<ElementId, Element> = {
   spectre,
 };
 
-const IN_ORDER = Object.entries(ELEMENTS);
+const ORDER = Object.keys(ELEMENTS) as ElementId[];
 
-export const elementsOf: (ids: Stage["elements"]) => readonly Element[] = derived((ids) =>
-  IN_ORDER.filter(([id]) => ids.some((wanted) => wanted === id)).map(([, element]) => element),
-);
+/** A game asks about one stage, step after step. */
+let latest: { ids: Stage["elements"]; elements: Element[] } = { ids: [], elements: [] };
+
+export function elementsOf(ids: Stage["elements"]): readonly Element[] {
+  if (latest.ids === ids) return latest.elements;
+  const elements: Element[] = [];
+  for (const id of ORDER) if (ids.includes(id)) elements.push(ELEMENTS[id]);
+  latest = { ids, elements };
+  return elements;
+}

@@ -7,13 +7,15 @@ import { wearOff } from "../powers.ts";
 import { isGhost, slither } from "../snake.ts";
 import { end, type JourneyState } from "../state.ts";
 import { nextCell } from "../steering.ts";
-import { CellSet } from "./cell-set.ts";
+import { Danger } from "./danger.ts";
 import type { Element } from "./element.ts";
 import { elementsOf } from "./element-list.ts";
 import { growPosts, isLeaving, openPortal, passPortal } from "./portal.ts";
 
 /** Scratch space: the cells that kill a head and cut a tail in the step being played. */
-const deadly = new CellSet();
+const deadly = new Danger();
+/** The same, element by element, when something has been hit. */
+const covered = new Danger();
 
 /** One step of the Journey, after the turn. */
 export function playJourney(state: JourneyState): void {
@@ -52,7 +54,7 @@ function moveElements(state: JourneyState, elements: readonly Element[], next: C
 
 function hazardAt(state: JourneyState, elements: readonly Element[], cell: Cell): Crash | null {
   if (!deadly.has(cell)) return null;
-  const covered = new CellSet();
+  covered.clear();
   const culprit = elements.find((element) => {
     element.cover?.(state, covered);
     return covered.has(cell);
@@ -70,7 +72,7 @@ function moveSnake(state: JourneyState, next: Cell): void {
 function cutTail(state: JourneyState, elements: readonly Element[]): void {
   const { snake } = state;
   if (deadly.isEmpty || isGhost(snake)) return;
-  const hit = snake.body.findIndex((cell, index) => index > 0 && deadly.has(cell));
+  const hit = deadly.firstAmong(snake.body, 1);
   const cause = hit > 0 && hazardAt(state, elements, snake.body[hit] ?? 0);
   if (cause) cutTo(state, snake, hit, cause);
 }

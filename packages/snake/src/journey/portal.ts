@@ -36,13 +36,15 @@ export function openPortal({ room, events }: JourneyState): void {
 export function growPosts(state: JourneyState): void {
   const { board, room, snake, opponent } = state;
   if (!room.portalOpen || room.posts.length === board.posts.length) return;
-  const isNear = (cell: Cell, other: Snake | null): boolean =>
-    other !== null && distance(board, cell, other.body[0]) <= POST_CLEARANCE;
   for (const cell of board.posts) {
     if (room.posts.includes(cell) || isNear(cell, snake) || isNear(cell, opponent) || isOccupied(state, cell)) continue;
     room.posts = [...room.posts, cell];
     state.events.push({ type: "post-grew", cell });
   }
+}
+
+function isNear(cell: Cell, snake: Snake | null): boolean {
+  return snake !== null && distance(ROOM, cell, snake.body[0]) <= POST_CLEARANCE;
 }
 
 /** Whether the head is in the open portal and about to go through. */
@@ -58,7 +60,9 @@ export function passPortal(state: JourneyState): void {
   state.stage += 1;
   state.events.push({ type: "stage-reached", stage: state.stage, points });
 
-  for (const [index, cell] of snake.body.entries()) snake.body[index] = cell + ROOM_CELLS;
+  snake.body.forEach((cell, index) => {
+    snake.body[index] = cell + ROOM_CELLS;
+  });
   slither(snake, snake.body[0] - ROOM.width, false);
   cutTo(state, snake, LONGEST_THROUGH_PORTAL, "portal");
   snake.apples = 0;

@@ -1,6 +1,6 @@
 import type { Cell } from "../grid.ts";
 import type { JourneyState } from "../state.ts";
-import type { CellSet } from "./cell-set.ts";
+import type { Danger } from "./danger.ts";
 import type { Element } from "./element.ts";
 import type { ElementId, Stage } from "./stage.ts";
 
@@ -21,10 +21,15 @@ export interface Phase {
 }
 
 /** What a laser, a turret's beam or a group of blinkers is doing at a step of its room. */
-export function phaseAt({ off, warn, on, offset }: Pulse, step: number): Phase {
-  const time = (step + offset) % (off + warn + on);
+export function phaseAt(pulse: Pulse, step: number): Phase {
+  const { off, warn } = pulse;
+  const time = timeOf(pulse, step);
   if (time < off) return { name: "off", age: time };
   return time < off + warn ? { name: "warn", age: time - off } : { name: "on", age: time - off - warn };
+}
+
+function timeOf({ off, warn, on, offset }: Pulse, step: number): number {
+  return (step + offset) % (off + warn + on);
 }
 
 /** How an element made of pulses moves and what it hits. */
@@ -35,16 +40,16 @@ export function pulsing(
   return {
     move({ board, room, events }: JourneyState): boolean {
       for (const pulse of pulsesOf(board)) {
-        const { name, age } = phaseAt(pulse, room.step);
-        if (name === "off" || age > 0) continue;
-        events.push({ type: name === "warn" ? "warned" : "fired", element, cell: pulse.cells[0] ?? 0 });
+        const time = timeOf(pulse, room.step);
+        if (time !== pulse.off && time !== pulse.off + pulse.warn) continue;
+        events.push({ type: time < pulse.off + pulse.warn ? "warned" : "fired", element, cell: pulse.cells[0] ?? 0 });
       }
       return false;
     },
 
-    cover({ board, room }: JourneyState, deadly: CellSet): void {
+    cover({ board, room }: JourneyState, deadly: Danger): void {
       for (const pulse of pulsesOf(board)) {
-        if (phaseAt(pulse, room.step).name === "on") for (const cell of pulse.cells) deadly.add(cell);
+        if (timeOf(pulse, room.step) >= pulse.off + pulse.warn) deadly.addAll(pulse.cells);
       }
     },
   };

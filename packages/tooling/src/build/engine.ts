@@ -1,9 +1,9 @@
 // Builds the engine in the current folder into dist/, with the private kit folded in: the @core scope on the public
 // registry is not ours, so neither the code nor its declarations may ask for it.
 import { execFileSync } from "node:child_process";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { build } from "esbuild";
+import { buildModules } from "./modules.ts";
 
 interface Manifest {
   exports: Record<string, { default: string }>;
@@ -23,17 +23,13 @@ async function pointAtBuiltFiles(file: string): Promise<void> {
 }
 
 const manifest: Manifest = JSON.parse(await readFile("package.json", "utf8"));
-await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: Object.values(manifest.exports).map((entry) => entry.default.replace(/dist\/(.*)\.js$/, "src/$1.ts")),
-  outdir: "dist",
-  outbase: "src",
-  bundle: true,
-  splitting: true,
-  format: "esm",
+await buildModules({
+  input: Object.fromEntries(
+    Object.values(manifest.exports)
+      .map((entry) => entry.default.replace(/^\.\/dist\/(.*)\.js$/, "$1"))
+      .map((name) => [name, `src/${name}.ts`]),
+  ),
   platform: "neutral",
-  target: "es2022",
-  charset: "utf8",
   external: Object.keys(manifest.dependencies),
 });
 emitDeclarations(".", "dist");

@@ -1,10 +1,9 @@
-import { obstacleAt } from "../../crash.ts";
 import type { Draft } from "../../generator/draft.ts";
-import { type Cell, DIRECTIONS, type Direction, distance, neighbour, rowOf, toward } from "../../grid.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, neighbour, toward } from "../../grid.ts";
 import { isOccupied } from "../../items.ts";
 import { anyOf, happens } from "../../luck.ts";
 import type { JourneyState } from "../../state.ts";
-import { RING, terrainOf } from "../../terrain.ts";
+import { RING, terrainOf, WALL } from "../../terrain.ts";
 import type { Element } from "../element.ts";
 import { phaseAt } from "../pulse.ts";
 import { CALM_STEPS } from "../room.ts";
@@ -52,17 +51,18 @@ export const beetles: Element = {
 
 /** One at a time, so that each sees where the others have gone. */
 function walkAll(state: JourneyState): void {
-  const swarm = [...state.room.beetles];
+  const swarm = state.room.beetles.slice();
   state.room.beetles = swarm;
-  for (const [index, { cell, heading }] of swarm.entries()) {
+  let index = 0;
+  for (const { cell, heading } of swarm) {
     const to = canWalk(state, cell, heading) ? neighbour(ROOM, cell, heading) : cell;
     swarm[index] = { cell: to, heading };
-    swarm[index] = { cell: to, heading: chooseHeading(state, to, heading) };
+    swarm[index++] = { cell: to, heading: chooseHeading(state, to, heading) };
   }
 }
 
 function chooseHeading(state: JourneyState, cell: Cell, heading: Direction): Direction {
-  const [head] = state.snake.body;
+  const head = state.snake.body[0];
   if (distance(ROOM, cell, head) <= CHASE.range && happens(state, CHASE.percent)) {
     const chase = toward(ROOM, cell, head);
     if (canWalk(state, cell, chase)) return chase;
@@ -79,9 +79,9 @@ function chooseHeading(state: JourneyState, cell: Cell, heading: Direction): Dir
 function canWalk(state: JourneyState, from: Cell, direction: Direction): boolean {
   const { board, room } = state;
   const cell = neighbour(ROOM, from, direction);
-  const row = rowOf(ROOM, cell);
-  if (row <= 0 || row >= lavaRowAt(board.lava, room.step) || terrainOf(board).ground[cell] === RING) return false;
-  if (obstacleAt(state, cell) || isOccupied(state, cell)) return false;
+  if (cell < ROOM.width || cell >= lavaRowAt(board.lava, room.step) * ROOM.width) return false;
+  const ground = terrainOf(board).ground[cell];
+  if (ground === WALL || ground === RING || room.posts.includes(cell) || isOccupied(state, cell)) return false;
   return !board.blinkers.some((group) => phaseAt(group, room.step).name !== "off" && group.cells.includes(cell));
 }
 

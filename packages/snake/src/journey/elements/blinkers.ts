@@ -53,7 +53,7 @@ function chequers(draft: Draft): Piece[] {
 
 function rows(draft: Draft, whole: boolean): Piece[] {
   const wanted = draft.isMix ? 2 : 3;
-  const chosen: Rect[][] = [];
+  const chosen: Rect[] = [];
   const taken: number[] = [];
   for (let tries = 0; tries < ROW_TRIES && taken.length < wanted; tries++) {
     const y = draft.dice.between(MIDDLE_ROWS.first, MIDDLE_ROWS.last);
@@ -61,9 +61,9 @@ function rows(draft: Draft, whole: boolean): Piece[] {
     const gates = [0, 4, 8, 12].map((x) => rect(x, y, 4, 1)).filter((gate) => draft.fits(gate, NEEDS));
     if (gates.length < 2) continue;
     taken.push(y);
-    chosen.push(gates);
+    chosen.push(...gates);
   }
-  return chosen.flat().map((area) => {
+  return chosen.map((area) => {
     const rank = taken.filter((y) => y < area.y).length;
     return { area, group: (rank + (whole ? 0 : area.x / 4)) % 2 };
   });

@@ -1,7 +1,7 @@
 import type { Draft } from "../../generator/draft.ts";
 import { rect } from "../../grid.ts";
 import type { JourneyState } from "../../state.ts";
-import type { CellSet } from "../cell-set.ts";
+import type { Danger } from "../danger.ts";
 import type { Element } from "../element.ts";
 import { type ByIntensity, ROOM } from "../stage.ts";
 
@@ -47,8 +47,7 @@ export const lava: Element = {
     return false;
   },
 
-  cover({ board, room }: JourneyState, deadly: CellSet): void {
-    const row = lavaRowAt(board.lava, room.step);
-    deadly.addRect(rect(0, row, ROOM.width, ROOM.height - row));
+  cover({ board, room }: JourneyState, deadly: Danger): void {
+    deadly.addFromRow(lavaRowAt(board.lava, room.step));
   },
 };

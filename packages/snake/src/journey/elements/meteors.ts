@@ -4,7 +4,7 @@ import { type Cell, DIRECTIONS, neighbour, OUTSIDE, rowOf } from "../../grid.ts"
 import { anyOf, happens } from "../../luck.ts";
 import type { JourneyState } from "../../state.ts";
 import { terrainOf, WALL } from "../../terrain.ts";
-import type { CellSet } from "../cell-set.ts";
+import type { Danger } from "../danger.ts";
 import type { Element } from "../element.ts";
 import { type ByIntensity, ROOM } from "../stage.ts";
 
@@ -51,7 +51,7 @@ export const meteors: Element = {
     return false;
   },
 
-  cover({ room }: JourneyState, deadly: CellSet): void {
+  cover({ room }: JourneyState, deadly: Danger): void {
     for (const { cell, landsAt } of room.meteors) {
       if (landsAt !== room.step) continue;
       deadly.add(cell);

@@ -57,7 +57,7 @@ function chooseHeading(state: JourneyState, hunter: Snake): Direction | undefine
   const hunt = new Hunt(board, hunter);
   hunt.block(room.posts);
   hunt.block(room.beetles.map(({ cell }) => cell));
-  if (board.lava) hunt.blockFrom((ROOM.height - board.lava.rows) * ROOM.width);
+  if (board.lava) hunt.blockFromRow(ROOM.height - board.lava.rows);
   for (const group of board.blinkers) if (phaseAt(group, room.step).name === "on") hunt.block(group.cells);
   if (!happens(state, TUNING[state.difficulty].rivalOverlookPercent)) hunt.block(snake.body);
   return hunt.best(hunt.moves(), [items.find(({ kind }) => kind === "apple")?.cell ?? snake.body[0]]);

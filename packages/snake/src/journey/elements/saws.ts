@@ -1,7 +1,7 @@
 import { type Draft, MIDDLE_ROWS, mirrored, type Needs } from "../../generator/draft.ts";
 import { type Cell, cellsOf, OUTSIDE, type Rect, rect } from "../../grid.ts";
 import type { JourneyState } from "../../state.ts";
-import type { CellSet } from "../cell-set.ts";
+import type { Danger } from "../danger.ts";
 import type { Element } from "../element.ts";
 import { type ByIntensity, ROOM } from "../stage.ts";
 
@@ -30,7 +30,7 @@ const TRIES = 4;
 /** Where a saw is at a step of its room. */
 export function sawCellAt({ path, circuit, stepsPerCell, offset }: Saw, step: number): Cell {
   const lap = circuit ? path.length : 2 * (path.length - 1);
-  const travelled = (offset + Math.floor(step / stepsPerCell)) % lap;
+  const travelled = (offset + ((step / stepsPerCell) | 0)) % lap;
   return path[travelled < path.length ? travelled : lap - travelled] ?? OUTSIDE;
 }
 
@@ -64,7 +64,7 @@ export const saws: Element = {
     return false;
   },
 
-  cover({ board, room }: JourneyState, deadly: CellSet): void {
+  cover({ board, room }: JourneyState, deadly: Danger): void {
     for (const saw of board.saws) deadly.add(sawCellAt(saw, room.step));
   },
 };

@@ -38,7 +38,7 @@ export const spectre: Element = {
   move({ board, room, snake }: JourneyState, next: Cell): boolean {
     if (!room.spectre || !board.spectre) return false;
     const { cell, stunnedSteps } = room.spectre;
-    const [head] = snake.body;
+    const head = snake.body[0];
     if (stunnedSteps > 0) {
       room.spectre = { cell, stunnedSteps: stunnedSteps - 1 };
       return false;

@@ -1,0 +1,20 @@
+import { build } from "rolldown";
+
+interface Modules {
+  /** The source of each file to write, by its name in dist/. */
+  readonly input: Record<string, string>;
+  readonly platform: "neutral" | "node";
+  /** Packages to leave as imports. */
+  readonly external: readonly string[];
+}
+
+/** Builds readable ES modules into dist/. Unlike esbuild, this keeps `const`, which lets V8 fold an engine's figures. */
+export async function buildModules({ input, platform, external }: Modules): Promise<void> {
+  await build({
+    input,
+    platform,
+    external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+    transform: { target: "es2022" },
+    output: { dir: "dist", cleanDir: true, format: "esm" },
+  });
+}
