@@ -12,14 +12,18 @@ const PREFLIGHT_SECONDS = 7200;
 /** The routes, to be put under `/api`. */
 export function api(leaderboard: Leaderboard, settings: Settings): Hono<Served> {
   const reads = limited("reads", settings);
+  const crossOrigin = cors({
+    origin: settings.allowedOrigins,
+    allowMethods: ["GET", "POST"],
+    maxAge: PREFLIGHT_SECONDS,
+  });
 
   return new Hono<Served>()
     .onError(explain)
-    .use(cors({ origin: settings.allowedOrigins, allowMethods: ["GET", "POST"], maxAge: PREFLIGHT_SECONDS }))
     .use((context, next) => {
       context.header("Cache-Control", "no-store");
       context.header("X-Content-Type-Options", "nosniff");
-      return next();
+      return settings.allowedOrigins.length > 0 ? crossOrigin(context, next) : next();
     })
     .post("/runs", limited("tickets", settings), async (context) => {
       const { board, rules } = readRunRequest(await readBody(context.env.incoming));

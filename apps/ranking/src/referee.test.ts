@@ -21,6 +21,6 @@ test("runs past the end of the queue are turned away, and the rest are all judge
     ),
   );
   expect(new Set(outcomes.slice(0, 120))).toEqual(new Set(["lost"]));
-  expect(new Set(outcomes.slice(122))).toEqual(new Set(["busy"]));
+  expect(new Set(outcomes.slice(128))).toEqual(new Set(["busy"]));
   expect((await referee.verify(hearing)).status).toBe("lost");
 });

@@ -4,22 +4,20 @@ import Tinypool from "tinypool";
 import type { Case, Ruling } from "./judge.ts";
 import { Refusal } from "./refusal.ts";
 
-/** Each costs memory, and two are enough for a long run not to hold up the short ones. */
-const MOST_THREADS = 2;
+/** One core is left for answering requests. Each thread costs about 25 MB. */
+const THREADS = Math.max(1, Math.min(availableParallelism() - 1, 2));
 /** Runs that may wait for a thread. At the largest body allowed, that is about 30 MB. */
 const LONGEST_QUEUE = 120;
-
-/** A step leaves only short-lived objects behind, so the 48 MB that V8 would take for them buys little. */
-const YOUNG_HEAP_MB = 3;
 
 /** Has runs played again away from the thread that answers requests. */
 export class Referee {
   readonly #pool = new Tinypool({
     // The same file from the source folder, as in tests, and from the built one.
     filename: new URL("../dist/judge.js", import.meta.url).href,
-    minThreads: Math.min(MOST_THREADS, availableParallelism()),
-    maxThreads: Math.min(MOST_THREADS, availableParallelism()),
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    minThreads: THREADS,
+    maxThreads: THREADS,
+    // The next run is already there when a thread finishes one.
+    concurrentTasksPerWorker: 4,
   });
 
   async verify(hearing: Case): Promise<Verdict> {

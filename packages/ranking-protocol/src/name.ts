@@ -20,7 +20,8 @@ export function readName(typed: string): { name: string; problem?: undefined } |
     .replace(/\p{Zs}+/gu, " ");
   if (name === "") return { problem: "empty" };
   if (INVISIBLE.test(name.replace(IN_COLOUR, "")) || LOOSE_MARKS.test(name)) return { problem: "invisible" };
-  return [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH ? { problem: "too-long" } : { name };
+  const isLong = name.length > MAX_NAME_LENGTH && [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
+  return isLong ? { problem: "too-long" } : { name };
 }
 
 /** Names that differ only in letter case are one player's. */

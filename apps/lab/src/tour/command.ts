@@ -7,6 +7,7 @@ import { type Visitor, withSite } from "../site.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
+import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
 
@@ -16,6 +17,7 @@ const ROUTES: Record<string, Route> = {
   fractions: FRACTIONS,
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,
+  "snake-ranking": SNAKE_RANKING,
   pet: PET_LIFE,
   "pet-screens": PET_SCREENS,
 };

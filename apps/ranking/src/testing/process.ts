@@ -2,8 +2,12 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import manifest from "../../../../package.json" with { type: "json" };
 
 const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+
+/** Those of `npm run ranking`, so that what is tested and measured is what people run. */
+const NODE_FLAGS = manifest.scripts.ranking.match(/--\S+/g) ?? [];
 
 export interface Launch {
   readonly flags?: readonly string[];
@@ -25,7 +29,9 @@ export async function launch(
   settings: Record<string, string>,
   { flags = [], nodeFlags = [] }: Launch = {},
 ): Promise<ServerProcess> {
-  const child = spawn(process.execPath, [...nodeFlags, MAIN, ...flags], { env: { PORT: "0", ...settings } });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...nodeFlags, MAIN, ...flags], {
+    env: { PORT: "0", ...settings },
+  });
   const [ended, complaint] = [once(child, "close"), text(child.stderr)];
   const [first] = await Promise.race([once(child.stdout, "data"), ended]);
   if (!Buffer.isBuffer(first)) throw new Error(`exit ${first}: ${await complaint}`);

@@ -1,6 +1,6 @@
 // Turns as text that is safe in JSON and in a link. Each character stands for a phrase of two steps or more, so even a
 // turn on every step takes half a byte, and a person's play takes about a fifth of one.
-import { ensure } from "@core/kit";
+import { ensure, InputError } from "@core/kit";
 import { DIRECTIONS, type Direction } from "../grid.ts";
 
 export type Turn = Direction | undefined;
@@ -32,17 +32,18 @@ export function encodeTurns(turns: readonly Turn[]): string {
 /** `field` names the code in any error. Work stops at `steps`, however much the code claims to hold. */
 export function decodeTurns(code: string, steps: number, field: string): Turn[] {
   const turns: Turn[] = [];
+  const goesOn = `goes on after the replay's ${steps} steps`;
   for (let at = 0; at < code.length; at++) {
     const phrase = PHRASES[ALPHABET.indexOf(code.charAt(at))];
-    ensure(phrase !== undefined, field, `has a character that is not a turn, at position ${at}`);
-    ensure(turns.length < steps, field, `goes on after the replay's ${steps} steps`);
-    turns.push(...phrase);
+    if (!phrase) throw new InputError(field, `has a character that is not a turn, at position ${at}`);
+    ensure(turns.length < steps, field, goesOn);
+    for (const turn of phrase) turns.push(turn);
   }
   ensure(turns.length >= steps, field, `is cut short: it holds ${turns.length} of the replay's ${steps} steps`);
   ensure(
     turns.splice(steps).every((turn) => turn === undefined),
     field,
-    `goes on after the replay's ${steps} steps`,
+    goesOn,
   );
   return turns;
 }

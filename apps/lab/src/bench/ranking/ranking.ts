@@ -20,7 +20,7 @@ const TARGET = { runsPerSecond: 300, topP99Ms: 10, megabytes: 150 };
 const STORED = 1_000_000;
 const RUN_STEPS = 2000;
 const SEEDS = 16;
-const RUNS = { warmUp: 500, timed: 3000, atOnce: 8 };
+const RUNS = { warmUp: 500, timed: 3000, atOnce: 40 };
 const READS = { warmUp: 2000, timed: 10_000, atOnce: 4, betweenMs: 10 };
 const TOP = "scores/journey/normal";
 

@@ -1,0 +1,203 @@
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { scratchFolder, testServer } from "@core/ranking/testing/test-server";
+import { withRanking } from "@core/ranking-protocol/page";
+import { createAutopilot } from "@core/snake/bots";
+import { listen, staticSite } from "@core/tooling/serve";
+import { expect, onTestFinished, test } from "vitest";
+import { click, PHONE, snakeSite } from "./driver.ts";
+
+const open = snakeSite();
+const KEYS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const fixture = (name) => new URL(`../../../../fixtures/ranking/v1/${name}`, import.meta.url);
+
+/** The game on one server, told of a leaderboard on another, which a test can stop and start. */
+async function hosted({ visit = {}, DATA_DIR = scratchFolder(), stored = "" } = {}) {
+  const first = await testServer({ DATA_DIR });
+  const { url } = first.caller;
+  await first.close();
+  const folder = scratchFolder();
+  cpSync(DIST, folder, { recursive: true });
+  writeFileSync(join(folder, "index.html"), withRanking(readFileSync(join(DIST, "index.html"), "utf8"), `${url}api`));
+  const host = await listen(staticSite(folder));
+  onTestFinished(host.close);
+  const player = await open({ ...visit, prepare: (page) => page.addInitScript(stored) });
+  await player.visit(host.url);
+  const start = () => testServer({ DATA_DIR, PORT: new URL(url).port, ALLOWED_ORIGINS: host.url });
+  return { player, start };
+}
+
+/** With the leaderboard up, and the game's four tickets fetched. */
+async function online(options = undefined) {
+  const { player, start } = await hosted(options);
+  const server = await start();
+  let tickets = 0;
+  player.page.on("requestfinished", (request) => request.method() === "POST" && tickets++);
+  await player.visit("");
+  await expect.poll(() => tickets).toBeGreaterThanOrEqual(4);
+  return { player, server, start };
+}
+
+/** Steers by keys to the first apple, then runs into whatever is ahead, and waits for the result. */
+async function scoreAndCrash(player) {
+  const autopilot = createAutopilot();
+  let state = await player.state();
+  while (state.score === 0 && state.status === "playing") {
+    await player.press(KEYS[autopilot(state)]);
+    for (const { steps } = state; state.steps === steps; state = await player.state()) await player.wait(50);
+  }
+  await player.setRefreshRate(15);
+  while (!(await player.page.locator(".result").isVisible())) await player.wait(1000);
+  return player.state();
+}
+
+const text = (player, selector) => () => player.page.locator(selector).allInnerTexts();
+/** Retries keep game time, so it has to pass while a test waits for one. */
+const meanwhile = (player, selector) => () => player.wait(4000).then(text(player, selector));
+
+async function saveAs(player, name) {
+  await click(player, "Save to the leaderboard");
+  await player.page.keyboard.type(name);
+  await player.press("Enter");
+}
+
+test("from the title screen to a name on the board, and on to watching that run", async () => {
+  const { player, server } = await online();
+  await server.caller.submit(await server.caller.play("Zero", 0, { mode: "classic", difficulty: "normal" }));
+  await click(player, "Classic");
+  const { score, seed } = await scoreAndCrash(player);
+  server.clock.now += 60_000;
+
+  await saveAs(player, "much too long a name");
+  expect(await text(player, ".hint")()).toEqual(["That is over 12 characters."]);
+  await player.press("Control+a");
+  await player.page.keyboard.type(" <b>Zé wasp");
+  await player.press("Enter");
+  await expect.poll(text(player, ".own bdi")).toEqual(["<b>Zé wasp"]);
+  const [entry] = (await server.caller.top("classic/normal")).filter(({ name }) => name === "<b>Zé wasp");
+  expect(entry.score).toBe(score);
+  expect(await text(player, ".news")()).toEqual([
+    `With ${score} points, you are number ${entry.rank} on the leaderboard!`,
+  ]);
+  expect(await text(player, ".place bdi")()).toHaveLength(2);
+
+  await click(player, "Zé wasp");
+  await player.page.locator(".playback").waitFor();
+  expect(await text(player, "#scores .figure small")()).toEqual(["SCORE", "<B>ZÉ WASP"]);
+  await player.wait(30_000);
+  expect(await player.state()).toMatchObject({ seed, score, status: "lost" });
+  await player.press("Escape");
+  await click(player, "Back");
+  expect(await text(player, ".ranked")()).toEqual(["See the leaderboard"]);
+
+  await click(player, "Play again");
+  await player.wait(100);
+  await expect.poll(meanwhile(player, ".invitation")).toEqual(["Press an arrow key to start"]);
+  expect((await scoreAndCrash(player)).seed).not.toBe(seed);
+  server.clock.now += 60_000;
+  await click(player, "Save as <b>Zé wasp");
+  await expect.poll(async () => (await server.caller.ask("GET", "replays/3")).status).toBe(200);
+  expect(player.errors.filter((error) => !error.includes("ERR_CONNECTION_REFUSED"))).toEqual([]);
+});
+
+test("with the server down at first, a run is played unranked, and the next is ranked once it is up", async () => {
+  const { player, start } = await hosted();
+  await click(player, "Daily challenge");
+  await expect.poll(text(player, ".notice")).toEqual([expect.stringContaining("not answering")]);
+  await click(player, "Leaderboard");
+  await expect.poll(text(player, ".places")).toEqual(["The leaderboard is not answering."]);
+  await click(player, "Back");
+  await click(player, "Journey");
+  expect(await text(player, ".invitation .hint")()).toEqual(["Unranked: no answer from the leaderboard."]);
+  const { score } = await scoreAndCrash(player);
+  expect(await text(player, ".result .hint")()).toEqual(["Unranked: no answer from the leaderboard."]);
+
+  const server = await start();
+  await click(player, "Menu");
+  expect(await text(player, ".record")()).toEqual([expect.stringContaining(`Best ${score}`)]);
+  await click(player, "Journey");
+  await expect.poll(meanwhile(player, ".invitation")).toEqual(["Press an arrow key to start"]);
+  await scoreAndCrash(player);
+  server.clock.now += 60_000;
+  await saveAs(player, "Ana");
+  await expect.poll(text(player, ".own bdi")).toEqual(["Ana"]);
+});
+
+test.each(["on the same screen", "after a reload"])("an upload that fails is kept, and arrives %s", async (when) => {
+  const { player, server, start } = await online();
+  await click(player, "Levels");
+  const { score } = await scoreAndCrash(player);
+  await server.close();
+  await saveAs(player, "Ana");
+  await expect.poll(text(player, ".news")).toEqual([expect.stringContaining("kept")]);
+  if (when === "after a reload") await player.visit("");
+
+  const restarted = await start();
+  restarted.clock.now += 60_000;
+  await expect
+    .poll(meanwhile(player, ".news, .notice"))
+    .toEqual([`With ${score} points, you are number 1 on the leaderboard!`]);
+  expect(await restarted.caller.top("levels/normal")).toMatchObject([{ name: "Ana", score }]);
+  expect(JSON.parse(await player.page.evaluate(`localStorage["fliperama.snake.uploads"]`)).data).toEqual([]);
+});
+
+test("a refused run is not sent again by itself, and the player is told", async () => {
+  const { player, server } = await online();
+  await click(player, "Classic");
+  await scoreAndCrash(player);
+  server.clock.now += 25 * 3_600_000;
+  await saveAs(player, "Ana");
+  await expect.poll(text(player, ".news")).toEqual(["A run did not reach the leaderboard in time."]);
+  await player.wait(70_000);
+  expect(player.requests.filter((url) => url.endsWith("/scores"))).toHaveLength(1);
+});
+
+test("on a phone, the daily challenge has the day's seed and its own board, whose runs open the next day", async () => {
+  const { player, server } = await online({ visit: PHONE });
+  const tap = (name) => player.page.getByRole("button", { name }).first().tap();
+  const faults = await player.accessibilityFaults();
+  await tap("Daily challenge");
+  const { seed } = await scoreAndCrash(player);
+  expect(seed).toBe((await server.caller.ask("POST", "runs", { daily: true })).body.seed);
+  server.clock.now += 60_000;
+  faults.push(...(await player.accessibilityFaults()));
+  await tap("Save to the leaderboard");
+  await tap("Suggest");
+  faults.push(...(await player.accessibilityFaults()));
+  await tap("Save");
+  await expect.poll(text(player, ".own bdi")).toEqual([expect.stringMatching(/^\w+ \d{3}$/)]);
+  expect([...faults, ...(await player.accessibilityFaults())]).toEqual([]);
+  expect(await server.caller.top("journey/normal")).toEqual([]);
+
+  await player.page.locator(".own").tap();
+  await expect.poll(text(player, ".notice")).toEqual([expect.stringContaining("1 a.m.")]);
+  server.clock.now += 24 * 3_600_000;
+  await tap("Yesterday");
+  await player.page.locator(".own").tap();
+  await player.page.locator(".playback").waitFor();
+  expect(await player.state()).toMatchObject({ seed, steps: 0 });
+});
+
+test("an upload stored in format 1 is sent", async () => {
+  const DATA_DIR = scratchFolder();
+  copyFileSync(fixture("ranking.db"), join(DATA_DIR, "ranking.db"));
+  const uploads = JSON.stringify(readFileSync(fixture("uploads.json"), "utf8"));
+  const stored = `if (origin !== "null") localStorage["fliperama.snake.uploads"] ??= ${uploads}; Date.now = () => Date.parse("2026-12-26T16:00Z")`;
+  const { player, start } = await hosted({ DATA_DIR, stored });
+  const server = await start();
+  server.clock.now += 3_600_000;
+  await expect.poll(meanwhile(player, ".notice")).toEqual(["With 900 points, you are number 1 on the leaderboard!"]);
+  expect((await server.caller.top("journey/normal"))[0].name).toBe("Duda");
+});
+
+test("a static site asks no server for anything, and says that its runs are unranked", async () => {
+  const player = await open();
+  expect(await text(player, ".extras > button")()).toEqual(["How to play", "Options"]);
+  await click(player, "Classic");
+  await scoreAndCrash(player);
+  expect(await text(player, ".result .hint")()).toEqual(["Unranked: this site has no leaderboard."]);
+  expect(player.requests.filter((url) => url.includes("api"))).toEqual([]);
+  expect(player.errors).toEqual([]);
+});
