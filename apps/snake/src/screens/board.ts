@@ -26,7 +26,8 @@ interface Actions {
 export function boardScreen(saves: Saves, view: View, { choose, watch, back, again }: Actions): HTMLElement {
   const { words } = saves;
   const { ranking } = words;
-  const { board, news } = view;
+  const { board, news, standings } = view;
+  const hasNames = standings?.kind === "answered" && standings.value.scores.length > 0;
   const kinds = [
     ...RANKED_MODES.map((mode) => [mode, words.modes[mode][0]] as const),
     ["daily", ranking.dailyTab] as const,
@@ -49,7 +50,7 @@ export function boardScreen(saves: Saves, view: View, { choose, watch, back, aga
       ? choice(ranking.day, days, board.day === "yesterday" ? "yesterday" : "today", (day) => choose({ ...board, day }))
       : choice(words.difficulty, levels, board.difficulty, (difficulty) => choose({ ...board, difficulty })),
     list(saves, view, watch),
-    html("p", "news", news ?? (board.day ? ranking.aboutDaily : ranking.about)),
+    html("p", "news", news ?? (board.day ? ranking.aboutDaily : hasNames ? ranking.about : "")),
   );
 }
 
