@@ -1,16 +1,51 @@
-import { createGame } from "@core/fractions";
 import { byId } from "@core/shell/dom";
-import { play } from "./play.ts";
+import { showNotice } from "@core/shell/notice";
+import { onTap } from "@core/shell/touch";
+import type { Classroom, Tab } from "./classroom/classroom.ts";
+import { Journal } from "./journal.ts";
+import { requestedLesson, showInAddress } from "./lessons/lessons.ts";
+import { type Game, play } from "./play.ts";
 import { FONT } from "./scene/palette.ts";
 import { loadSprites } from "./scene/sprites.ts";
 
+/** The one-file game cannot fetch itself, so it keeps its own text from before anything has changed. */
+const ownText = document.querySelector("script[src]")
+  ? undefined
+  : `<!doctype html>${document.documentElement.outerHTML}`;
+
 try {
   // Text is measured to fit its box, so the typeface comes first. Should it fail, a system one will do.
-  const [sprites] = await Promise.all([loadSprites(), Promise.allSettled([document.fonts.load(`16px ${FONT}`)])]);
+  const font = Promise.allSettled([document.fonts.load(`16px ${FONT}`)]);
+  const [sprites, lesson] = await Promise.all([loadSprites(), requestedLesson(), font]);
   byId("game").hidden = false;
-  play(createGame(), sprites);
+  const journal = new Journal();
+  const game = play(lesson, sprites, journal);
+  addEventListener("hashchange", async () => game.begin(await requestedLesson()));
+  bindClassroom(game, journal);
 } catch (error) {
   byId("game").hidden = true;
   byId("failure").hidden = false;
   throw error;
+}
+
+/** Practice, the editor and the reports load when someone first asks for one. */
+function bindClassroom(game: Game, journal: Journal): void {
+  let classroom: Classroom | undefined;
+  async function open(tab: Tab): Promise<void> {
+    game.pause();
+    const loaded = await import("./classroom/classroom.ts").catch(() => undefined);
+    if (!loaded) return showNotice("Não foi possível abrir esta parte. Verifique a conexão e recarregue a página.");
+    classroom ??= new loaded.Classroom({
+      journal,
+      ownText,
+      lesson: game.lesson,
+      async start(lesson): Promise<void> {
+        game.begin(lesson);
+        await showInAddress(lesson);
+      },
+    });
+    classroom.open(tab);
+  }
+  for (const button of document.querySelectorAll<HTMLElement>("[data-opens]"))
+    onTap(button, () => open(button.dataset.opens as Tab));
 }

@@ -1,9 +1,8 @@
 import { byId } from "@core/shell/dom";
-import { showNotice } from "@core/shell/notice";
 import { type Format, Store } from "@core/shell/store";
 import { onTap } from "@core/shell/touch";
 import * as v from "valibot";
-import { STORAGE_PROBLEMS } from "./words.ts";
+import { warnOnce } from "./storage-warning.ts";
 
 const SETTINGS: Format<{ muted: boolean }> = {
   key: "fliperama.fractions.settings",
@@ -14,7 +13,7 @@ const SETTINGS: Format<{ muted: boolean }> = {
 
 /** Wires the mute button to `speaker` and to storage. Returns the function that toggles it. */
 export function bindMute(speaker: { muted: boolean }): () => void {
-  const settings = new Store(SETTINGS, (problem) => showNotice(STORAGE_PROBLEMS[problem]));
+  const settings = new Store(SETTINGS, warnOnce("suas preferências"));
   const button = byId("mute");
   const show = (): void => {
     speaker.muted = settings.value.muted;

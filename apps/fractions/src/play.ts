@@ -9,6 +9,9 @@ import { exposeState } from "@core/shell/probe";
 import { Speaker } from "@core/shell/speaker";
 import { bindHoldButton, onTap, watchTouch } from "@core/shell/touch";
 import { type Action, KEYS, toInput } from "./input.ts";
+import type { Journal } from "./journal.ts";
+import { type Lesson, titleOf } from "./lessons/lesson.ts";
+import { newGame } from "./lessons/lessons.ts";
 import { bindMute } from "./mute.ts";
 import { Panels } from "./panels/panels.ts";
 import { Scene } from "./scene/scene.ts";
@@ -16,10 +19,18 @@ import type { Sprites } from "./scene/sprites.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
 import { narrate, narrateQuestion } from "./words.ts";
 
+export interface Game {
+  /** Undefined for the game's own five questions. */
+  lesson(): Lesson | undefined;
+  begin(lesson: Lesson | undefined): void;
+  pause(): void;
+}
+
 /** Runs a game on the page: input, then `step`, then picture, sound and speech for what happened. */
-export function play(start: State, sprites: Sprites): void {
-  let state = start;
-  let previous = start;
+export function play(first: Lesson | undefined, sprites: Sprites, journal: Journal): Game {
+  let lesson: Lesson | undefined;
+  let state: State;
+  let previous: State;
   let aim: PadIndex | null = null;
   let paused = false;
 
@@ -28,8 +39,20 @@ export function play(start: State, sprites: Sprites): void {
   const speaker = new Speaker(SOUNDS);
   const announce = createAnnouncer();
   const scene = new Scene(byId("canvas", HTMLCanvasElement), sprites);
-  const panels = new Panels(state, (pad) => controls.tap(pad));
+  const panels = new Panels((pad) => controls.tap(pad));
   const toggleMute = bindMute(speaker);
+
+  function begin(chosen: Lesson | undefined): void {
+    lesson = chosen;
+    state = newGame(lesson);
+    previous = state;
+    paused = false;
+    controls.releaseAll();
+    journal.begin(titleOf(lesson));
+    scene.begin(lesson !== undefined);
+    panels.begin(state, lesson);
+    announce(narrateQuestion(state));
+  }
 
   function setPaused(wanted: boolean): void {
     controls.releaseAll();
@@ -52,6 +75,8 @@ export function play(start: State, sprites: Sprites): void {
     for (const event of state.events) {
       scene.react(event, state);
       panels.react(event, state);
+      if (event.type === "restarted") journal.begin(titleOf(lesson));
+      if (event.type === "answered") journal.record(state);
       const sound = soundOf(event);
       if (sound) speaker.play(sound);
       const speech = narrate(event, state);
@@ -69,7 +94,7 @@ export function play(start: State, sprites: Sprites): void {
   onTap(byId("resume"), () => setPaused(false));
   onLeave(() => setPaused(true));
   exposeState(() => state);
-  announce(narrateQuestion(state));
+  begin(first);
 
   runLoop({
     stepMs: () => 1000 / TICKS_PER_SECOND,
@@ -81,4 +106,5 @@ export function play(start: State, sprites: Sprites): void {
       panels.follow(state, cameraX, aim, elapsedMs);
     },
   });
+  return { lesson: () => lesson, begin, pause: () => setPaused(true) };
 }

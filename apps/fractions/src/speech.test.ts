@@ -20,3 +20,12 @@ test.each([
 ])("%s is read as %s", (text, words) => {
   expect(spoken(text)).toBe(words);
 });
+
+test.each([
+  ["2 1/3 × 3 = 7", "dois inteiros e um terço vezes 3 é igual a 7"],
+  ["2/3 = ?/9", "dois terços é igual a quanto sobre 9"],
+  ["1/8 < 1/4", "um oitavo menor que um quarto"],
+  ["0,5/2 em 01/02/2026", "0,5/2 em 01/02/2026"],
+])("%s is said as %s", (text, words) => {
+  expect(spoken(text)).toBe(words);
+});

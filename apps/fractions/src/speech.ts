@@ -22,11 +22,30 @@ const PART_NAMES: Record<number, string> = {
   1000: "milésimo",
 };
 
+const SIGNS: Record<string, string> = {
+  "+": "mais",
+  "-": "menos",
+  "−": "menos",
+  "×": "vezes",
+  "÷": "dividido por",
+  "=": "é igual a",
+  "<": "menor que",
+  ">": "maior que",
+};
+
+/** A fraction in running text, either of whose terms may be a question mark. Dates and decimals do not match. */
+export const FRACTION = /(?<![\d/]|\d[.,])(\d+|\?(?=\/\d)) ?\/ ?(\d+|\?)(?![\d/]|[.,]\d)/g;
+
 /** Rewrites the fractions in `text` as a teacher says them. A screen reader would read 2/3 as a date, or "2 barra 3". */
 export function spoken(text: string): string {
   return text
-    .replace(/(?<![\d/])(\d+) ?\/ ?(\d+)(?![\d/])/g, (_, top, bottom) => fractionWords(Number(top), Number(bottom)))
-    .replaceAll(" + ", " mais ");
+    .replace(/(?<=[\d?] )[-+−×÷=<>](?= [\d?])/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/(?<![\d/,])(\d+) (?=\d+\/\d)/g, (_, wholes) => `${fractionWords(Number(wholes), 1)} e `)
+    .replace(FRACTION, (fraction: string, top: string, bottom: string) =>
+      fraction.includes("?")
+        ? `${top} sobre ${bottom}`.replace("?", "quanto")
+        : fractionWords(Number(top), Number(bottom)),
+    );
 }
 
 function fractionWords(numerator: number, denominator: number): string {

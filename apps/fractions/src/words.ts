@@ -1,12 +1,6 @@
-import type { Answer, GameEvent, Question, State } from "@core/fractions";
-import type { StorageProblem } from "@core/shell/store";
+import { type Answer, type GameEvent, type Question, questionCount, type State } from "@core/fractions";
+import { promptWithFigure } from "./pictures/description.ts";
 import { spoken } from "./speech.ts";
-
-export const STORAGE_PROBLEMS: Record<StorageProblem, string> = {
-  unavailable: "Este navegador não deixa salvar suas preferências. Você pode jogar mesmo assim.",
-  damaged: "Suas preferências estavam danificadas. Guardamos uma cópia e voltamos ao padrão.",
-  newer: "Suas preferências são de uma versão mais nova do jogo e não serão alteradas.",
-};
 
 export function questionAt({ questions }: State, index: number): Question {
   const question = questions[index];
@@ -15,7 +9,7 @@ export function questionAt({ questions }: State, index: number): Question {
 }
 
 export function counter(state: State): string {
-  return `DESAFIO ${state.questionIndex + 1} de ${state.questions.length}`;
+  return `DESAFIO ${state.questionIndex + 1} de ${questionCount(state)}`;
 }
 
 export function verdict(state: State, { questionIndex, pick, correct }: Omit<Answer, "tick">): string {
@@ -24,22 +18,33 @@ export function verdict(state: State, { questionIndex, pick, correct }: Omit<Ans
     : `Não é ${questionAt(state, questionIndex).options[pick]}.`;
 }
 
+/** The question's answer to the option chosen, if it has one, or else its hint. */
+export function advice(state: State, { questionIndex, pick }: Omit<Answer, "tick">): string {
+  const { feedback, hint } = questionAt(state, questionIndex);
+  return feedback?.[pick] || hint;
+}
+
 export function endingTitle({ status }: State): string {
   return status === "won" ? "Parabéns!" : "Fim de jogo";
 }
 
-export function endingMessage({ cause, score, questions, questionIndex }: State): string {
+export function endingMessage(state: State): string {
+  const { cause, score, questionIndex } = state;
   if (cause === "all-answered") return `Você venceu todos os desafios e fez ${score} pontos!`;
   const reason = cause === "fell" ? "O pato caiu no mar e as vidas acabaram." : "As vidas acabaram.";
   if (questionIndex === 0) return `${reason} Leia a dica e tente de novo!`;
-  return `${reason} Você venceu ${questionIndex} de ${questions.length} desafios e fez ${score} pontos.`;
+  return `${reason} Você venceu ${questionIndex} de ${questionCount(state)} desafios e fez ${score} pontos.`;
 }
 
 /** The current question and its options, for a screen reader. */
 export function narrateQuestion(state: State): string {
-  const { prompt, options } = questionAt(state, state.questionIndex);
-  const choices = options.map((option, index) => `Tecla ${index + 1}: ${option}.`);
-  return spoken([`Desafio ${state.questionIndex + 1} de ${state.questions.length}.`, prompt, ...choices].join(" "));
+  const question = questionAt(state, state.questionIndex);
+  const choices = question.options.map((option, index) => `Tecla ${index + 1}: ${option}.`);
+  return spoken(
+    [`Desafio ${state.questionIndex + 1} de ${questionCount(state)}.`, promptWithFigure(question), ...choices].join(
+      " ",
+    ),
+  );
 }
 
 /** What a screen reader says about an event, if anything. */
@@ -48,8 +53,8 @@ export function narrate(event: GameEvent, state: State): string | undefined {
   const next = state.status === "playing" ? ` ${narrateQuestion(state)}` : "";
   switch (event.type) {
     case "answered": {
-      const { hint } = questionAt(state, event.questionIndex);
-      return spoken(`${verdict(state, event)} ${hint}`) + (event.correct ? ` Pontos: ${state.score}.` : lives) + next;
+      const tally = event.correct ? ` Pontos: ${state.score}.` : lives;
+      return spoken(`${verdict(state, event)} ${advice(state, event)}`) + tally + next;
     }
     case "fell":
       return `O pato caiu no mar.${lives}`;

@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
+import { packCommand } from "./fractions/pack.ts";
+import { questionsCommand } from "./fractions/questions.ts";
 import { balanceCommand } from "./pet/balance.ts";
 import { posesCommand } from "./pet/poses.ts";
 import { tablesCommand } from "./pet/tables.ts";
@@ -11,6 +13,8 @@ import { tourCommand } from "./tour/command.ts";
 
 const program = new Command("lab")
   .description("Looks at and measures the games. Results go to standard output, and progress to standard error.")
+  .addCommand(questionsCommand())
+  .addCommand(packCommand())
   .addCommand(stageCommand())
   .addCommand(auditCommand())
   .addCommand(autoplayCommand())

@@ -1,5 +1,6 @@
 import { end, loseLife, respawn } from "./life.ts";
-import type { State } from "./state.ts";
+import { ask, learn } from "./practice/practice.ts";
+import { questionCount, type State } from "./state.ts";
 import type { PadIndex } from "./world.ts";
 
 const POINTS_PER_ANSWER = 100;
@@ -15,8 +16,11 @@ export interface Answer {
 
 /** A right answer scores and moves on; a wrong one costs a life and the question stays. Both send the duck back. */
 export function answer(state: State, pick: PadIndex): void {
-  const { questionIndex, duck, tick } = state;
-  const correct = pick === state.questions[questionIndex]?.answer;
+  const { questionIndex, duck, tick, practice } = state;
+  const question = state.questions[questionIndex];
+  const correct = pick === question?.answer;
+  const isFirstTry = state.answers.at(-1)?.questionIndex !== questionIndex;
+  if (practice && question && isFirstTry) state.practice = learn(practice, question, correct);
   const points = correct ? POINTS_PER_ANSWER : 0;
   state.score += points;
   state.answers = [...state.answers, { questionIndex, pick, correct, tick }];
@@ -24,6 +28,11 @@ export function answer(state: State, pick: PadIndex): void {
   respawn(state);
 
   if (!correct) loseLife(state, "wrong-answer");
-  else if (questionIndex === state.questions.length - 1) end(state, "all-answered");
-  else state.questionIndex += 1;
+  else if (questionIndex === questionCount(state) - 1) end(state, "all-answered");
+  else moveOn(state);
+}
+
+function moveOn(state: State): void {
+  state.questionIndex += 1;
+  if (state.practice) Object.assign(state, ask(state.seed, state.practice, state.questions));
 }

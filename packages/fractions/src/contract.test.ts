@@ -5,6 +5,11 @@ import * as engine from "./index.ts";
 
 const { questions } = engine.createGame();
 
+const lives = fc.option(fc.integer({ min: 1, max: 3 }));
+const practice = fc.record({
+  skills: fc.subarray([...engine.SKILLS], { minLength: 1 }),
+  count: fc.integer({ min: 1, max: 4 }),
+});
 const press = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom({}, { jump: true }) },
   { weight: 1, arbitrary: fc.constantFrom({ pick: 0 }, { pick: 1 }, { pick: 2 }, { pick: 7 }, { restart: true }) },
@@ -16,9 +21,9 @@ const move = fc
 
 describeContract({
   engine,
-  options: fc.record(
-    { lives: fc.option(fc.integer({ min: 1, max: 3 })), questions: fc.subarray([...questions], { minLength: 1 }) },
-    { requiredKeys: [] },
+  options: fc.oneof(
+    fc.record({ lives, questions: fc.subarray([...questions], { minLength: 1 }) }, { requiredKeys: [] }),
+    fc.record({ lives, practice }),
   ),
   inputs: fc.array(move, { minLength: 1, maxLength: 20, size: "max" }).map((moves) => moves.flat()),
 });

@@ -41,7 +41,17 @@ test.each([
   ["options.questions[1].hint", asking({ hint: undefined })],
   ["options.questions[1].feedback", asking({ feedback: ["Só um."] })],
   ["options.questions[1].picture.fractions[0].denominator", asking(picture(0, 0))],
-  ["options.questions[1].picture.fractions[0].numerator", asking(picture(3, 2))],
+  ["options.questions[1].picture.fractions", asking(picture(9, 2))],
+  ["options.questions[1].picture.fractions", asking(picture(1, 25))],
+  ["options.questions[1].figure.objects", asking({ figure: { ...picture(1, 3).picture, shape: "set", objects: 10 } })],
+  ["options.questions[1].figure.joined", asking({ figure: { ...picture(3, 4).picture, joined: 2 } })],
+  ["options.questions[1].figure.fractions", asking({ figure: { ...picture(3, 4).picture, shape: "area" } })],
+  ["options.practice", { practice: {}, questions: [question] }],
+  ["options.practice.skills", { practice: { skills: [] } }],
+  ["options.practice.skills", { practice: { skills: ["decimals", "decimals"] } }],
+  ["options.practice.skills[0]", { practice: { skills: ["juggling"] } }],
+  ["options.practice.count", { practice: { count: 501 } }],
+  ["options.practice.level", { practice: { level: 0 } }],
   ["options.questions[1].picture.signs", asking(picture(1, 2, ["="]))],
 ])("a bad %s is named in the error (%#)", (field, options) => {
   expect(() => createGame(options)).toThrow(InputError);

@@ -4,8 +4,11 @@ import { MAX_CAMERA_X } from "./camera.ts";
 import { DUCK_HEIGHT, DUCK_WIDTH, JUMP_GRACE_TICKS, JUMP_SPEED, WALK_SPEED } from "./duck.ts";
 import { CAUSES, REFUSALS } from "./event.ts";
 import { LOCK_TICKS, statusAfter } from "./life.ts";
-import { MAX_LIVES } from "./options.ts";
-import { PAD_INDEX, QUESTIONS } from "./question.ts";
+import { MAX_LIVES, SKILL_LIST } from "./options.ts";
+import { SKILLS } from "./practice/curriculum.ts";
+import { KINDS } from "./practice/kinds.ts";
+import { type Practice, TOP_RUNG } from "./practice/practice.ts";
+import { LIMITS, PAD_INDEX, QUESTIONS } from "./question.ts";
 import { RULES_VERSIONS, type State } from "./state.ts";
 import { WORLD } from "./world.ts";
 
@@ -41,10 +44,19 @@ const EVENT = v.variant("type", [
   v.strictObject({ type: v.literal("refused"), reason: v.picklist(REFUSALS) }),
 ]);
 
+const PRACTICE = v.strictObject({
+  skills: SKILL_LIST,
+  count: integer(1, LIMITS.questions),
+  asked: integer(1),
+  rungs: list(integer(0, TOP_RUNG), 1, SKILLS.length),
+  reviews: list(v.strictObject({ skill: v.picklist(SKILLS), kind: v.string(), due: integer(0) }), 0, LIMITS.questions),
+});
+
 const STATE = v.strictObject({
   rules: v.picklist(RULES_VERSIONS),
   seed: SEED,
   questions: QUESTIONS,
+  practice: v.nullable(PRACTICE),
   startingLives: v.nullable(integer(1, MAX_LIVES)),
   status: v.picklist(["playing", "won", "lost"]),
   cause: v.nullable(v.picklist(CAUSES)),
@@ -72,5 +84,16 @@ export function parseState(value: unknown): State {
   ensure(status === statusAfter(state.cause), "state.cause", `does not fit the status "${status}"`);
   ensure((lives === null) === (state.startingLives === null), "state.lives", "must be null just when startingLives is");
   ensure((lives === 0) === (status === "lost"), "state.lives", `does not fit the status "${status}"`);
+  if (state.practice) checkPractice(state.practice, state);
   return state;
+}
+
+function checkPractice({ skills, count, rungs, reviews }: Practice, { questions, questionIndex }: State): void {
+  ensure(questions.length === questionIndex + 1, "state.questions", "must end with the one being asked, in practice");
+  ensure(questions.length <= count, "state.practice.count", "must not be below the number of questions asked");
+  ensure(rungs.length === skills.length, "state.practice.rungs", "must have one for each skill");
+  for (const [i, { skill, kind }] of reviews.entries()) {
+    ensure(skills.includes(skill), `state.practice.reviews[${i}].skill`, "is not being practised");
+    ensure(Object.hasOwn(KINDS[skill], kind), `state.practice.reviews[${i}].kind`, `is not a kind of ${skill}`);
+  }
 }

@@ -23,3 +23,9 @@ export function playUntil(state: State, type: GameEvent["type"], input: Input = 
   }
   throw new Error(`"${type}" never happened`);
 }
+
+/** Answers the current question once the pads take an answer again: rightly, or with the pad `off` places further on. */
+export function reply(state: State, off = 0): State {
+  play(state, {}, state.lockTicks);
+  return play(state, { pick: ((state.questions[state.questionIndex].answer + off) % 3) as Input["pick"] });
+}

@@ -1,15 +1,16 @@
 import { list } from "@core/kit";
 import * as v from "valibot";
 import { PICTURE, type Picture } from "./picture.ts";
+import { LEVELS, type Level } from "./practice/curriculum.ts";
 import { PAD_INDEXES, type PadIndex } from "./world.ts";
 
-const MAX_QUESTIONS = 500;
-/** In characters. */
-const MAX_SENTENCE_LENGTH = 200;
-const MAX_OPTION_LENGTH = 24;
+/** The most questions in a game, and the most characters in a prompt or hint, and in an option. */
+export const LIMITS = { questions: 500, sentence: 200, option: 24 } as const;
 
 export interface Question {
   readonly prompt: string;
+  /** Drawn with the prompt and without its numbers, for the child to read them off. */
+  readonly figure?: Picture;
   /** What the three pads show, from left to right. */
   readonly options: readonly [string, string, string];
   /** The index of the right option. */
@@ -18,10 +19,15 @@ export interface Question {
   readonly hint: string;
   /** An id for what the question practises. */
   readonly skill?: string;
+  /** An id for its kind within the skill. */
+  readonly kind?: string;
+  readonly level?: Level;
   /** Drawn beside the hint. */
   readonly picture?: Picture;
-  /** What to tell a child who chose each option. */
+  /** What to tell a child who chose each option. Where it is empty, the hint serves. */
   readonly feedback?: readonly [string, string, string];
+  /** An id for the way of thinking that leads to each option; null for the right one. */
+  readonly misconceptions?: readonly [string | null, string | null, string | null];
 }
 
 type Text = v.GenericSchema<unknown, string>;
@@ -34,7 +40,7 @@ function filledText(maxLength: number): Text {
   return v.pipe(text(maxLength), v.regex(/\S/, "must not be blank"));
 }
 
-function onePerPad(item: Text): v.GenericSchema<unknown, [string, string, string]> {
+function onePerPad<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, [Item, Item, Item]> {
   return v.pipe(list(v.unknown(), 3, 3), v.tuple([item, item, item]));
 }
 
@@ -42,13 +48,17 @@ export const PAD_INDEX: v.GenericSchema<unknown, PadIndex> = v.picklist(PAD_INDE
 
 const QUESTION = v.pipe(
   v.strictObject({
-    prompt: filledText(MAX_SENTENCE_LENGTH),
-    options: onePerPad(filledText(MAX_OPTION_LENGTH)),
+    prompt: filledText(LIMITS.sentence),
+    figure: v.optional(PICTURE),
+    options: onePerPad(filledText(LIMITS.option)),
     answer: PAD_INDEX,
-    hint: text(MAX_SENTENCE_LENGTH),
-    skill: v.optional(filledText(MAX_SENTENCE_LENGTH)),
+    hint: text(LIMITS.sentence),
+    skill: v.optional(filledText(LIMITS.sentence)),
+    kind: v.optional(filledText(LIMITS.sentence)),
+    level: v.optional(v.picklist(LEVELS)),
     picture: v.optional(PICTURE),
-    feedback: v.optional(onePerPad(text(MAX_SENTENCE_LENGTH))),
+    feedback: v.optional(onePerPad(text(LIMITS.sentence))),
+    misconceptions: v.optional(onePerPad(v.nullable(filledText(LIMITS.sentence)))),
   }),
   v.forward(
     v.check(
@@ -59,4 +69,4 @@ const QUESTION = v.pipe(
   ),
 );
 
-export const QUESTIONS: v.GenericSchema<unknown, Question[]> = list(QUESTION, 1, MAX_QUESTIONS);
+export const QUESTIONS: v.GenericSchema<unknown, Question[]> = list(QUESTION, 1, LIMITS.questions);

@@ -1,6 +1,7 @@
 import type { Answer } from "./answer.ts";
 import { type Duck, spawnDuck } from "./duck.ts";
 import type { Cause, GameEvent } from "./event.ts";
+import { ask, type Practice } from "./practice/practice.ts";
 import type { Question } from "./question.ts";
 
 /** Every version of the rules that this engine can play, oldest first. */
@@ -10,7 +11,10 @@ export const RULES_VERSIONS = [1] as const;
 interface Setup {
   readonly rules: (typeof RULES_VERSIONS)[number];
   readonly seed: number;
-  readonly questions: readonly Question[];
+  /** In practice, those asked so far in this round. Replaced rather than changed, so clones share it. */
+  questions: readonly Question[];
+  /** Null for a fixed list of questions. */
+  practice: Practice | null;
   /** Null for unlimited lives. */
   readonly startingLives: number | null;
 }
@@ -38,11 +42,11 @@ export interface State extends Setup {
   events: GameEvent[];
 }
 
-export function startingState({ rules, seed, questions, startingLives }: Setup): State {
+export function startingState({ rules, seed, questions, practice, startingLives }: Setup): State {
   return {
     rules,
     seed,
-    questions,
+    ...(practice ? ask(seed, practice, []) : { practice, questions }),
     startingLives,
     status: "playing",
     cause: null,
@@ -56,6 +60,11 @@ export function startingState({ rules, seed, questions, startingLives }: Setup):
     duck: spawnDuck(),
     events: [],
   };
+}
+
+/** How many questions must be answered to win. */
+export function questionCount({ practice, questions }: State): number {
+  return practice?.count ?? questions.length;
 }
 
 /** A copy that can be advanced without touching the original. What never changes is shared. */

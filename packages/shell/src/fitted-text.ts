@@ -15,8 +15,8 @@ export class FittedText {
     addEventListener("resize", () => this.#fit());
   }
 
-  set(text: string): void {
-    if (this.#box.textContent !== text) this.#box.textContent = text;
+  set(text: string | Node): void {
+    if (this.#box.textContent !== text) this.#box.replaceChildren(text);
     afterLayout(() => this.#fit());
   }
 

@@ -33,7 +33,7 @@ export function bindKeyboard<Action>(
 }
 
 function belongsToBrowser({ ctrlKey, metaKey, altKey, key, target }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey) return true;
+  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
   if (!(target instanceof HTMLElement)) return false;
   if (target.isContentEditable || target.matches("input, textarea, select")) return true;
   return (key === " " || key === "Enter") && target.matches("button, a");

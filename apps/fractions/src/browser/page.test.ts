@@ -132,7 +132,7 @@ describe("sound", () => {
   });
 
   test.each([
-    ["damaged", withSaved("{oops"), "danificadas"],
+    ["damaged", withSaved("{oops"), "danificados"],
     ["newer", withSaved('{"version":99}'), "mais nova"],
     [
       "blocked",

@@ -5,6 +5,7 @@ import { onTap } from "@core/shell/touch";
 import { PADS, wasMissed } from "../pads.ts";
 import { PAD_COLOURS } from "../scene/palette.ts";
 import { spoken } from "../speech.ts";
+import { typeset } from "../typesetting.ts";
 import { questionAt } from "../words.ts";
 import { icon } from "./icon.ts";
 
@@ -47,7 +48,7 @@ export class AnswerButtons {
     const { options } = questionAt(state, state.questionIndex);
     for (const { pad, button, label, name } of this.#buttons) {
       const missed = wasMissed(state, pad);
-      label.set(options[pad]);
+      label.set(typeset(options[pad]));
       button.classList.toggle("missed", missed);
       name.textContent = spoken(options[pad]) + (missed ? ", já tentada" : "");
     }

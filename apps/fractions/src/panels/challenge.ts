@@ -2,7 +2,10 @@ import type { State } from "@core/fractions";
 import { byId } from "@core/shell/dom";
 import { FittedText } from "@core/shell/fitted-text";
 import { pop } from "@core/shell/motion";
+import { promptWithFigure } from "../pictures/description.ts";
+import { drawPicture } from "../pictures/picture.ts";
 import { spoken } from "../speech.ts";
+import { typeset } from "../typesetting.ts";
 import { counter, questionAt } from "../words.ts";
 import { medals } from "./medals.ts";
 
@@ -11,13 +14,16 @@ export class Challenge {
   readonly #prompt = new FittedText(byId("prompt"));
 
   show(state: State): void {
-    const { prompt } = questionAt(state, state.questionIndex);
+    const question = questionAt(state, state.questionIndex);
+    const { prompt, figure, level } = question;
     change(byId("counter"), counter(state), 1.06);
+    change(byId("level"), level ? `NÍVEL ${level}` : "", 1.5);
     change(byId("score"), String(state.score), 1.6);
-    change(byId("lives"), String(state.lives ?? "∞"), 1.9);
+    change(byId("lives"), String(state.lives ?? ""), 1.9);
     byId("progress").replaceChildren(...medals(state));
-    byId("spoken-prompt").textContent = spoken(prompt);
-    this.#prompt.set(prompt);
+    byId("spoken-prompt").textContent = spoken(promptWithFigure(question));
+    byId("figure").replaceChildren(...(figure ? [drawPicture(figure, "figure")] : []));
+    this.#prompt.set(typeset(prompt));
   }
 }
 

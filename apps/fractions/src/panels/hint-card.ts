@@ -1,10 +1,11 @@
 import type { Picture, State } from "@core/fractions";
 import { html } from "@core/shell/dom";
 import { FittedText } from "@core/shell/fitted-text";
+import { drawPicture } from "../pictures/picture.ts";
 import { spoken } from "../speech.ts";
-import { questionAt, verdict } from "../words.ts";
+import { typeset } from "../typesetting.ts";
+import { advice, questionAt, verdict } from "../words.ts";
 import { icon } from "./icon.ts";
-import { drawPicture } from "./picture.ts";
 
 const drawings = new WeakMap<Picture, SVGElement>();
 
@@ -37,8 +38,9 @@ export class HintCard {
       this.hide();
       return;
     }
-    const { hint, picture } = questionAt(state, answer.questionIndex);
-    const mark = html("p", "verdict", icon(answer.correct ? "right" : "wrong"), verdict(state, answer));
+    const { picture } = questionAt(state, answer.questionIndex);
+    const hint = advice(state, answer);
+    const mark = html("p", "verdict", icon(answer.correct ? "right" : "wrong"), typeset(verdict(state, answer)));
     const card = html(
       "div",
       `card hint ${answer.correct ? "correct" : "mistaken"}`,
@@ -49,7 +51,7 @@ export class HintCard {
     card.setAttribute("aria-label", spoken(`${verdict(state, answer)} ${hint}`));
     this.#place.replaceChildren(card);
     this.#place.hidden = false;
-    this.#fitted.set(hint);
+    this.#fitted.set(typeset(hint));
   }
 
   hide(): void {

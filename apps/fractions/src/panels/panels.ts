@@ -1,14 +1,16 @@
 import type { GameEvent, PadIndex, State } from "@core/fractions";
 import { afterLayout, byId } from "@core/shell/dom";
+import type { Lesson } from "../lessons/lesson.ts";
 import { AnswerButtons } from "./answer-buttons.ts";
 import { Challenge } from "./challenge.ts";
 import { fillEnding } from "./ending.ts";
 import { HintCard, prepareHint } from "./hint-card.ts";
 
+const TITLE = document.title;
 /** Long enough for a slow reader. The hint for a wrong answer is still needed, so it stays until the next one. */
 const RIGHT_HINT_MS = 15_000;
 /** On a wide screen, a duck above this height in the world could be behind the hint. */
-const MESSAGE_BOTTOM = 245;
+const MESSAGE_BOTTOM = { usual: 245, stacked: 290 };
 
 /** Everything made of words and buttons. These are real elements over the canvas, so they wrap, focus and speak. */
 export class Panels {
@@ -17,11 +19,20 @@ export class Panels {
   readonly #hint = new HintCard(byId("hint"));
   readonly #lastHint = new HintCard(byId("last-hint"));
   readonly #answers: AnswerButtons;
+  #messageBottom = MESSAGE_BOTTOM.usual;
   #hintLeftMs = Number.POSITIVE_INFINITY;
 
-  constructor(state: State, pick: (pad: PadIndex) => void) {
+  constructor(pick: (pad: PadIndex) => void) {
     this.#answers = new AnswerButtons(pick);
-    this.#show(state);
+  }
+
+  /** A lesson has stacked fractions, and taller panels to hold them. */
+  begin(state: State, lesson: Lesson | undefined): void {
+    byId("game").classList.toggle("stacked", lesson !== undefined);
+    document.title = lesson?.title ? `${lesson.title} · ${TITLE}` : TITLE;
+    this.#messageBottom = lesson ? MESSAGE_BOTTOM.stacked : MESSAGE_BOTTOM.usual;
+    byId("paused").hidden = true;
+    this.react({ type: "restarted" }, state);
   }
 
   react(event: GameEvent, state: State): void {
@@ -41,7 +52,7 @@ export class Panels {
 
   follow({ duck }: State, cameraX: number, aim: PadIndex | null, elapsedMs: number): void {
     this.#answers.follow(cameraX, aim);
-    this.#message.classList.toggle("in-the-way", duck.y < MESSAGE_BOTTOM);
+    this.#message.classList.toggle("in-the-way", duck.y < this.#messageBottom);
     this.#hintLeftMs -= elapsedMs;
     if (this.#hintLeftMs > 0) return;
     this.#hintLeftMs = Number.POSITIVE_INFINITY;

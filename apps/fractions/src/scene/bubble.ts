@@ -1,13 +1,16 @@
 import { at, type Context } from "@core/shell/brush";
-import { shape, write } from "./brush.ts";
+import { shape } from "./brush.ts";
+import { writeOption } from "./lettering.ts";
 import { COLOURS } from "./palette.ts";
 
-const OUTLINE = "M0 0-8-9H-42q-12 0-12-12V-32q0-12 12-12H42q12 0 12 12V-21q0 12-12 12H8Z";
-
 /** The duck hides the option that it stands in front of, so it wonders aloud. `x`, `y` is the bubble's tip. */
-export function paintBubble(context: Context, option: string, x: number, y: number): void {
+export function paintBubble(context: Context, option: string, stacked: boolean, x: number, y: number): void {
+  const reach = stacked && option.length > 8 ? 72 : 42;
+  const top = stacked ? -63 : -44;
+  const outline = `M0 0-8-9H${-reach}q-12 0-12-12V${top + 12}q0-12 12-12H${reach}q12 0 12 12V-21q0 12-12 12H8Z`;
   at(context, x, y, () => {
-    shape(context, OUTLINE, "#ffffff", COLOURS.ink);
-    at(context, 0, -26, () => write(context, `${option}?`, 24, 94));
+    shape(context, outline, "#ffffff", COLOURS.ink);
+    const text = stacked ? `${option} ?` : `${option}?`;
+    at(context, 0, (top - 9) / 2, () => writeOption(context, text, stacked ? 30 : 24, 2 * reach + 10, stacked));
   });
 }

@@ -5,7 +5,8 @@ import { prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
 import { PADS, wasMissed } from "../pads.ts";
 import { questionAt } from "../words.ts";
-import { shape, stroke, write } from "./brush.ts";
+import { shape, stroke } from "./brush.ts";
+import { writeOption } from "./lettering.ts";
 import { COLOURS, PAD_COLOURS } from "./palette.ts";
 
 /** After a right answer the old options flip over. They are done before the engine takes another answer. */
@@ -21,15 +22,28 @@ type Answered = Extract<GameEvent, { type: "answered" }>;
 export class PadPainter {
   readonly #blocks = PADS.map((pad) => ({ plain: block(pad, false), lit: block(pad, true) }));
   readonly #marks = { right: mark("right"), wrong: mark("wrong") };
-  readonly #label = remembering(label);
+  readonly #label: (option: string) => Layer;
   #latest?: Answered;
   #answeredAt = 0;
+
+  constructor(stacked: boolean) {
+    this.#label = remembering((option) => label(option, stacked));
+  }
 
   react(event: GameEvent, now: number): void {
     if (event.type === "restarted") this.#latest = undefined;
     if (event.type !== "answered") return;
     this.#latest = event;
     this.#answeredAt = now;
+  }
+
+  /** One pad at rest, outside any game. */
+  paintStill(viewport: Viewport, pad: PadIndex, option: string, isRight: boolean): void {
+    const { x, y, width, height } = WORLD.pads[pad];
+    const { context } = viewport;
+    at(context, x + width / 2, y + height, () => this.#blocks[pad]?.plain.draw(viewport));
+    at(context, x + width / 2, y + height / 2 - 2, () => this.#label(option).draw(viewport));
+    if (isRight) at(context, x + width - 4, y + 1, () => this.#marks.right.draw(viewport));
   }
 
   paint(viewport: Viewport, state: State, aim: PadIndex | null, now: number): void {
@@ -79,9 +93,11 @@ function block(pad: PadIndex, lit: boolean): Layer {
   });
 }
 
-function label(option: string): Layer {
+function label(option: string, stacked: boolean): Layer {
   const width = WORLD.pads[0].width - 16;
-  return new Layer({ x: -width / 2, y: -20, width, height: 40 }, (context) => write(context, option, 28, width));
+  return new Layer({ x: -width / 2, y: -22, width, height: 44 }, (context) =>
+    writeOption(context, option, stacked ? 26 : 28, width, stacked),
+  );
 }
 
 function mark(kind: keyof typeof MARKS): Layer {

@@ -32,7 +32,8 @@ export class Scene {
   readonly #island: Layer;
   readonly #duck: DuckPainter;
   readonly #effects: Effects;
-  readonly #pads = new PadPainter();
+  #pads = new PadPainter(false);
+  #stacked = false;
   /** Milliseconds of unpaused play. */
   #now = 0;
   #cameraX = 0;
@@ -44,6 +45,12 @@ export class Scene {
     this.#island = createIsland(sprites.grass);
     this.#duck = new DuckPainter(sprites.duck);
     this.#effects = new Effects(this.#duck);
+  }
+
+  /** For another game, whose fractions may be set differently. */
+  begin(stacked: boolean): void {
+    this.#stacked = stacked;
+    this.#pads = new PadPainter(stacked);
   }
 
   react(event: GameEvent, state: State): void {
@@ -74,7 +81,7 @@ export class Scene {
       const y = mix(from.duck.y, duck.y, progress);
       this.#duck.paint(viewport, duck, x, y + duck.height, now);
       if (aim !== null && duck.grounded && duck.vx === 0) {
-        paintBubble(context, questionAt(state, state.questionIndex).options[aim], x, y - BUBBLE_LIFT);
+        paintBubble(context, questionAt(state, state.questionIndex).options[aim], this.#stacked, x, y - BUBBLE_LIFT);
       }
     }
     if (this.#cameraX + WORLD.viewWidth > WORLD.ground.width) paintSea(context, seconds);

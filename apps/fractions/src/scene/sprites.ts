@@ -1,3 +1,5 @@
+import { byId } from "@core/shell/dom";
+
 export type Sprites = Record<"duck" | "grass" | "castle" | "coin", HTMLImageElement>;
 
 /** The coin is only shown by the style sheet. Waiting for it here means the first one earned appears at once. */
@@ -6,9 +8,9 @@ export async function loadSprites(): Promise<Sprites> {
   return { duck, grass, castle, coin };
 }
 
+/** The page names each file, so that they load alongside the script, and the one-file build can put them inside. */
 async function load(name: string): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = `sprites/${name}.svg`;
+  const image = byId(`${name}-sprite`, HTMLImageElement);
   await image.decode();
   return image;
 }

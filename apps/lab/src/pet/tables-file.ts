@@ -1,5 +1,5 @@
 import { parseTables, type Tables } from "@core/pet";
-import { readJson } from "../json-file.ts";
+import { readJson } from "../files.ts";
 
 const MAX_FILE_BYTES = 1_000_000;
 

@@ -1,6 +1,6 @@
 import { verifyReplay } from "@core/snake";
 import type { Command } from "commander";
-import { readJson } from "../json-file.ts";
+import { readJson } from "../files.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 
 /** The longest replay takes 100 kB. */

@@ -4,6 +4,7 @@ import { DEVICE_NAMES, DEVICES, type Device } from "@core/tooling/browser/device
 import { type Command, Option } from "commander";
 import { progress, type Reporting, report, reportingCommand } from "../report.ts";
 import { type Visitor, withSite } from "../site.ts";
+import { CLASSROOM } from "./classroom.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
@@ -15,6 +16,7 @@ const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => sh
 const ROUTES: Record<string, Route> = {
   home: HOME,
   fractions: FRACTIONS,
+  classroom: CLASSROOM,
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,
   "snake-ranking": SNAKE_RANKING,

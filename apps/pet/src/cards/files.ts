@@ -1,4 +1,5 @@
 import { html } from "@core/shell/dom";
+import { download } from "@core/shell/download";
 import { button, dialog } from "@core/shell/widgets";
 import { fromFile, type Pet, toFile } from "../life/save.ts";
 import type { Desk } from "./desk.ts";
@@ -7,10 +8,8 @@ export function exportButton({ household, voice }: Desk): HTMLElement {
   return button(
     "plain",
     () => {
-      if (!household.pet) return;
-      const href = URL.createObjectURL(toFile(household.pet));
-      Object.assign(html("a", ""), { href, download: `pingo-${household.pet.state.day}.json` }).click();
-      URL.revokeObjectURL(href);
+      const { pet } = household;
+      if (pet) download(`pingo-${pet.state.day}.json`, toFile(pet), "application/json");
     },
     voice().labels.file.export,
   );

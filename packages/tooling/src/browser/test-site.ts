@@ -23,6 +23,6 @@ export function testSite<State>(folder: URL): (visit?: Visit, path?: string) => 
 
   return (visit, path = "") => {
     if (!browser || !server) throw new Error("The site is only open while a test runs");
-    return Player.open(browser, new URL(`${BASE}/${path}`, server.url).href, visit);
+    return Player.open(browser, new URL(path, new URL(`${BASE}/`, server.url)).href, visit);
   };
 }

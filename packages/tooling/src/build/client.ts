@@ -1,4 +1,8 @@
-// Builds the game client in the current folder into a site of its own.
-import { buildPage } from "./page.ts";
+// Builds the game client in the current folder into a site of its own. Given a file name, it also builds it as that one file.
+import { buildOneFile, buildPage } from "./page.ts";
 
-await buildPage(["src/main.ts", "src/main.css"]);
+const ENTRY_POINTS = ["src/main.ts", "src/main.css"];
+const [oneFile] = process.argv.slice(2);
+
+await buildPage(ENTRY_POINTS);
+if (oneFile) await buildOneFile(ENTRY_POINTS, oneFile);

@@ -1,20 +1,37 @@
-import { cp, rm } from "node:fs/promises";
-import { build } from "esbuild";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { type BuildOptions, build } from "esbuild";
 
-/** Builds a static page into dist/: the bundled entry points, the fonts they use, and everything in public/. */
+const BUNDLING: BuildOptions = {
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "chrome105", "firefox110", "safari16"],
+  charset: "utf8",
+  // Pictures are served from public/ as they are.
+  external: ["*.svg"],
+};
+
+/** Builds a static page into dist/: the bundled entry points, what they load on demand, their fonts, and everything in public/. */
 export async function buildPage(entryPoints: string[]): Promise<void> {
   await rm("dist", { recursive: true, force: true });
-  await build({
-    entryPoints,
-    outdir: "dist",
-    bundle: true,
-    minify: true,
-    format: "esm",
-    target: ["es2022", "chrome105", "firefox110", "safari16"],
-    charset: "utf8",
-    loader: { ".woff2": "file" },
-    // Pictures are served from public/ as they are.
-    external: ["*.svg"],
-  });
+  await build({ ...BUNDLING, entryPoints, splitting: true, loader: { ".woff2": "file" } });
   await cp("public", "dist", { recursive: true });
+}
+
+/** Builds the same page as one file that asks for nothing, and so plays from `file://`. */
+export async function buildOneFile(entryPoints: string[], name: string): Promise<void> {
+  const { outputFiles } = await build({ ...BUNDLING, entryPoints, write: false, loader: { ".woff2": "dataurl" } });
+  const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+  const styled = (await readFile("public/index.html", "utf8")).replace(
+    /<link rel="stylesheet".*>/,
+    () => `<style>${output(".css")}</style>`,
+  );
+  let page = styled;
+  for (const picture of new Set(styled.match(/[\w/-]+\.svg/g)))
+    page = page.replaceAll(picture, `data:image/svg+xml;base64,${await readFile(`public/${picture}`, "base64")}`);
+  await writeFile(
+    `dist/${name}`,
+    page.replace(/<script type="module".*>/, () => `<script type="module">${output(".js")}</script>`),
+  );
 }

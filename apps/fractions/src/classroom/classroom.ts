@@ -1,0 +1,89 @@
+import { html } from "@core/shell/dom";
+import { button, named } from "@core/shell/widgets";
+import type { Journal } from "../journal.ts";
+import type { Lesson } from "../lessons/lesson.ts";
+import { icon } from "../panels/icon.ts";
+import type { Desk } from "./desk.ts";
+import { Editor } from "./editor.ts";
+import { PracticeMenu } from "./practice-menu.ts";
+import { ReportPage } from "./report-page.ts";
+import { sharePage } from "./share-page.ts";
+
+const TABS = { practice: "Treinar", editor: "Minhas perguntas", report: "Relatório" };
+export type Tab = keyof typeof TABS;
+
+interface Host {
+  readonly journal: Journal;
+  /** The page's own text, if it is the one-file game. */
+  readonly ownText: string | undefined;
+  lesson(): Lesson | undefined;
+  start(lesson: Lesson | undefined): void;
+}
+
+/** The window over the game that holds practice, the teacher's editor and the reports. */
+export class Classroom {
+  readonly #dialog = named(html("dialog", "classroom stacked"), "Treino, perguntas e relatório");
+  readonly #page = html("div", "page");
+  readonly #message = html("p", "message");
+  readonly #tabs = new Map<Tab, HTMLElement>();
+  readonly #pages: Record<Tab, { render(): Node[] }>;
+  #tab: Tab = "practice";
+
+  constructor(host: Host) {
+    const desk: Desk = {
+      lesson: host.lesson,
+      tell: (message, undo) => this.#tell(message, undo),
+      start: (lesson) => {
+        this.#dialog.close();
+        host.start(lesson);
+      },
+      share: async (lesson) => {
+        this.#message.replaceChildren();
+        this.#show(await sharePage(desk, lesson, host.ownText, () => this.open(this.#tab)));
+      },
+    };
+    this.#pages = {
+      practice: new PracticeMenu(desk),
+      editor: new Editor(desk),
+      report: new ReportPage(desk, host.journal),
+    };
+    for (const [tab, name] of Object.entries(TABS) as [Tab, string][])
+      this.#tabs.set(
+        tab,
+        button("tab", () => this.open(tab), name),
+      );
+    const close = named(
+      button("close", () => this.#dialog.close(), icon("wrong")),
+      "Voltar ao jogo",
+    );
+    this.#message.setAttribute("role", "status");
+    this.#dialog.append(html("nav", "", ...this.#tabs.values(), close), this.#message, this.#page);
+    document.body.append(this.#dialog);
+  }
+
+  open(tab: Tab): void {
+    this.#tab = tab;
+    for (const [id, element] of this.#tabs) element.setAttribute("aria-current", String(id === tab));
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.#message.replaceChildren();
+    this.#show(this.#pages[tab].render());
+  }
+
+  #show(content: Node[]): void {
+    this.#page.replaceChildren(...content);
+    this.#page.querySelector("h2")?.focus();
+  }
+
+  #tell(message: string, undo?: () => void): void {
+    const dismiss = (): void => this.#message.replaceChildren();
+    const undoing = (): void => {
+      dismiss();
+      undo?.();
+    };
+    this.#message.replaceChildren(
+      html("span", "", message),
+      ...(undo ? [button("plain", undoing, "Desfazer")] : []),
+      named(button("close", dismiss, icon("wrong")), "Fechar o aviso"),
+    );
+  }
+}

@@ -1,0 +1,101 @@
+import { CURRICULUM, type Fraction, type Level, type Picture, SKILLS, type Skill } from "@core/fractions";
+import { html } from "@core/shell/dom";
+import { button } from "@core/shell/widgets";
+import type { Lesson } from "../lessons/lesson.ts";
+import { drawPicture } from "../pictures/picture.ts";
+import { typeset } from "../typesetting.ts";
+import type { Desk } from "./desk.ts";
+import { heading, livesChoice, segments, sheet, tick } from "./widgets.ts";
+
+const THREE_QUARTERS: Fraction[] = [{ numerator: 3, denominator: 4 }];
+
+/** What each skill looks like, to a child who has not met its name. */
+const EMBLEMS: Record<Skill, Picture | string> = {
+  "number-line": { shape: "line", fractions: [{ numerator: 1, denominator: 4 }], signs: [] },
+  "parts-of-a-whole": { shape: "pie", fractions: THREE_QUARTERS, signs: [] },
+  equivalence: "1/2 = 2/4",
+  comparing: "1/3 < 1/2",
+  percentages: "1/4 = 25%",
+  decimals: "1/2 = 0,5",
+  "fraction-of-a-quantity": { shape: "set", fractions: THREE_QUARTERS, signs: [], objects: 8 },
+  "adding-subtracting": "1/5 + 2/5",
+  "multiplying-dividing": "2/3 × 1/2",
+};
+
+export class PracticeMenu {
+  readonly #desk: Desk;
+  readonly #skills = new Set<Skill>();
+  readonly #settings: { count: number; level: Level; lives: number | null } = { count: 10, level: 1, lives: null };
+  readonly #start = button("main", () => this.#desk.start(this.#lesson()));
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  render(): Node[] {
+    const { count, level, lives } = this.#settings;
+    const set = (change: Partial<{ count: number; level: Level; lives: number | null }>): void => {
+      Object.assign(this.#settings, change);
+    };
+    this.#nameStart();
+    return sheet(
+      [
+        heading("O que você quer treinar?"),
+        html("p", "note", "Marque um ou mais assuntos. As perguntas ficam mais difíceis quando você acerta."),
+        html("div", "skills", ...SKILLS.map((skill) => this.#card(skill))),
+        html(
+          "div",
+          "row",
+          segments("Desafios", [5, 10, 20, 40], count, (chosen) => set({ count: chosen })),
+          segments<Level>("Começar no nível", [1, 2, 3], level, (chosen) => set({ level: chosen })),
+          livesChoice(lives, (chosen) => set({ lives: chosen })),
+        ),
+        ...(this.#desk.lesson()
+          ? [
+              html(
+                "div",
+                "row",
+                button("plain", () => this.#desk.start(undefined), "Jogar os cinco desafios originais"),
+              ),
+            ]
+          : []),
+      ],
+      [button("plain", () => this.#desk.share(this.#lesson()), "Enviar para a turma"), this.#start],
+    );
+  }
+
+  #card(skill: Skill): HTMLElement {
+    const { name, codes } = CURRICULUM[skill];
+    const emblem = EMBLEMS[skill];
+    const picture = html(
+      "span",
+      "emblem",
+      typeof emblem === "string" ? typeset(emblem) : drawPicture(emblem, "figure"),
+    );
+    picture.setAttribute("aria-hidden", "true");
+    // A code such as EF05MA03 is for the fifth year.
+    const years = codes.map((code) => `${code[3]}º`).join(" e ");
+    const box = tick("checkbox", skill, this.#skills.has(skill), (checked) => {
+      this.#skills[checked ? "add" : "delete"](skill);
+      this.#nameStart();
+    });
+    return html(
+      "label",
+      "skill",
+      picture,
+      html("span", "", html("b", "", name), html("small", "", `${years} ano · ${codes.join(", ")}`)),
+      box,
+    );
+  }
+
+  #nameStart(): void {
+    this.#start.textContent = this.#skills.size === 0 ? "TREINAR TUDO" : "COMEÇAR";
+  }
+
+  #lesson(): Lesson {
+    const { count, level, lives } = this.#settings;
+    const skills = SKILLS.filter((skill) => this.#skills.size === 0 || this.#skills.has(skill));
+    const [only] = skills.length === 1 ? skills : [];
+    return { title: only ? `Treino: ${CURRICULUM[only].name}` : "", lives, practice: { skills, count, level } };
+  }
+}

@@ -1,0 +1,57 @@
+import { WORLD } from "@core/fractions";
+import type { Row } from "@core/fractions/packs";
+import { at } from "@core/shell/brush";
+import { afterLayout, html } from "@core/shell/dom";
+import { Viewport } from "@core/shell/viewport";
+import { PADS } from "../pads.ts";
+import { PadPainter } from "../scene/pads.ts";
+import { COLOURS } from "../scene/palette.ts";
+import { typeset } from "../typesetting.ts";
+
+/** The stretch of the island that holds the pads. */
+const VIEW = { left: 345, top: 404, width: 560, height: 72 };
+
+/** A question as the class will see it. The pads are the game's own, so an option too long to read shows as such. */
+export class Preview {
+  readonly #prompt = html("p", "panel");
+  readonly #hint = html("p", "card");
+  readonly #canvas = html("canvas", "");
+  readonly element = html(
+    "div",
+    "preview",
+    html("small", "", "Como fica no jogo"),
+    this.#prompt,
+    this.#hint,
+    this.#canvas,
+  );
+  readonly #viewport = new Viewport(this.#canvas, VIEW.width);
+  readonly #pads = new PadPainter(true);
+  #row?: Row;
+
+  constructor() {
+    this.element.setAttribute("aria-hidden", "true");
+    this.#canvas.style.aspectRatio = `${VIEW.width} / ${VIEW.height}`;
+    new ResizeObserver(() => this.#paint()).observe(this.#canvas);
+  }
+
+  show(row: Row): void {
+    this.#row = row;
+    this.#prompt.replaceChildren(typeset(row.prompt));
+    this.#hint.replaceChildren(typeset(row.hint));
+    this.#hint.hidden = row.hint.trim() === "";
+    afterLayout(() => this.#paint());
+  }
+
+  #paint(): void {
+    const row = this.#row;
+    if (!row || !this.#canvas.isConnected) return;
+    const context = this.#viewport.begin();
+    context.fillStyle = COLOURS.skyTop;
+    context.fillRect(0, 0, VIEW.width, VIEW.height);
+    context.fillStyle = COLOURS.leaf;
+    context.fillRect(0, WORLD.ground.y - VIEW.top, VIEW.width, VIEW.height);
+    at(context, -VIEW.left, -VIEW.top, () => {
+      for (const pad of PADS) this.#pads.paintStill(this.#viewport, pad, row.options[pad], row.key === pad);
+    });
+  }
+}

@@ -1,0 +1,113 @@
+import { questionCount } from "@core/fractions";
+import { createReport, formatReport } from "@core/fractions/report";
+import { html } from "@core/shell/dom";
+import { download } from "@core/shell/download";
+import { button } from "@core/shell/widgets";
+import { type Entry, type Journal, KEPT } from "../journal.ts";
+import type { Desk } from "./desk.ts";
+import { questionTable, skillTable } from "./report-tables.ts";
+import { counted, fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
+
+const MAX_NAME_LENGTH = 60;
+const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas. Nada é enviado para a internet.`;
+
+/** One game's report at a time: on screen, for printing, and as a file. */
+export class ReportPage {
+  readonly #desk: Desk;
+  readonly #journal: Journal;
+  readonly #element = html("div", "contents");
+
+  constructor(desk: Desk, journal: Journal) {
+    this.#desk = desk;
+    this.#journal = journal;
+  }
+
+  render(): Node[] {
+    this.#show();
+    return [this.#element];
+  }
+
+  /** The newest game by default. */
+  #show(id?: number): void {
+    const { entries } = this.#journal;
+    const entry = entries.find((candidate) => candidate.id === id) ?? entries[0];
+    const none = [
+      heading("Relatório"),
+      html("p", "note", `Responda a um desafio, e o relatório aparece aqui. ${WHERE}`),
+    ];
+    this.#element.replaceChildren(...(entry ? this.#report(entry, entries) : sheet(none, [])));
+  }
+
+  #report(shown: Entry, entries: readonly Entry[]): Node[] {
+    let entry = shown;
+    const report = createReport(entry.state);
+    const { questions, skills } = report;
+    const onPaper = html("span", "", entry.student);
+    const name = textInput(
+      entry.student,
+      (student) => {
+        // Another tab may have played on since this page was drawn.
+        entry = { ...(this.#journal.entries.find(({ id }) => id === shown.id) ?? entry), student };
+        this.#journal.put(entry);
+        onPaper.textContent = student;
+      },
+      { maxLength: MAX_NAME_LENGTH },
+    );
+    const right = questions.filter(({ rightFirstTime }) => rightFirstTime).length;
+    const seconds = questions.reduce((sum, result) => sum + result.seconds, 0);
+    const total = questionCount(entry.state);
+    const facts = [
+      `${right} de ${questions.length} de primeira`,
+      questions.length < total ? `respondeu a ${questions.length} de ${total}` : counted(total, "desafio"),
+      seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`,
+    ];
+    const save = (): void =>
+      download(
+        fileName(`relatorio ${entry.student} ${when(entry)}`, "csv"),
+        formatReport(report, entry.student),
+        "text/csv",
+      );
+    return sheet(
+      [
+        heading(`Relatório: ${entry.title}`),
+        html("div", "row on-screen", labelled("Nome do aluno", name, "grow"), this.#chooser(entry, entries)),
+        html("p", "on-paper", "Nome: ", onPaper, ` ${when(entry)}`),
+        html("p", "facts", ...facts.map((fact) => html("span", "", fact))),
+        skillTable(skills),
+        questionTable(questions),
+        html("p", "note on-screen", WHERE),
+      ],
+      [
+        button("plain", () => this.#remove(entry), "Apagar"),
+        button("plain", () => print(), "Imprimir"),
+        button("main", save, "Baixar CSV"),
+      ],
+    );
+  }
+
+  #chooser(shown: Entry, entries: readonly Entry[]): HTMLElement {
+    const options = entries.map(
+      (entry) => new Option([when(entry), entry.student, entry.title].filter(Boolean).join(" · ")),
+    );
+    const select = html("select", "", ...options);
+    select.selectedIndex = entries.indexOf(shown);
+    select.addEventListener("change", () => {
+      this.#show(entries[select.selectedIndex]?.id);
+      this.#element.querySelector("select")?.focus();
+    });
+    return labelled("Partida", select, "grow");
+  }
+
+  #remove(entry: Entry): void {
+    this.#journal.remove(entry);
+    this.#show();
+    this.#desk.tell("Relatório apagado.", () => {
+      this.#journal.put(entry);
+      this.#show(entry.id);
+    });
+  }
+}
+
+function when({ startedAt }: Entry): string {
+  return new Date(startedAt).toLocaleString("pt-BR", { dateStyle: "short", timeStyle: "short" });
+}

@@ -1,0 +1,68 @@
+import { html } from "@core/shell/dom";
+
+/** It takes the focus when its page opens, so that a screen reader starts from it. */
+export function heading(text: string): HTMLElement {
+  return Object.assign(html("h2", "", text), { tabIndex: -1 });
+}
+
+/** A page's two parts: what scrolls, and the buttons that stay in reach beneath it. */
+export function sheet(content: readonly Node[], footer: readonly Node[]): Node[] {
+  return [html("div", "scroll", html("div", "sheet", ...content)), html("div", "footer", ...footer)];
+}
+
+export function labelled(label: string, control: HTMLElement, className = ""): HTMLElement {
+  return html("label", `field ${className}`, html("span", "", label), control);
+}
+
+export function textInput(
+  value: string,
+  onInput: (text: string) => void,
+  settings: Partial<HTMLInputElement> = {},
+): HTMLInputElement {
+  const input = Object.assign(html("input", ""), { type: "text", autocomplete: "off", value }, settings);
+  input.addEventListener("input", () => onInput(input.value));
+  return input;
+}
+
+export function tick(
+  type: "radio" | "checkbox",
+  name: string,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
+): HTMLInputElement {
+  const input = Object.assign(html("input", ""), { type, name, checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return input;
+}
+
+/** One of a few values, as a row of buttons. */
+export function segments<Value>(
+  legend: string,
+  values: readonly Value[],
+  current: Value,
+  choose: (value: Value) => void,
+): HTMLElement {
+  const labels = values.map((value) =>
+    html(
+      "label",
+      "",
+      tick("radio", legend, value === current, () => choose(value)),
+      String(value ?? "Sem limite"),
+    ),
+  );
+  return html("fieldset", "segments", html("legend", "", legend), html("div", "", ...labels));
+}
+
+export function livesChoice(current: number | null, choose: (lives: number | null) => void): HTMLElement {
+  return segments("Vidas", [null, 3, 5], current, choose);
+}
+
+/** Words as part of a file's name, on any system. */
+export function fileName(words: string, extension: string): string {
+  const plain = words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return `${plain.match(/[a-z0-9]+/g)?.join("-") ?? "fracoes"}.${extension}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

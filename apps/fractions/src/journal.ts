@@ -1,0 +1,79 @@
+import { InputError, parseState, type State } from "@core/fractions";
+import { type Format, Store } from "@core/shell/store";
+import * as v from "valibot";
+import { warnOnce } from "./storage-warning.ts";
+
+/** The most games kept, and the most questions in all of them, which leaves room in a browser's storage. */
+export const KEPT = { games: 40, questions: 1500 };
+
+const STATE = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return parseState(dataset.value);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      addIssue({ message: error.message });
+      return NEVER;
+    }
+  }),
+);
+const ENTRY = v.object({
+  id: v.number(),
+  /** In milliseconds since 1970. */
+  startedAt: v.number(),
+  title: v.string(),
+  student: v.string(),
+  state: STATE,
+});
+export type Entry = v.InferOutput<typeof ENTRY>;
+
+const REPORTS: Format<Entry[]> = {
+  key: "fliperama.fractions.reports",
+  version: 1,
+  schema: v.array(ENTRY),
+  initial: [],
+};
+
+/** The latest games on this device, as far as they got, for their reports. Playing again must not cost a teacher one. */
+export class Journal {
+  #store?: Store<Entry[]>;
+  #current?: Omit<Entry, "state">;
+
+  /** Newest first. */
+  get entries(): readonly Entry[] {
+    return this.#opened().reload();
+  }
+
+  begin(title: string): void {
+    this.#current = { id: Math.random(), startedAt: Date.now(), title, student: "" };
+  }
+
+  record(state: State): void {
+    const current = this.#current;
+    if (!current) return;
+    // The frame of an answer is the busiest of the game.
+    setTimeout(() => this.put({ ...(this.entries.find(({ id }) => id === current.id) ?? current), state }));
+  }
+
+  put(entry: Entry): void {
+    this.#opened().update((entries) => {
+      const newest = [entry, ...entries.filter(({ id }) => id !== entry.id)].sort((a, b) => b.startedAt - a.startedAt);
+      let questions = 0;
+      return newest.slice(0, KEPT.games).filter(({ state }) => {
+        questions += state.questions.length;
+        return questions <= KEPT.questions;
+      });
+    });
+  }
+
+  remove(entry: Entry): void {
+    this.#opened().update((entries) => entries.filter(({ id }) => id !== entry.id));
+  }
+
+  /** Read only when first needed, so that old reports never slow the game's opening. */
+  #opened(): Store<Entry[]> {
+    this.#store ??= new Store(REPORTS, warnOnce("os relatórios"));
+    return this.#store;
+  }
+}

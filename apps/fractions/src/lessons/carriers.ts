@@ -1,0 +1,17 @@
+// The two things that carry a lesson's code: a link, and the one-file game.
+
+export const ONE_FILE = "ilha-das-fracoes.html";
+const HASH = "#lesson=";
+
+export function hashFor(code: string): string {
+  return HASH + code;
+}
+
+export function codeInHash(hash: string): string | undefined {
+  return hash.startsWith(HASH) ? hash.slice(HASH.length) : undefined;
+}
+
+/** The one-file game, with this lesson inside in place of any other. */
+export function withLesson(page: string, code: string): string {
+  return page.replace(/(<meta name="lesson" content=")[^"]*/, (_, opening) => opening + code);
+}

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { parsePack } from "@core/fractions/packs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { codeInHash } from "./carriers.ts";
+import { CodeError, decodeLesson, encodeLesson } from "./code.ts";
+import { gameOf } from "./lesson.ts";
+
+const fixture = (name) => readFileSync(new URL(`../../../../fixtures/fractions/v1/${name}`, import.meta.url), "utf8");
+const LINKS = JSON.parse(fixture("links.json"));
+const LESSON = { title: "Frações do 5º B", lives: 3, ...parsePack(fixture("pack.csv")) };
+const CODE = codeInHash(LINKS.pack);
+const codeOf = (text) => `1.${deflateSync(text).toString("base64url")}`;
+
+test("links of format 1 open whole", async () => {
+  expect(await decodeLesson(CODE)).toEqual(LESSON);
+  expect(await decodeLesson(codeInHash(LINKS.practice))).toEqual({
+    title: "",
+    lives: null,
+    practice: { skills: ["comparing", "decimals"], count: 20, level: 2 },
+  });
+});
+
+test("a link may bring the end of its sentence along", async () => {
+  expect(await decodeLesson(`${CODE}).`)).toEqual(LESSON);
+});
+
+test("the largest pack fits in a code, however badly it compresses", async () => {
+  const characters = fc.sample(fc.noBias(fc.integer({ min: 0x4e00, max: 0x9fff })), { seed: 1, numRuns: 50_000 });
+  let next = 0;
+  const text = (length) => String.fromCharCode(...Array.from({ length }, () => characters[next++ % characters.length]));
+  const questions = Array.from({ length: 500 }, () => ({
+    prompt: text(200),
+    options: [text(24), text(24), text(24)],
+    answer: 1,
+    hint: text(200),
+  }));
+  const lesson = { title: text(60), lives: 99, questions };
+  expect(await decodeLesson(await encodeLesson(lesson))).toEqual(lesson);
+});
+
+test.each([
+  ["versão mais nova", `2${CODE.slice(1)}`],
+  ["mais de 1 MB", `1.${"A".repeat(1_400_000)}`],
+  ["mais de 1 MB", codeOf(Buffer.alloc(50_000_000))],
+  ["incompleto", ""],
+  ["incompleto", codeOf('{"title":"","lives":0,"practice":{}}')],
+  ["incompleto", codeOf('{"title":"","lives":null,"practice":{"count":1e9}}')],
+  ["incompleto", codeOf('{"title":"","lives":null,"questions":[]}')],
+  ["incompleto", codeOf("[".repeat(100_000))],
+])("a code that cannot be played says: %s (%#)", async (words, code) => {
+  await expect(decodeLesson(code)).rejects.toThrow(words);
+});
+
+test("a code cut short or changed anywhere is refused, and never misread", async () => {
+  const changes = fc.tuple(
+    fc.noBias(fc.nat(CODE.length - 1)),
+    fc.oneof(fc.constant(null), fc.string({ maxLength: 2 })),
+  );
+  await fc.assert(
+    fc.asyncProperty(changes, async ([at, text]) => {
+      const code = CODE.slice(0, at) + (text === null ? "" : text + CODE.slice(at + 1));
+      const outcome = await decodeLesson(code).catch((error) => error);
+      if (!(outcome instanceof CodeError)) expect(outcome).toEqual(LESSON);
+    }),
+    { seed: 8, numRuns: 600 },
+  );
+});
+
+test("whatever a sound code holds, it either plays or is refused", async () => {
+  const cell = fc.oneof(fc.string(), fc.constantFrom(0, 1, "x"));
+  const payload = fc.record(
+    {
+      title: fc.oneof(fc.string(), fc.jsonValue()),
+      lives: fc.oneof(fc.constant(null), fc.jsonValue()),
+      questions: fc.oneof(fc.array(fc.tuple(cell, cell, cell, cell, cell, cell)), fc.jsonValue()),
+      practice: fc.oneof(fc.record({ count: fc.jsonValue() }, { requiredKeys: [] }), fc.jsonValue()),
+    },
+    { requiredKeys: ["title", "lives"] },
+  );
+  await fc.assert(
+    fc.asyncProperty(payload, async (value) => {
+      const outcome = await decodeLesson(codeOf(JSON.stringify(value))).catch((error) => error);
+      if (!(outcome instanceof CodeError)) expect(gameOf(outcome).status).toBe("playing");
+    }),
+    { seed: 8, numRuns: 600 },
+  );
+});

@@ -1,0 +1,37 @@
+import { createGame, type State } from "@core/fractions";
+import { byId } from "@core/shell/dom";
+import { showNotice } from "@core/shell/notice";
+import { codeInHash, hashFor } from "./carriers.ts";
+import { CodeError, decodeLesson, encodeLesson } from "./code.ts";
+import { gameOf, type Lesson } from "./lesson.ts";
+
+/** Asks a one-file game for its own five questions rather than the lesson inside it. */
+const ORIGINAL = "#original";
+
+/** The lesson in the address, or else the one inside the page. One that cannot be read gets a message. */
+export async function requestedLesson(): Promise<Lesson | undefined> {
+  const code = codeInHash(location.hash) ?? (location.hash === ORIGINAL ? undefined : embeddedCode());
+  try {
+    return code === undefined ? undefined : await decodeLesson(code);
+  } catch (error) {
+    if (!(error instanceof CodeError)) throw error;
+    showNotice(`${error.message} Enquanto isso, este é o jogo original.`);
+    return undefined;
+  }
+}
+
+/** Puts a lesson in the address, so that a reload or a bookmark comes back to it. */
+export async function showInAddress(lesson: Lesson | undefined): Promise<void> {
+  const original = embeddedCode() ? ORIGINAL : "";
+  const hash = lesson ? hashFor(await encodeLesson(lesson)) : original;
+  history.replaceState(null, "", location.pathname + location.search + hash);
+}
+
+/** Every child who opens a practice gets different questions. */
+export function newGame(lesson: Lesson | undefined): State {
+  return lesson ? gameOf(lesson, crypto.getRandomValues(new Uint32Array(1))[0]) : createGame();
+}
+
+function embeddedCode(): string | undefined {
+  return byId("lesson", HTMLMetaElement).content || undefined;
+}

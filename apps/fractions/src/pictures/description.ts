@@ -1,0 +1,31 @@
+import type { Fraction, Picture, Question } from "@core/fractions";
+import { wholesIn } from "./drawing.ts";
+
+const NOUNS = { pie: ["Um círculo", "círculos"], bar: ["Uma barra", "barras"], grid: ["Um quadrado", "quadrados"] };
+
+/** The prompt, after what a child who cannot see its figure needs to know. */
+export function promptWithFigure({ prompt, figure }: Question): string {
+  return figure ? `${figure.fractions.map((fraction) => describe(figure, fraction)).join(" ")} ${prompt}` : prompt;
+}
+
+/** It says what there is to count, and leaves the fraction to the child. */
+function describe({ shape, wholes, objects, joined }: Picture, fraction: Fraction): string {
+  const { numerator, denominator } = fraction;
+  if (shape === "line") {
+    const place = `${numerator} ${numerator === 1 ? "espaço" : "espaços"}`;
+    return `Uma reta vai do 0 ao ${wholes ?? wholesIn(fraction)}, com ${denominator} espaços iguais entre o 0 e o 1. A seta está a ${place} do 0.`;
+  }
+  if (shape === "set") {
+    const each = (objects ?? denominator) / denominator;
+    return `Bolinhas pintadas: ${numerator * each}. Bolinhas brancas: ${(denominator - numerator) * each}.`;
+  }
+  const [one, many] = NOUNS[shape === "area" ? "grid" : shape];
+  if (joined)
+    return `${one} tem ${denominator - joined} partes pequenas e uma grande, do tamanho de ${joined} pequenas. Partes pequenas pintadas: ${numerator}.`;
+  const count = wholesIn(fraction);
+  const subject =
+    count === 1
+      ? `${one} tem ${denominator} partes iguais`
+      : `Há ${count} ${many}, com ${denominator} partes iguais em cada`;
+  return `${subject}. Partes pintadas: ${numerator}. Em branco: ${count * denominator - numerator}.`;
+}

@@ -1,0 +1,22 @@
+import type { Picture } from "@core/fractions";
+import { svg } from "@core/shell/dom";
+import type { Painter } from "./drawing.ts";
+import { rows } from "./rows.ts";
+import { set } from "./set.ts";
+import { area, sideBySide } from "./side-by-side.ts";
+
+const PAINTERS: Record<Picture["shape"], Painter> = {
+  pie: sideBySide,
+  grid: sideBySide,
+  bar: rows,
+  line: rows,
+  set,
+  area,
+};
+
+/** A hint's picture, with its numerals, or a question's figure, without them. */
+export function drawPicture(picture: Picture, role: "hint" | "figure" = "hint"): SVGElement {
+  const { width, height, shapes } = PAINTERS[picture.shape](picture, role === "figure");
+  const size = { viewBox: `0 0 ${width} ${height}`, style: `aspect-ratio: ${width / height}; --tall: ${height}` };
+  return svg("svg", { class: "picture", "aria-hidden": "true", ...size }, ...shapes);
+}

@@ -1,0 +1,62 @@
+// Bars and number lines: each fraction beneath the last, so that their lengths compare.
+import type { Fraction, Picture } from "@core/fractions";
+import { svg } from "@core/shell/dom";
+import { type Drawing, numeral, piecesOf, sign, times, wholesIn } from "./drawing.ts";
+
+const ROW = 46;
+const BETWEEN_BARS = 7;
+/** Room at each end of a line for its number. */
+const OVERHANG = 8;
+
+interface Track {
+  readonly left: number;
+  readonly length: number;
+  readonly y: number;
+  readonly wholes: number;
+}
+
+export function rows(picture: Picture, bare: boolean): Drawing {
+  const { shape, fractions, signs, joined } = picture;
+  const wholes = picture.wholes ?? Math.max(...fractions.map(wholesIn));
+  const left = (bare ? 2 : 36) + (signs.length > 0 ? 18 : 0);
+  const length = bare ? 210 : 150;
+  const shapes = fractions.flatMap((fraction, index) => {
+    const track = { left, length, y: (index + 0.5) * ROW, wholes };
+    return [
+      ...sign(signs[index - 1], 8, track.y),
+      ...(bare ? [] : numeral(fraction, left - 20, track.y)),
+      ...(shape === "bar" ? bars(fraction, track, joined) : line(fraction, track, bare)),
+    ];
+  });
+  return { width: left + length + 2, height: fractions.length * ROW + (shape === "line" ? 6 : 0), shapes };
+}
+
+function bars(fraction: Fraction, { left, length, y, wholes }: Track, joined?: number): SVGElement[] {
+  const width = (length + BETWEEN_BARS) / wholes - BETWEEN_BARS;
+  return times(wholesIn(fraction), (whole) =>
+    piecesOf(fraction, whole, joined).map(({ from, to, class: look }) => {
+      const x = left + whole * (width + BETWEEN_BARS) + from * width;
+      return svg("rect", { x, y: y - 15, width: (to - from) * width, height: 30, class: look });
+    }),
+  ).flat();
+}
+
+/** A question's line has an arrow at the point. A hint's has the whole way there painted. */
+function line({ numerator, denominator }: Fraction, { left, length, y, wholes }: Track, bare: boolean): SVGElement[] {
+  const at = (mark: number): number => left + OVERHANG + ((length - 2 * OVERHANG) * mark) / (denominator * wholes);
+  const axis = bare ? y + 3 : y - 3;
+  const marks = times(denominator * wholes + 1, (mark) => {
+    const reach = mark % denominator === 0 ? 8 : 5;
+    return `M${at(mark)} ${axis - reach}v${2 * reach}`;
+  });
+  const way = svg("path", { d: `M${at(0)} ${axis}H${at(numerator)}`, class: "way" });
+  const arrow = svg("path", { d: `M${at(numerator)} ${axis - 8}l-7-9h4v-7h6v7h4Z`, class: "part taken thin" });
+  return [
+    ...(bare ? [] : [way]),
+    svg("path", { d: `M${at(0)} ${axis}H${at(denominator * wholes)}${marks.join("")}`, class: "bar-line" }),
+    ...times(wholes + 1, (whole) =>
+      svg("text", { x: at(whole * denominator), y: axis + 23, "font-size": 16 }, String(whole)),
+    ),
+    bare ? arrow : svg("circle", { cx: at(numerator), cy: axis, r: 4.5, class: "part taken" }),
+  ];
+}

@@ -1,0 +1,45 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { codeInHash } from "@core/fractions-client/lessons/carriers";
+import { decodeLesson } from "@core/fractions-client/lessons/code";
+import { expect, test } from "vitest";
+import { lab, scratchFolder } from "../run-lab.ts";
+
+const PACK = fileURLToPath(new URL("../../../../fixtures/fractions/v1/pack.csv", import.meta.url));
+
+test("pack prints the questions, and makes a link and a one-file game that hold them", async () => {
+  const html = join(scratchFolder(), "aula.html");
+  const { status, stdout } = lab([
+    "pack",
+    PACK,
+    "--link",
+    "https://example.org/fractions/",
+    "--html",
+    html,
+    "--lives",
+    "2",
+  ]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("1. Quanto é 1/4 + 1/4?\n    2/8\n  * 1/2  (Dois quartos formam uma metade.)");
+  const code = codeInHash(new URL(stdout.trim().split("\n").at(-1)).hash);
+  expect(await decodeLesson(code)).toMatchObject({ lives: 2, questions: { length: 10 } });
+  expect(readFileSync(html, "utf8")).toContain(`content="${code}"`);
+});
+
+test.each([
+  ["Linha 2, coluna opcao1: “02/ago” parece uma fração", (text) => text.replace("2/8", "02/ago")],
+  ['Save it as "CSV UTF-8"', (text) => Buffer.from(text, "latin1")],
+  ["is over 1000 kB", (text) => text.repeat(2000)],
+])("pack fails, and says: %s", (message, spoil) => {
+  const file = join(scratchFolder(), "pack.csv");
+  writeFileSync(file, spoil(readFileSync(PACK, "utf8")));
+  const { status, stdout, stderr } = lab(["pack", file]);
+  expect(status).toBe(1);
+  expect(stdout + stderr).toContain(message);
+});
+
+test("questions prints practice of the skill and level asked for", () => {
+  const { questions } = JSON.parse(lab(["questions", "decimals", "--count", "2", "--level", "3", "--json"]).stdout);
+  expect(questions).toMatchObject(Array(2).fill({ skill: "decimals", level: 3 }));
+});

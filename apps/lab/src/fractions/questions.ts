@@ -1,0 +1,38 @@
+import { generateQuestions, type Level, type Question, SKILLS, type Skill } from "@core/fractions";
+import { Argument, type Command } from "commander";
+import { seedOption, wholeNumber } from "../flags.ts";
+import { type Reporting, report, reportingCommand } from "../report.ts";
+
+interface Flags extends Reporting {
+  readonly count: number;
+  readonly seed: number;
+  readonly level?: Level;
+}
+
+export function questionsCommand(): Command {
+  return reportingCommand("questions", "print practice questions of Ilha das Frações")
+    .addArgument(new Argument("[skills...]", "all nine by default").choices(SKILLS))
+    .option("--count <n>", "how many for each skill", wholeNumber(1, 100_000), 6)
+    .option("--level <n>", "1, 2 or 3; by default each list climbs", wholeNumber(1, 3))
+    .addOption(seedOption("the seed of the questions"))
+    .action((skills: Skill[], { count, seed, level, json }: Flags) => {
+      const questions = (skills.length > 0 ? skills : SKILLS).flatMap((skill) =>
+        generateQuestions({ skill, count, seed, level }),
+      );
+      report({ json }, { questions }, listed(questions));
+    });
+}
+
+/** A star marks the right option. */
+export function listed(questions: readonly Question[]): string[] {
+  return questions.flatMap(({ prompt, figure, options, answer, hint, feedback }, index) => {
+    const drawn = figure?.fractions.map(({ numerator, denominator }) => `${numerator}/${denominator}`);
+    const advice = options.map((_, pad) => (pad === answer ? hint : feedback?.[pad]));
+    return [
+      `${index + 1}. ${prompt}${drawn ? ` [${figure?.shape} of ${drawn.join(", ")}]` : ""}`,
+      ...options.map(
+        (option, pad) => `  ${pad === answer ? "*" : " "} ${option}${advice[pad] ? `  (${advice[pad]})` : ""}`,
+      ),
+    ];
+  });
+}

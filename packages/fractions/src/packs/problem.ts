@@ -1,0 +1,57 @@
+import { InputError } from "@core/kit";
+
+export const OPTION_COLUMNS = ["opcao1", "opcao2", "opcao3"] as const;
+export const COLUMNS = ["pergunta", ...OPTION_COLUMNS, "correta", "dica"] as const;
+
+export type Column = (typeof COLUMNS)[number];
+
+/** Something that a teacher must put right. */
+export interface Problem {
+  /** The row's number, as a spreadsheet shows it. Null for a problem of the whole text, or of a row that has no number. */
+  readonly row: number | null;
+  readonly column: Column | null;
+  readonly cause:
+    | "too-large"
+    | "too-many"
+    | "no-questions"
+    | "bad-header"
+    | "open-quote"
+    | "extra-cells"
+    | "blank"
+    | "too-long"
+    | "date"
+    | "formula"
+    | "zero-denominator"
+    | "no-key"
+    | "ambiguous-key"
+    | "equal-options";
+  /** In Portuguese: what is wrong and what to do, without saying where. */
+  readonly message: string;
+  /** What the cell may have been meant to hold, likeliest first. */
+  readonly fixes: readonly string[];
+}
+
+export function problem(cause: Problem["cause"], message: string, where: Partial<Problem> = {}): Problem {
+  return { row: null, column: null, cause, message, fixes: [], ...where };
+}
+
+/** Has every problem at once. Its message gives each a line, with its row and column. */
+export class PackError extends InputError {
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super("pack", "has problems");
+    this.message = problems.map(located).join("\n");
+    this.problems = problems;
+  }
+}
+
+function located({ row, column, message }: Problem): string {
+  const place = [row && `Linha ${row}`, column && `coluna ${column}`].filter(Boolean).join(", ");
+  return place ? `${place}: ${message}` : message;
+}
+
+/** A teacher's words inside a message, cut short if they are long. */
+export function quoted(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}

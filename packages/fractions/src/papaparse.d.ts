@@ -1,0 +1,11 @@
+// The library's own types would bring Node's along, and an engine must compile without them.
+declare module "papaparse" {
+  const Papa: {
+    parse(
+      text: string,
+      config: { delimiter: string; newline: string; quoteChar?: string },
+    ): { data: string[][]; errors: { row?: number }[] };
+    unparse(rows: readonly (readonly unknown[])[], config: { delimiter: string; escapeFormulae: RegExp }): string;
+  };
+  export default Papa;
+}

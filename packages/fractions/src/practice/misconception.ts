@@ -1,0 +1,31 @@
+/** The ways of thinking that lead to a wrong option, as a report tells a teacher about them. */
+export const MISCONCEPTIONS = {
+  "counts-marks": "Conta os riscos da reta, e não os espaços entre eles.",
+  "counts-the-rest": "Responde com a outra parte do inteiro, e não com a que foi pedida.",
+  "part-to-part": "Compara uma parte com a outra, e não com o inteiro.",
+  "unequal-parts": "Conta os pedaços sem conferir se são do mesmo tamanho.",
+  "wrong-whole": "Toma como inteiro algo que não é a unidade da pergunta.",
+  "ignores-wholes": "Não leva em conta quantos inteiros há.",
+  "swaps-terms": "Troca o papel do numerador com o do denominador.",
+  additive: "Acha que somar ou subtrair o mesmo número nos dois termos mantém o valor.",
+  "scales-one-term": "Multiplica ou divide só um dos termos da fração.",
+  "larger-denominator": "Acha que, quanto maior o denominador, maior a fração.",
+  "numerator-only": "Olha só para os numeradores, sem pensar no tamanho das partes.",
+  "denominator-only": "Olha só para os denominadores, sem pensar em quantas partes há.",
+  "smaller-wins": "Aplica aos numeradores a regra de que o número menor dá a fração maior.",
+  "reads-digits": "Copia os algarismos de uma escrita para a outra, sem converter o valor.",
+  "place-value": "Confunde décimos, centésimos e milésimos.",
+  "stops-halfway": "Faz só a primeira etapa da conta.",
+  "skips-dividing": "Multiplica sem antes descobrir quanto vale uma parte.",
+  "wrong-operation": "Usa uma operação no lugar de outra.",
+  "adds-denominators": "Soma ou subtrai também os denominadores.",
+  "drops-denominator": "Trata a fração como um número inteiro e perde o tamanho das partes.",
+  "keeps-numerators": "Iguala os denominadores sem ajustar os numeradores.",
+  "multiplies-both": "Ao multiplicar por um inteiro, multiplica também o denominador.",
+  "keeps-denominator": "Repete o denominador na multiplicação, como se faz na soma.",
+  "cross-multiplies": "Multiplica em cruz quando a conta é de multiplicar.",
+  "divides-as-times": "Na divisão, multiplica sem inverter o divisor.",
+  "inverts-dividend": "Na divisão, inverte o primeiro número, e não o segundo.",
+} as const;
+
+export type Misconception = keyof typeof MISCONCEPTIONS;

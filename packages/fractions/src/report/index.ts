@@ -1,0 +1,2 @@
+export { formatReport } from "./csv.ts";
+export { createReport, type QuestionResult, type Report, type SkillResult } from "./report.ts";
