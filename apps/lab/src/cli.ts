@@ -7,6 +7,7 @@ import { posesCommand } from "./pet/poses.ts";
 import { tablesCommand } from "./pet/tables.ts";
 import { auditCommand } from "./snake/audit.ts";
 import { autoplayCommand } from "./snake/autoplay.ts";
+import { solveCommand } from "./snake/solve.ts";
 import { stageCommand } from "./snake/stage.ts";
 import { verifyCommand } from "./snake/verify.ts";
 import { tourCommand } from "./tour/command.ts";
@@ -16,6 +17,7 @@ const program = new Command("lab")
   .addCommand(questionsCommand())
   .addCommand(packCommand())
   .addCommand(stageCommand())
+  .addCommand(solveCommand())
   .addCommand(auditCommand())
   .addCommand(autoplayCommand())
   .addCommand(verifyCommand())

@@ -1,6 +1,7 @@
-import { type Stage, StageGenerator } from "@core/snake";
+import { DIFFICULTIES, type Stage, StageGenerator } from "@core/snake";
 import { checkStage } from "@core/snake/check";
 import { nthSeed } from "../seeds.ts";
+import { proofOf } from "./proof.ts";
 
 /** Some stages of an audit, by their index in it. Each seed in turn gives its stages 1 to `depth`. */
 export interface Batch {
@@ -8,6 +9,8 @@ export interface Batch {
   readonly depth: number;
   readonly from: number;
   readonly until: number;
+  /** Whether each stage must also be beaten. */
+  readonly solve?: boolean;
 }
 
 export interface Failure {
@@ -22,6 +25,9 @@ export interface Findings {
   /** Each different set of elements that was seen. */
   readonly mixes: readonly string[];
 }
+
+/** A new snake, and the longest that a portal lets through. */
+const LENGTHS = [4, 40];
 
 type Build = (seed: number, number: number) => Stage;
 
@@ -38,10 +44,19 @@ export function auditBatch(
       const stage = build(seed, number);
       if (stage.elements.length > 1) mixes.add(stage.elements.toSorted().join());
       const problems = checkStage(stage).map(({ message }) => message);
+      if (batch.solve) problems.push(...unbeaten(seed, number));
       if (problems.length > 0) failures.push({ seed, number, problems });
     } catch (error) {
       failures.push({ seed, number, problems: [String(error)] });
     }
   }
   return { stages: batch.until - batch.from, failures, mixes: [...mixes] };
+}
+
+function unbeaten(seed: number, stage: number): string[] {
+  return DIFFICULTIES.flatMap((difficulty) =>
+    LENGTHS.filter((startLength) => !proofOf({ seed, stage, difficulty, startLength })).map(
+      (length) => `not beaten with --length ${length} --difficulty ${difficulty}`,
+    ),
+  );
 }

@@ -4,7 +4,8 @@ import { runOnThreads } from "../pool.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { auditBatch, type Batch, type Failure, type Findings } from "./audit-batch.ts";
 
-const BATCH_SIZE = 500;
+/** Each is about half a second of work. */
+const BATCH_SIZE = { checked: 500, solved: 30 };
 /** Failures past this many are counted, but not kept. */
 const MOST_LISTED = 100;
 
@@ -16,6 +17,7 @@ interface Shard {
 interface Flags extends Reporting {
   readonly seed: number;
   readonly depth: number;
+  readonly solve?: boolean;
   readonly shard: Shard;
   readonly workers: number;
 }
@@ -25,6 +27,7 @@ export function auditCommand(): Command {
     .argument("[stages]", "how many, over all shards", wholeNumber(1), 10_000)
     .addOption(seedOption("the first seed; the rest spread from it over the whole 32-bit range"))
     .option("--depth <n>", "audit stages 1 to this of each seed", wholeNumber(1, 1_000_000), 60)
+    .option("--solve", "also beat each stage, at lengths 4 and 40 on every difficulty")
     .option("--shard <i/n>", "do only the i-th of n parts, counting from 1", parseShard, { index: 1, count: 1 })
     .addOption(workersOption())
     .action(audit);
@@ -58,14 +61,15 @@ async function audit(total: number, flags: Flags): Promise<void> {
   const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
   report(flags, { stages, failed, failures, mixes: mixes.size, seconds, peakMb }, [
     ...failures.map(({ seed, number, problems }) => `stage ${number} --seed ${seed}: ${problems.join("; ")}`),
-    `${stages} stages with ${mixes.size} different mixes, ${failed} failed (${seconds} s, peak memory ${peakMb} MB)`,
+    `${stages} stages with ${mixes.size} different mixes${flags.solve ? ", each also solved" : ""}, ${failed} failed (${seconds} s, peak memory ${peakMb} MB)`,
   ]);
   if (failed > 0) process.exitCode = 1;
 }
 
-function* batches({ seed, depth }: Flags, first: number, end: number): Generator<Batch> {
-  for (let from = first; from < end; from += BATCH_SIZE)
-    yield { seed, depth, from, until: Math.min(from + BATCH_SIZE, end) };
+function* batches({ seed, depth, solve }: Flags, first: number, end: number): Generator<Batch> {
+  const size = BATCH_SIZE[solve ? "solved" : "checked"];
+  for (let from = first; from < end; from += size)
+    yield { seed, depth, solve, from, until: Math.min(from + size, end) };
 }
 
 function parseShard(text: string): Shard {

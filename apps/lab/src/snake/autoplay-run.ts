@@ -1,8 +1,12 @@
 import { advance, createGame, createReplay, type Direction, type Options, type Replay } from "@core/snake";
-import { createAutopilot } from "@core/snake/bots";
+import { createAutopilot, createPerfectPlayer } from "@core/snake/bots";
+
+export const BOTS = { autopilot: createAutopilot, perfect: createPerfectPlayer };
 
 export interface Plan {
   readonly options: Options;
+  /** The autopilot by default. */
+  readonly bot?: keyof typeof BOTS;
   /** The run is stopped on reaching this stage, or after this many steps. */
   readonly lastStage: number;
   readonly maxSteps: number;
@@ -18,12 +22,12 @@ export interface Run {
   readonly replay: Replay;
 }
 
-export function autoplayRun({ options, lastStage, maxSteps }: Plan): Run {
+export function autoplayRun({ options, bot = "autopilot", lastStage, maxSteps }: Plan): Run {
   const state = createGame(options);
-  const autopilot = createAutopilot();
+  const player = BOTS[bot]();
   const turns: Direction[] = [];
   while (state.status === "playing" && state.stage < lastStage && state.steps < maxSteps) {
-    const turn = autopilot(state);
+    const turn = player(state);
     turns.push(turn);
     advance(state, { turn });
   }

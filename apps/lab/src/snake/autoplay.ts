@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIFFICULTIES, type Difficulty, MAX_REPLAY_STEPS, MODES, type Mode } from "@core/snake";
-import { type Command, Option } from "commander";
+import { DIFFICULTIES, type Difficulty, MAX_REPLAY_STEPS, MODES, type Mode, type Options } from "@core/snake";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { seedOption, wholeNumber, workersOption } from "../flags.ts";
 import { percentile } from "../percentile.ts";
 import { runOnThreads } from "../pool.ts";
@@ -18,14 +18,26 @@ interface Flags extends Reporting {
   readonly seed: number;
   readonly lastStage: number;
   readonly maxSteps: number;
+  readonly perfect?: boolean;
+  readonly board?: Options["board"];
+  readonly powerUps: boolean;
   readonly save?: string;
   readonly workers: number;
 }
 
 export function autoplayCommand(): Command {
-  return reportingCommand("autoplay", "let the autopilot play Snake, and report how far it gets and what kills it")
+  return reportingCommand("autoplay", "let a bot play Snake, and report how far it gets and what kills it")
     .argument("[games]", "how many", wholeNumber(1, 1_000_000), 20)
     .addOption(new Option("--mode <name>", "what to play").choices(MODES).default("journey"))
+    .addOption(
+      new Option("--perfect", "let the perfect player fill Classic's board").implies({
+        mode: "classic",
+        lastStage: Number.MAX_SAFE_INTEGER,
+        maxSteps: MAX_REPLAY_STEPS,
+      }),
+    )
+    .option("--board <size>", "Classic's width and height, such as 30x30", parseBoard)
+    .option("--no-power-ups", "leave out power-ups and golden apples")
     .addOption(new Option("--difficulty <name>", "how hard").choices(DIFFICULTIES).default("normal"))
     .addOption(seedOption("the first game's seed; the rest spread from it over the whole 32-bit range"))
     .option("--last-stage <n>", "stop a game on reaching this stage, level or tier", wholeNumber(2), 100)
@@ -58,17 +70,26 @@ async function autoplay(games: number, flags: Flags): Promise<void> {
       0.5,
     );
   const medians = { stage: median("stage"), score: median("score"), steps: median("steps") };
+  const meanSteps = Math.round(runs.reduce((sum, { steps }) => sum + steps, 0) / games);
   const pastLessons = runs.filter(({ stage }) => stage > LAST_LESSON).length;
   const outcomes: Record<string, number> = {};
   for (const { outcome } of runs) outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
-  report(flags, { games, medians, pastStage14: pastLessons, outcomes, runs }, [
-    `${games} games of ${flags.mode} on ${flags.difficulty}: median stage ${medians.stage}, score ${medians.score}, ${medians.steps} steps`,
+  report(flags, { games, medians, meanSteps, pastStage14: pastLessons, outcomes, runs }, [
+    `${games} games of ${flags.mode} on ${flags.difficulty}: median stage ${medians.stage}, score ${medians.score}, ${medians.steps} steps (mean ${meanSteps})`,
     ...(flags.mode === "journey" ? [`${pastLessons} got past stage ${LAST_LESSON}`] : []),
     ...table(Object.entries(outcomes).sort((a, b) => b[1] - a[1])),
   ]);
 }
 
-function* plans(games: number, { mode, difficulty, seed, lastStage, maxSteps }: Flags): Generator<Plan> {
+function* plans(games: number, flags: Flags): Generator<Plan> {
+  const { mode, difficulty, board, powerUps, seed, lastStage, maxSteps } = flags;
+  const bot = flags.perfect ? "perfect" : "autopilot";
   for (let game = 0; game < games; game++)
-    yield { options: { mode, difficulty, seed: nthSeed(seed, game) }, lastStage, maxSteps };
+    yield { options: { mode, difficulty, board, powerUps, seed: nthSeed(seed, game) }, bot, lastStage, maxSteps };
+}
+
+function parseBoard(text: string): Options["board"] {
+  const [, width, height] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
+  if (!width) throw new InvalidArgumentError("It must be like 30x30.");
+  return { width: Number(width), height: Number(height) };
 }

@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createReplay, StageGenerator } from "@core/snake";
+import { solveStage } from "@core/snake/bots";
 import { expect, test } from "vitest";
 import { lab, scratchFolder } from "../run-lab.ts";
 import { auditBatch } from "./audit-batch.ts";
+import { proofOf } from "./proof.ts";
 
 const json = (...args) => JSON.parse(lab([...args, "--json"]).stdout);
 
@@ -55,4 +57,22 @@ test.each([
   const { status, stdout, stderr } = lab(["verify", file]);
   expect(status).toBe(1);
   expect(stdout + stderr).toContain(message);
+});
+
+test("solve saves a replay that verify plays through the portal", () => {
+  const file = join(scratchFolder(), "proof.json");
+  expect(lab(["solve", "40", "--seed", "92", "--length", "40", "--save", file]).stdout).toMatch(
+    /beaten in \d+ steps:\n[URDL]+\n$/,
+  );
+  expect(JSON.parse(lab(["verify", file, "--json"]).stdout)).toMatchObject({ status: "playing", stage: 41 });
+});
+
+test("turns that do not reach the portal are no proof", () => {
+  expect(proofOf({ seed: 0, stage: 3 }, (puzzle) => solveStage(puzzle).slice(0, -1))).toBeUndefined();
+});
+
+test("audit --solve beats every stage, and autoplay --perfect fills a board", () => {
+  expect(lab(["audit", "16", "--solve"]).stdout).toContain("each also solved, 0 failed");
+  const { outcomes } = JSON.parse(lab(["autoplay", "2", "--perfect", "--board", "8x6", "--json"]).stdout);
+  expect(outcomes).toEqual({ "won: board-full": 2 });
 });

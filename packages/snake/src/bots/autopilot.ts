@@ -1,17 +1,18 @@
 import { roll, seedRandom } from "@core/kit";
 import { step } from "../advance.ts";
-import { DIRECTIONS, type Direction, opposite } from "../grid.ts";
+import { type Direction, distance } from "../grid.ts";
 import { STREAMS } from "../luck.ts";
 import { cloneState, type State } from "../state.ts";
 import { Compass } from "./compass.ts";
 import { Space } from "./space.ts";
+import { turnsFrom } from "./turns.ts";
 
 /** Steps that a move must be survivable for: longer than any warning, and than any slide on ice. */
 const HORIZON = 12;
-/** Steps of lookahead that one move may use up. */
+/** Steps of lookahead that one move may use up, under one luck. */
 const BUDGET = 150;
-/** How many different lucks a move is tried under when another snake could cross it. */
-const LUCKS = 4;
+/** With a beetle or another snake this near the head, a move must be survivable under this many different lucks. */
+const WARY = { withinCells: 5, lucks: 10 };
 /** Steps with no apple after which it starts to vary its way, in case it is circling. */
 const PATIENCE = 120;
 
@@ -24,11 +25,6 @@ export function createAutopilot(): (state: State) => Direction {
   return (state) => autopilot.decide(state);
 }
 
-interface Option {
-  readonly turn: Direction;
-  readonly after: State;
-}
-
 class Autopilot {
   readonly #compass = new Compass();
   readonly #space = new Space();
@@ -39,17 +35,21 @@ class Autopilot {
   decide(state: State): Direction {
     if (state.status !== "playing") return state.snake.heading;
     if (state.score !== this.#progress.score) this.#progress = { score: state.score, atStep: state.steps };
-    const world = this.#reseeded(state);
-    this.#compass.aim(world);
-    const options = this.#options(world);
-    if (state.steps - this.#progress.atStep > PATIENCE && roll(this.#luck, 8) === 0) options.reverse();
+    this.#compass.aim(state, state.snake.body);
+    const turns = this.#nearestFirst(state);
+    if (turns.length === 1) return state.snake.heading;
+    if (state.steps - this.#progress.atStep > PATIENCE && roll(this.#luck, 8) === 0) turns.reverse();
 
-    let best = { turn: state.snake.heading, outlook: Number.NEGATIVE_INFINITY };
-    for (const { turn, after } of options) {
-      this.#budget = BUDGET;
-      const outlook = this.#outlook(after, HORIZON) - (state.opponent && this.#isGamble(state, turn) ? HORIZON : 0);
-      if (outlook >= HORIZON + 1) return turn;
-      if (outlook > best.outlook) best = { turn, outlook };
+    const lucks = isCreatureNear(state) ? WARY.lucks : 1;
+    let best = { turn: state.snake.heading, risk: Number.POSITIVE_INFINITY };
+    for (const turn of turns) {
+      let risk = 0;
+      for (let luck = 0; luck < lucks && risk < best.risk; luck++) {
+        this.#budget = BUDGET;
+        risk += HORIZON + 1 - this.#outlook(step(this.#reseeded(state), { turn }), HORIZON);
+      }
+      if (risk === 0) return turn;
+      if (risk < best.risk) best = { turn, risk };
     }
     return best.turn;
   }
@@ -60,22 +60,8 @@ class Autopilot {
     return world;
   }
 
-  /** The moves from `state`, nearest the goal first. */
-  #options(state: State): Option[] {
-    const back = opposite(state.snake.heading);
-    const options: Option[] = [];
-    for (const turn of DIRECTIONS) {
-      if (turn === back) continue;
-      const after = step(state, { turn });
-      // On ice, all three are the same slide.
-      if (after.snake.heading === turn || after.stage !== state.stage) options.push({ turn, after });
-    }
-    this.#budget -= 3;
-    return options.sort((a, b) => this.#rank(a.after) - this.#rank(b.after));
-  }
-
-  #rank(state: State): number {
-    return isThrough(state) ? -1 : this.#compass.movesLeft(state);
+  #nearestFirst(state: State): Direction[] {
+    return turnsFrom(state).sort((a, b) => this.#compass.movesAfter(state, a) - this.#compass.movesAfter(state, b));
   }
 
   /** The steps that can be lived through, up to `steps`, plus a share for the room left at the end. */
@@ -85,17 +71,19 @@ class Autopilot {
     if (isThrough(state)) return steps + 1;
     if (steps === 0) return this.#space.share(state);
     let best = 0;
-    for (const { after } of this.#budget > 0 ? this.#options(state) : []) {
-      best = Math.max(best, 1 + this.#outlook(after, steps - 1));
-      if (best >= steps + 1) break;
+    for (const turn of this.#nearestFirst(state)) {
+      if (this.#budget <= 0 || best >= steps + 1) break;
+      this.#budget -= 1;
+      best = Math.max(best, 1 + this.#outlook(step(state, { turn }), steps - 1));
     }
     return best;
   }
+}
 
-  #isGamble(state: State, turn: Direction): boolean {
-    for (let luck = 0; luck < LUCKS; luck++) if (isHarmed(step(this.#reseeded(state), { turn }))) return true;
-    return false;
-  }
+/** Whether anything that moves by luck could soon be in the way. */
+function isCreatureNear({ board, snake, opponent, room }: State): boolean {
+  const isNear = (cell: number): boolean => distance(board, cell, snake.body[0]) <= WARY.withinCells;
+  return Boolean(opponent?.body.some(isNear) || room?.beetles.some(({ cell }) => isNear(cell)));
 }
 
 /** Dead, or saved only by spending the shield. */

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, distance, neighbour, OUTSIDE, opposite } from "../grid.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, neighbour, OUTSIDE, opposite } from "../grid.ts";
 import type { State } from "../state.ts";
 import { ICE, terrainOf, throughRing, WALL } from "../terrain.ts";
 
@@ -18,11 +18,19 @@ export class Compass {
     return this.#moves[4 * snake.body[0] + DIRECTIONS.indexOf(snake.heading)] ?? UNREACHABLE;
   }
 
-  /** Searches backward from the apples, or from the open portal. */
-  aim(state: State): void {
+  /** The same, from where a turn would take the head. */
+  movesAfter({ board, snake }: State, turn: Direction): number {
+    const ahead = neighbour(board, snake.body[0], turn);
+    // From the portal, the way on is up and out of the room.
+    if (ahead === OUTSIDE) return turn === "up" && this.#moves[4 * snake.body[0]] === 0 ? -1 : UNREACHABLE;
+    return this.#moves[4 * throughRing(board, ahead) + DIRECTIONS.indexOf(turn)] ?? UNREACHABLE;
+  }
+
+  /** Searches backward from the apples, or from the open portal, going round as much of the snake as `body` holds. */
+  aim(state: State, body: readonly Cell[]): void {
     const { board } = state;
     const { ground } = terrainOf(board);
-    this.#prepare(state, ground);
+    this.#prepare(state, ground, body);
     const moves = this.#moves;
     const queue = this.#queue;
     let count = 0;
@@ -47,7 +55,7 @@ export class Compass {
     }
   }
 
-  #prepare({ board, snake, room }: State, ground: readonly number[]): void {
+  #prepare({ board, snake, room }: State, ground: readonly number[], body: readonly Cell[]): void {
     if (this.#blocked.length !== ground.length) {
       this.#moves = new Int16Array(4 * ground.length);
       this.#queue = new Int32Array(4 * ground.length);
@@ -57,8 +65,8 @@ export class Compass {
     for (let cell = 0; cell < ground.length; cell++) this.#blocked[cell] = ground[cell] === WALL ? 1 : 0;
     for (const cell of room?.posts ?? []) this.#blocked[cell] = 1;
     // A segment is in the way only if it could still be there when the head arrives.
-    for (const [index, cell] of snake.body.entries()) {
-      if (distance(board, snake.body[0], cell) < snake.body.length - index) this.#blocked[cell] = 1;
+    for (const [index, cell] of body.entries()) {
+      if (distance(board, snake.body[0], cell) < body.length - index) this.#blocked[cell] = 1;
     }
   }
 }

@@ -1,1 +1,3 @@
 export { createAutopilot } from "./autopilot.ts";
+export { createPerfectPlayer } from "./perfect/perfect-player.ts";
+export { type StageToSolve, solveStage } from "./solver.ts";
