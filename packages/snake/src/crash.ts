@@ -1,5 +1,5 @@
 import type { Crash, GameEvent } from "./event.ts";
-import { type Cell, OUTSIDE } from "./grid.ts";
+import { type Cell, has, OUTSIDE } from "./grid.ts";
 import { isAppleAt } from "./items.ts";
 import { isGhost, type Snake, staysOn } from "./snake.ts";
 import { type State, sideOf } from "./state.ts";
@@ -13,13 +13,13 @@ export function obstacleAt(state: State, cell: Cell): Crash | null {
   if (terrainOf(state.board).ground[cell] === WALL) {
     return state.room?.portalOpen && state.board.portal.includes(cell) ? null : "wall";
   }
-  return state.room?.portalOpen && state.room.posts.includes(cell) ? "post" : null;
+  return state.room?.portalOpen && has(state.room.posts, cell) ? "post" : null;
 }
 
 /** What a snake hits by moving to `next`, of the things that every mode has. */
 export function crashAt(state: State, snake: Snake, next: Cell): Crash | null {
   const obstacle = obstacleAt(state, next);
-  if (obstacle || !snake.body.includes(next)) return obstacle;
+  if (obstacle || !has(snake.body, next)) return obstacle;
   return staysOn(snake, next, isAppleAt(state, next)) ? "self" : null;
 }
 

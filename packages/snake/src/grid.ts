@@ -34,8 +34,21 @@ export function cellsOf({ x, y, width, height }: Rect, board: Size): Cell[] {
   return cells;
 }
 
+/** `includes`, but compiled into its caller, which is quicker for a list as short as most snakes. */
+export function has(cells: readonly Cell[], cell: Cell): boolean {
+  for (let index = 0; index < cells.length; index++) if (cells[index] === cell) return true;
+  return false;
+}
+
 export function rowOf({ width }: Size, cell: Cell): number {
   return Math.floor(cell / width);
+}
+
+const SUBSETS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((_, index) => bits & (1 << index)));
+
+/** The directions whose bits are set, in order, with no new list made. */
+export function someDirections(bits: number): readonly Direction[] {
+  return SUBSETS[bits] ?? DIRECTIONS;
 }
 
 export function opposite(direction: Direction): Direction {

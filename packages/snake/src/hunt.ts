@@ -1,6 +1,16 @@
 // How the Versus CPU and the Journey's rival find their way. This is a rule: a change here changes every replay.
 import { derived } from "@core/kit";
-import { type Board, type Cell, DIRECTIONS, type Direction, neighbour, OUTSIDE, opposite, type Size } from "./grid.ts";
+import {
+  type Board,
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  OUTSIDE,
+  opposite,
+  type Size,
+  someDirections,
+} from "./grid.ts";
 import { Ripple } from "./ripple.ts";
 import type { Snake } from "./snake.ts";
 import { RING, terrainOf, WALL } from "./terrain.ts";
@@ -46,9 +56,14 @@ export class Hunt {
   }
 
   /** The moves that do not crash at once. */
-  moves(): Direction[] {
+  moves(): readonly Direction[] {
     const back = opposite(this.#snake.heading);
-    return DIRECTIONS.filter((move) => move !== back && this.#isOpen(this.cellOf(move)));
+    let chosen = 0;
+    for (let index = 0; index < DIRECTIONS.length; index++) {
+      const move = DIRECTIONS[index] ?? back;
+      if (move !== back && this.#isOpen(this.cellOf(move))) chosen |= 1 << index;
+    }
+    return someDirections(chosen);
   }
 
   cellOf(move: Direction): Cell {
@@ -57,19 +72,19 @@ export class Hunt {
 
   /** The move nearest a target among those that leave room for the whole snake, or else the one with the most room. */
   best(moves: readonly Direction[], targets: readonly Cell[]): Direction | undefined {
-    const roomy: Direction[] = [];
-    const cells: Cell[] = [];
+    if (moves.length < 2) return moves[0];
+    let chosen = 0;
     let most = 0;
     for (const move of moves) {
-      const cell = this.cellOf(move);
-      const room = this.#roomAt(cell);
+      const room = this.#roomAt(this.cellOf(move));
       if (room < most) continue;
-      if (room > most && most > 0) roomy.length = cells.length = 0;
+      chosen = (room > most ? 0 : chosen) | (1 << DIRECTIONS.indexOf(move));
       most = room;
-      roomy.push(move);
-      cells.push(cell);
     }
-    return roomy[roomy.length < 2 ? 0 : Math.max(0, cells.indexOf(this.#nearest(cells, targets)))];
+    const roomy = someDirections(chosen);
+    if (roomy.length < 2) return roomy[0];
+    const cells = roomy.map((move) => this.cellOf(move));
+    return roomy[Math.max(0, cells.indexOf(this.#nearest(cells, targets)))];
   }
 
   #isOpen(cell: Cell): boolean {
@@ -80,10 +95,25 @@ export class Hunt {
   /** The open cells that join `cell`, up to the snake's length. */
   #roomAt(cell: Cell): number {
     const needed = this.#snake.body.length;
+    if (this.#runThrough(cell) >= needed) return needed;
     ripple.start(this.#board, [cell]);
     let count = 1;
     while (count < needed && ripple.widen(open)) count = ripple.count();
     return Math.min(count, needed);
+  }
+
+  /** The open cells in a straight line with `cell`, both ways. On open floor that is room enough, with no search. */
+  #runThrough(cell: Cell): number {
+    const { width, height } = this.#board;
+    const y = (cell / width) | 0;
+    const bit = 1 << (cell - y * width);
+    const row = open[y] ?? 0;
+    let count = 1;
+    for (let right = bit << 1; row & right; right <<= 1) count++;
+    for (let left = bit >> 1; row & left; left >>= 1) count++;
+    for (let up = y - 1; up >= 0 && (open[up] ?? 0) & bit; up--) count++;
+    for (let down = y + 1; down < height && (open[down] ?? 0) & bit; down++) count++;
+    return count;
   }
 
   /**

@@ -1,4 +1,5 @@
-import type { Cell } from "./grid.ts";
+import { type Cell, has } from "./grid.ts";
+import { hasBeetleAt } from "./journey/room.ts";
 import { anyOf, happens } from "./luck.ts";
 import type { State } from "./state.ts";
 import { terrainOf } from "./terrain.ts";
@@ -19,8 +20,10 @@ export interface Item {
   readonly expiresAt: number | null;
 }
 
+/** A loop, as in the other lookups that every step makes: a callback would be allocated at each call, even for an empty list. */
 export function itemAt({ items }: State, cell: Cell): Item | undefined {
-  return items.find((item) => item.cell === cell);
+  for (let index = 0; index < items.length; index++) if (items[index]?.cell === cell) return items[index];
+  return undefined;
 }
 
 export function isAppleAt(state: State, cell: Cell): boolean {
@@ -33,8 +36,8 @@ export function removeItem(state: State, item: Item): void {
 
 /** Whether a snake, a beetle or an item is on `cell`. */
 export function isOccupied(state: State, cell: Cell): boolean {
-  if (state.snake.body.includes(cell) || state.opponent?.body.includes(cell)) return true;
-  return itemAt(state, cell) !== undefined || (state.room?.beetles.some((beetle) => beetle.cell === cell) ?? false);
+  if (has(state.snake.body, cell) || (state.opponent && has(state.opponent.body, cell))) return true;
+  return itemAt(state, cell) !== undefined || (state.room !== null && hasBeetleAt(state.room, cell));
 }
 
 /** Tops the board up to `count` apples. On a crowded board an apple takes the place of a bonus, or waits for room. */
@@ -83,10 +86,11 @@ function freeItemCell(state: State): Cell | undefined {
     const cell = anyOf(state, itemCells);
     if (cell !== undefined && !isOccupied(state, cell)) return cell;
   }
+  return anyOf(state, freeAmong(state, itemCells));
+}
+
+function freeAmong(state: State, cells: readonly Cell[]): Cell[] {
   // Asking a board-filling snake about each cell in turn would cost the square of its length.
   const body = new Set(state.snake.body);
-  return anyOf(
-    state,
-    itemCells.filter((cell) => !body.has(cell) && !isOccupied(state, cell)),
-  );
+  return cells.filter((cell) => !body.has(cell) && !isOccupied(state, cell));
 }

@@ -23,12 +23,15 @@ export class Ripple {
     this.#top = height;
     this.#bottom = 0;
     this.radius = 0;
-    for (let index = 0; index < STRIDE; index++) this.#rings[index] = 0;
+    for (const cell of starts) {
+      this.#top = Math.min(this.#top, (cell / width) | 0);
+      this.#bottom = Math.max(this.#bottom, (cell / width) | 0);
+    }
+    const rings = this.#rings;
+    for (let row = this.#top; row <= this.#bottom + 2 * MARGIN; row++) rings[row] = 0;
     for (const cell of starts) {
       const y = (cell / width) | 0;
-      this.#rings[MARGIN + y] = (this.#rings[MARGIN + y] ?? 0) | (1 << (cell - y * width));
-      this.#top = Math.min(this.#top, y);
-      this.#bottom = Math.max(this.#bottom, y);
+      rings[MARGIN + y] = (rings[MARGIN + y] ?? 0) | (1 << (cell - y * width));
     }
   }
 

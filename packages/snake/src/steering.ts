@@ -9,6 +9,8 @@ const ICE_GRACE_CELLS = 2;
 /** Turns the player's snake, if it may. */
 export function steer(state: State, turn: Direction | undefined): void {
   const { snake } = state;
+  // Most steps go straight on.
+  if ((turn === undefined || turn === snake.heading) && snake.pendingTurn === null) return;
   const wanted = allowedTurn(state, turn);
   const ice = iceLeft(state);
   if (ice === 0) {

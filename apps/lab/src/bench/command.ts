@@ -3,6 +3,8 @@ import { Argument, type Command, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { benchClients } from "./clients.ts";
+import { benchFractions } from "./fractions.ts";
+import { benchGrowth } from "./growth.ts";
 import { benchLife } from "./life.ts";
 import { benchRanking } from "./ranking/ranking.ts";
 import { SCENES } from "./scenes.ts";
@@ -12,11 +14,14 @@ import { benchSnake } from "./snake.ts";
 interface Flags extends Reporting {
   readonly frames: number;
   readonly game: string[];
+  readonly audit: number;
 }
 
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   snake: benchSnake,
+  fractions: benchFractions,
   pet: benchLife,
+  growth: ({ audit }) => benchGrowth(audit),
   ranking: benchRanking,
   clients: ({ frames, game }) => benchClients(frames, game),
 };
@@ -24,9 +29,15 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
 export function benchCommand(): Command {
   return reportingCommand(
     "bench",
-    "measure the engines' speed, the leaderboard, and each client's weight and frame time; fails if over budget",
+    "measure the engines' speed and growth, the leaderboard, and each client's weight and frame time; fails if over budget",
   )
     .addArgument(new Argument("[parts...]", "what to measure; everything by default").choices(Object.keys(PARTS)))
+    .option(
+      "--audit <stages>",
+      "the usual audit, which growth compares with one ten times as large",
+      wholeNumber(1),
+      100_000,
+    )
     .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
     .addOption(
       new Option("--game <names...>", "only these clients").choices(Object.keys(SCENES)).default(Object.keys(SCENES)),

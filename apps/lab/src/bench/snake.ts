@@ -9,45 +9,26 @@ import {
   step,
 } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
-import { percentile } from "../percentile.ts";
-import { progress, table } from "../report.ts";
+import { progress } from "../report.ts";
 import { nthSeed } from "../seeds.ts";
 import { autoplayRun } from "../snake/autoplay-run.ts";
 import type { Section } from "./section.ts";
-import { yardstick } from "./yardstick.ts";
+import { againstYardstick, type Workload } from "./turns.ts";
 
-const ROUNDS = 15;
-const TURN_MS = 150;
+/** Operations for each search of the yardstick. */
+const TARGETS = { stages: 0.07, advance: 2.25, step: 0.75, "autopilot decisions": 0.01 };
 const LAST_STAGE = 60;
 const RECORDED_RUNS = 6;
-
-/** Does a little work, and returns how many operations that was. */
-type Workload = () => number;
 
 interface Recording {
   readonly start: State;
   readonly inputs: readonly Input[];
 }
 
-/** Snake's speed, each workload taking turns with the yardstick. It has no budget: the machine decides too much. */
+/** Snake's speed, each workload taking turns with the yardstick. */
 export function benchSnake(): Section {
   progress("recording autopilot runs");
-  let searchesPerSecond = 0;
-  const speeds = Object.entries(snakeWorkloads()).map(([name, workload]) => {
-    progress(`timing ${name}`);
-    const turns = Array.from({ length: ROUNDS }, () => {
-      // The yardstick's best turn is the one that counts: a slow one would flatter everything measured against it.
-      searchesPerSecond = Math.max(searchesPerSecond, Math.round(perSecond(yardstick)));
-      return perSecond(workload);
-    });
-    return { name, perSecond: Math.round(percentile(turns, 0.5)) };
-  });
-  const results = [{ name: "yardstick searches", perSecond: searchesPerSecond }, ...speeds].map((speed) => ({
-    ...speed,
-    perSearch: Number((speed.perSecond / searchesPerSecond).toPrecision(3)),
-  }));
-  const rows = results.map(({ name, perSecond, perSearch }) => [name, perSecond, perSearch]);
-  return { results, lines: table([["Snake", "a second", "per search"], ...rows]), overBudget: [] };
+  return againstYardstick("Snake", snakeWorkloads(), TARGETS);
 }
 
 function snakeWorkloads(): Record<string, Workload> {
@@ -85,11 +66,4 @@ function record(seed: number): Recording {
     autoplayRun({ options: { seed }, lastStage: LAST_STAGE, maxSteps: 20_000 }).replay,
   );
   return { start: createGame(options), inputs: turns.map((turn) => ({ turn })) };
-}
-
-function perSecond(workload: Workload): number {
-  const start = performance.now();
-  let operations = 0;
-  while (performance.now() - start < TURN_MS) operations += workload();
-  return (1000 * operations) / (performance.now() - start);
 }

@@ -5,6 +5,9 @@ const { width: WIDTH, height: HEIGHT } = ROOM;
 export const FULL_ROW: number = (1 << WIDTH) - 1;
 const NO_ROWS: readonly number[] = Array.from({ length: HEIGHT }, () => 0);
 
+/** Scratch space. A list that grew as it was filled would be copied several times over. */
+const listed: Cell[] = Array.from({ length: WIDTH * HEIGHT }, () => 0);
+
 /** Some cells of a room. A row is one integer, with a bit for each column, so most questions take a few operations. */
 export class CellSet {
   /** For loops that keep within the room. Elsewhere, use `row`. */
@@ -43,12 +46,12 @@ export class CellSet {
 
   /** In ascending order. */
   toList(): Cell[] {
-    const cells: Cell[] = [];
+    let count = 0;
     for (let y = 0; y < HEIGHT; y++) {
       for (let bits = this.rows[y] ?? 0; bits !== 0; bits &= bits - 1)
-        cells.push(y * WIDTH + 31 - Math.clz32(bits & -bits));
+        listed[count++] = y * WIDTH + 31 - Math.clz32(bits & -bits);
     }
-    return cells;
+    return listed.slice(0, count);
   }
 }
 

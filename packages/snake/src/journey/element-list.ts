@@ -33,7 +33,18 @@ const ELEMENTS: Record<ElementId, Element> = {
   spectre,
 };
 
-const ORDER = Object.keys(ELEMENTS) as ElementId[];
+/** Each with every field, so that the loops over them meet one shape of object and not fourteen. */
+const ORDER = (Object.entries(ELEMENTS) as [ElementId, Element][]).map(
+  ([id, { place, enter, move, cover, onApple, crash }]) => ({
+    id,
+    place,
+    enter,
+    move,
+    cover,
+    onApple,
+    crash,
+  }),
+);
 
 /** A game asks about one stage, step after step. */
 let latest: { ids: Stage["elements"]; elements: Element[] } = { ids: [], elements: [] };
@@ -41,7 +52,7 @@ let latest: { ids: Stage["elements"]; elements: Element[] } = { ids: [], element
 export function elementsOf(ids: Stage["elements"]): readonly Element[] {
   if (latest.ids === ids) return latest.elements;
   const elements: Element[] = [];
-  for (const id of ORDER) if (ids.includes(id)) elements.push(ELEMENTS[id]);
+  for (const element of ORDER) if (ids.includes(element.id)) elements.push(element);
   latest = { ids, elements };
   return elements;
 }

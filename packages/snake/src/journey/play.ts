@@ -28,7 +28,7 @@ export function playJourney(state: JourneyState): void {
   const elements = elementsOf(state.board.elements);
   const next = nextCell(state, snake);
   const caught = moveElements(state, elements, next);
-  const crash = crashAt(state, snake, next) ?? caught ?? hazardAt(state, elements, next);
+  const crash = crashAt(state, snake, next) ?? caught ?? (deadly.has(next) ? hazardAt(state, elements, next) : null);
   if (crash && !survives(state, snake, crash)) {
     end(state, "lost", crash);
     return;
@@ -52,19 +52,19 @@ function moveElements(state: JourneyState, elements: readonly Element[], next: C
   return caught;
 }
 
+/** What makes a deadly cell so. */
 function hazardAt(state: JourneyState, elements: readonly Element[], cell: Cell): Crash | null {
-  if (!deadly.has(cell)) return null;
   covered.clear();
-  const culprit = elements.find((element) => {
+  for (const element of elements) {
     element.cover?.(state, covered);
-    return covered.has(cell);
-  });
-  return culprit?.crash ?? null;
+    if (covered.has(cell)) return element.crash ?? null;
+  }
+  return null;
 }
 
 function moveSnake(state: JourneyState, next: Cell): void {
   const { board, snake } = state;
-  const ahead = neighbour(board, snake.body[0], snake.heading);
+  const ahead = board.rings.length === 0 ? next : neighbour(board, snake.body[0], snake.heading);
   if (ahead !== next && ahead >= 0) state.events.push({ type: "teleported", from: ahead, to: next });
   slither(snake, next, isAppleAt(state, next));
 }
@@ -81,7 +81,7 @@ function feed(state: JourneyState, elements: readonly Element[]): void {
   const ate = pickUp(state, state.snake);
   if (ate && state.snake.apples >= state.goal) openPortal(state);
   // Checked every step, because the rival steals apples too.
-  if (!state.room.portalOpen) stockApples(state, 1);
+  if (!state.room.portalOpen && state.items[0]?.kind !== "apple") stockApples(state, 1);
   if (!ate) return;
   rollBonuses(state);
   for (const element of elements) element.onApple?.(state);

@@ -1,7 +1,7 @@
 import { seedRandom } from "@core/kit";
 import { cutTo } from "../crash.ts";
 import { generateStage } from "../generator/generate.ts";
-import { type Cell, distance } from "../grid.ts";
+import { type Cell, distance, has } from "../grid.ts";
 import { isOccupied, stockApples } from "../items.ts";
 import { STREAMS } from "../luck.ts";
 import { createSnake, type Snake, slither, straightBody } from "../snake.ts";
@@ -37,7 +37,7 @@ export function growPosts(state: JourneyState): void {
   const { board, room, snake, opponent } = state;
   if (!room.portalOpen || room.posts.length === board.posts.length) return;
   for (const cell of board.posts) {
-    if (room.posts.includes(cell) || isNear(cell, snake) || isNear(cell, opponent) || isOccupied(state, cell)) continue;
+    if (has(room.posts, cell) || isNear(cell, snake) || isNear(cell, opponent) || isOccupied(state, cell)) continue;
     room.posts = [...room.posts, cell];
     state.events.push({ type: "post-grew", cell });
   }
@@ -49,7 +49,7 @@ function isNear(cell: Cell, snake: Snake | null): boolean {
 
 /** Whether the head is in the open portal and about to go through. */
 export function isLeaving({ board, room, snake }: JourneyState): boolean {
-  return room.portalOpen && snake.heading === "up" && board.portal.includes(snake.body[0]);
+  return room.portalOpen && snake.heading === "up" && has(board.portal, snake.body[0]);
 }
 
 /** Moves the head into the next room, whose entry is always safe. Nothing of the old room comes along but the snake. */

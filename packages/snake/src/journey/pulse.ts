@@ -28,6 +28,12 @@ export function phaseAt(pulse: Pulse, step: number): Phase {
   return time < off + warn ? { name: "warn", age: time - off } : { name: "on", age: time - off - warn };
 }
 
+/** Whether any of these is deadly on `cell` at a step of its room, or is warning that it will be. */
+export function threatens(pulses: readonly Pulse[], step: number, cell: Cell): boolean {
+  for (const pulse of pulses) if (timeOf(pulse, step) >= pulse.off && pulse.cells.includes(cell)) return true;
+  return false;
+}
+
 function timeOf({ off, warn, on, offset }: Pulse, step: number): number {
   return (step + offset) % (off + warn + on);
 }

@@ -22,6 +22,11 @@ export function emptyRoom(): Room {
   return { step: 0, portalOpen: false, posts: [], beetles: [], spectre: null, meteors: [] };
 }
 
+export function hasBeetleAt({ beetles }: Room, cell: Cell): boolean {
+  for (let index = 0; index < beetles.length; index++) if (beetles[index]?.cell === cell) return true;
+  return false;
+}
+
 export function cloneRoom({ step, portalOpen, posts, beetles, spectre, meteors }: Room): Room {
   return { step, portalOpen, posts, beetles, spectre, meteors };
 }

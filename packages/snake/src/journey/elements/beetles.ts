@@ -1,12 +1,12 @@
 import type { Draft } from "../../generator/draft.ts";
-import { type Cell, DIRECTIONS, type Direction, distance, neighbour, toward } from "../../grid.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, has, neighbour, someDirections, toward } from "../../grid.ts";
 import { isOccupied } from "../../items.ts";
 import { anyOf, happens } from "../../luck.ts";
 import type { JourneyState } from "../../state.ts";
 import { RING, terrainOf, WALL } from "../../terrain.ts";
 import type { Element } from "../element.ts";
-import { phaseAt } from "../pulse.ts";
-import { CALM_STEPS } from "../room.ts";
+import { threatens } from "../pulse.ts";
+import { CALM_STEPS, hasBeetleAt } from "../room.ts";
 import { type ByIntensity, ROOM } from "../stage.ts";
 import { lavaRowAt } from "./lava.ts";
 
@@ -45,7 +45,7 @@ export const beetles: Element = {
     const { room } = state;
     if (room.step > CALM_STEPS && room.step % STEPS_PER_BEETLE_MOVE === 0) walkAll(state);
     if (state.board.lava) burn(state);
-    return room.beetles.some(({ cell }) => cell === next);
+    return hasBeetleAt(room, next);
   },
 };
 
@@ -56,8 +56,9 @@ function walkAll(state: JourneyState): void {
   let index = 0;
   for (const { cell, heading } of swarm) {
     const to = canWalk(state, cell, heading) ? neighbour(ROOM, cell, heading) : cell;
-    swarm[index] = { cell: to, heading };
-    swarm[index++] = { cell: to, heading: chooseHeading(state, to, heading) };
+    const beetle = { cell: to, heading };
+    swarm[index++] = beetle;
+    beetle.heading = chooseHeading(state, to, heading);
   }
 }
 
@@ -68,12 +69,14 @@ function chooseHeading(state: JourneyState, cell: Cell, heading: Direction): Dir
     if (canWalk(state, cell, chase)) return chase;
   }
   if (canWalk(state, cell, heading) && happens(state, STRAIGHT_ON_PERCENT)) return heading;
-  return (
-    anyOf(
-      state,
-      DIRECTIONS.filter((direction) => canWalk(state, cell, direction)),
-    ) ?? heading
-  );
+  return anyOf(state, waysFrom(state, cell)) ?? heading;
+}
+
+function waysFrom(state: JourneyState, cell: Cell): readonly Direction[] {
+  let ways = 0;
+  for (let index = 0; index < DIRECTIONS.length; index++)
+    if (canWalk(state, cell, DIRECTIONS[index] ?? "up")) ways |= 1 << index;
+  return someDirections(ways);
 }
 
 function canWalk(state: JourneyState, from: Cell, direction: Direction): boolean {
@@ -81,15 +84,13 @@ function canWalk(state: JourneyState, from: Cell, direction: Direction): boolean
   const cell = neighbour(ROOM, from, direction);
   if (cell < ROOM.width || cell >= lavaRowAt(board.lava, room.step) * ROOM.width) return false;
   const ground = terrainOf(board).ground[cell];
-  if (ground === WALL || ground === RING || room.posts.includes(cell) || isOccupied(state, cell)) return false;
-  return !board.blinkers.some((group) => phaseAt(group, room.step).name !== "off" && group.cells.includes(cell));
+  if (ground === WALL || ground === RING || has(room.posts, cell) || isOccupied(state, cell)) return false;
+  return !threatens(board.blinkers, room.step, cell);
 }
 
 function burn({ board, room, events }: JourneyState): void {
   const firstBurning = lavaRowAt(board.lava, room.step) * ROOM.width;
-  for (const beetle of room.beetles) {
-    if (beetle.cell < firstBurning) continue;
-    room.beetles = room.beetles.filter((other) => other !== beetle);
-    events.push({ type: "beetle-burned", cell: beetle.cell });
-  }
+  const before = events.length;
+  for (const { cell } of room.beetles) if (cell >= firstBurning) events.push({ type: "beetle-burned", cell });
+  if (events.length > before) room.beetles = room.beetles.filter(({ cell }) => cell < firstBurning);
 }

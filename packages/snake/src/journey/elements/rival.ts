@@ -2,7 +2,7 @@ import { TUNING } from "../../difficulty.ts";
 import type { Draft } from "../../generator/draft.ts";
 import { type Cell, type Direction, neighbour, toward } from "../../grid.ts";
 import { Hunt } from "../../hunt.ts";
-import { dropGolden, isAppleAt, itemAt, removeItem } from "../../items.ts";
+import { dropGolden, type Item, isAppleAt, itemAt, removeItem } from "../../items.ts";
 import { happens } from "../../luck.ts";
 import { award } from "../../pickups.ts";
 import { createSnake, isGhost, type Snake, START_LENGTH, slither, staysOn } from "../../snake.ts";
@@ -56,11 +56,15 @@ function chooseHeading(state: JourneyState, hunter: Snake): Direction | undefine
   const { board, room, snake, items } = state;
   const hunt = new Hunt(board, hunter);
   hunt.block(room.posts);
-  hunt.block(room.beetles.map(({ cell }) => cell));
+  if (room.beetles.length > 0) hunt.block(room.beetles.map(({ cell }) => cell));
   if (board.lava) hunt.blockFromRow(ROOM.height - board.lava.rows);
   for (const group of board.blinkers) if (phaseAt(group, room.step).name === "on") hunt.block(group.cells);
   if (!happens(state, TUNING[state.difficulty].rivalOverlookPercent)) hunt.block(snake.body);
-  return hunt.best(hunt.moves(), [items.find(({ kind }) => kind === "apple")?.cell ?? snake.body[0]]);
+  return hunt.best(hunt.moves(), [items.find(isApple)?.cell ?? snake.body[0]]);
+}
+
+function isApple({ kind }: Item): boolean {
+  return kind === "apple";
 }
 
 function steal(state: JourneyState, thief: Snake, cell: Cell): boolean {
