@@ -1,5 +1,6 @@
 import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
+import { keepOffline } from "@core/shell/offline";
 import { onTap } from "@core/shell/touch";
 import type { Classroom, Tab } from "./classroom/classroom.ts";
 import { Journal } from "./journal.ts";
@@ -22,6 +23,7 @@ try {
   const game = play(lesson, sprites, journal);
   addEventListener("hashchange", async () => game.begin(await requestedLesson()));
   bindClassroom(game, journal);
+  keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open]"));
 } catch (error) {
   byId("game").hidden = true;
   byId("failure").hidden = false;

@@ -24,6 +24,8 @@ export interface Game {
   lesson(): Lesson | undefined;
   begin(lesson: Lesson | undefined): void;
   pause(): void;
+  /** Whether nothing has been done in this game yet. */
+  isUntouched(): boolean;
 }
 
 /** Runs a game on the page: input, then `step`, then picture, sound and speech for what happened. */
@@ -33,6 +35,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   let previous: State;
   let aim: PadIndex | null = null;
   let paused = false;
+  let isUntouched = true;
 
   watchTouch();
   const controls = new Controls<Action>();
@@ -71,11 +74,15 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
 
   function tick(dueAt: number): void {
     previous = state;
-    state = step(state, toInput(controls.sample(dueAt)));
+    const sample = controls.sample(dueAt);
+    state = step(state, toInput(sample));
+    if (sample.pressed.length > 0) isUntouched = false;
     for (const event of state.events) {
       scene.react(event, state);
       panels.react(event, state);
       if (event.type === "restarted") journal.begin(titleOf(lesson));
+      // Practice has learnt the child's level, which a reload would forget.
+      if (event.type === "restarted") isUntouched = state.practice === null;
       if (event.type === "answered") journal.record(state);
       const sound = soundOf(event);
       if (sound) speaker.play(sound);
@@ -106,5 +113,5 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
       panels.follow(state, cameraX, aim, elapsedMs);
     },
   });
-  return { lesson: () => lesson, begin, pause: () => setPaused(true) };
+  return { lesson: () => lesson, begin, pause: () => setPaused(true), isUntouched: () => isUntouched };
 }

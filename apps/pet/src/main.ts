@@ -1,5 +1,6 @@
 import { onLeave } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
+import { keepOffline } from "@core/shell/offline";
 import { exposeState } from "@core/shell/probe";
 import { App } from "./app.ts";
 
@@ -12,6 +13,14 @@ runLoop({
   step: () => app.step(STEP_MS),
   paint: (_, elapsedMs) => app.paint(elapsedMs),
 });
+
+// His life is one long game, so an update comes only before the first touch, or while nobody is looking.
+let isTouched = false;
+for (const type of ["pointerdown", "keydown"])
+  addEventListener(type, () => {
+    isTouched = true;
+  });
+keepOffline(() => !isTouched || document.hidden);
 
 exposeState(() => app.household.pet?.state);
 onLeave(() => app.household.save());

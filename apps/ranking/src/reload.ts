@@ -13,14 +13,18 @@ export function withReload(site: Hono, folder: string): Hono {
       () => "",
     );
 
-  return new Hono()
-    .get("/build-version", async (context) => context.text(await version()))
-    .all("*", async (context) => {
-      const response = await site.fetch(context.req.raw);
-      if (!response.ok || !response.headers.get("Content-Type")?.startsWith("text/html")) return response;
-      return context.html(`${await response.text()}<script>setInterval(async () => {
+  return (
+    new Hono()
+      .get("/build-version", async (context) => context.text(await version()))
+      // A worker that keeps nothing, in place of one that would go on serving the last build.
+      .get("/:game/sw.js", (context) => context.body("skipWaiting()", 200, { "Content-Type": "text/javascript" }))
+      .all("*", async (context) => {
+        const response = await site.fetch(context.req.raw);
+        if (!response.ok || !response.headers.get("Content-Type")?.startsWith("text/html")) return response;
+        return context.html(`${await response.text()}<script>setInterval(async () => {
         const version = await (await fetch("/build-version")).text();
         if (version && version !== "${await version()}") location.reload();
       }, ${POLL_MS})</script>`);
-    });
+      })
+  );
 }

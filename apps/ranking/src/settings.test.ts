@@ -21,6 +21,7 @@ test("settings are read as people type them", () => {
 
 test.each([
   ...["http", "-1", "65536", "80.5"].map((port) => ["PORT", port]),
+  ["GAMES", "fractions,chess"],
   ["ADMIN_KEY", "short"],
   ["ADMIN_KEY", "ç".repeat(20)],
   ...["*", "escola.example", "localhost:3000", "https://*.example"].map((origin) => ["ALLOWED_ORIGINS", origin]),

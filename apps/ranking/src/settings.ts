@@ -6,12 +6,15 @@ const DEFAULT_PORT = 5080;
 const DEFAULT_HOST = "127.0.0.1";
 const DEFAULT_DATA_DIR = fileURLToPath(new URL("../data", import.meta.url));
 const SHORTEST_ADMIN_KEY = 16;
+const GAMES = ["fractions", "snake", "pet"];
 
 export interface Settings {
   /** 0 takes any free one. */
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  /** The games of the site that are not to be served. */
+  readonly hiddenGames: readonly string[];
   readonly adminKey: string | undefined;
   readonly allowedOrigins: string[];
   readonly isTrustedProxy: (address: string, hop: number) => boolean;
@@ -25,6 +28,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     port: readPort(text("PORT") ?? String(DEFAULT_PORT)),
     host: text("HOST") ?? DEFAULT_HOST,
     dataDir: text("DATA_DIR") ?? DEFAULT_DATA_DIR,
+    hiddenGames: readHiddenGames(list("GAMES").map((game) => game.toLowerCase())),
     adminKey: readAdminKey(text("ADMIN_KEY")),
     allowedOrigins: list("ALLOWED_ORIGINS").map(readOrigin),
     isTrustedProxy: readProxies(list("TRUSTED_PROXIES")),
@@ -34,6 +38,12 @@ export function readSettings(environment: Record<string, string | undefined>): S
 function readPort(port: string): number {
   if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
   throw new Error(`PORT must be a whole number from 0 to 65535, not "${port}".`);
+}
+
+function readHiddenGames(wanted: string[]): string[] {
+  const unknown = wanted.find((game) => !GAMES.includes(game));
+  if (unknown) throw new Error(`GAMES must list some of ${GAMES.join(", ")}, not "${unknown}".`);
+  return wanted.length === 0 ? [] : GAMES.filter((game) => !wanted.includes(game));
 }
 
 function readAdminKey(key: string | undefined): string | undefined {

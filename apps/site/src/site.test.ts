@@ -4,9 +4,10 @@ import { scratchFolder } from "@core/ranking/testing/test-server";
 import { testSite } from "@core/tooling/browser/test-site";
 import { describe, expect, onTestFinished, test } from "vitest";
 
+const FLAGS = ["--site", fileURLToPath(new URL("../dist", import.meta.url))];
+
 test("the server prints its address, and serves the games and the leaderboard on one port", async () => {
-  const flags = ["--site", fileURLToPath(new URL("../dist", import.meta.url))];
-  const { greeting, url, stop } = await launch({ DATA_DIR: scratchFolder() }, { flags });
+  const { greeting, url, stop } = await launch({ DATA_DIR: scratchFolder() }, { flags: FLAGS });
   onTestFinished(() => stop());
   expect(greeting).toContain(`Fliperama is at ${url}\n`);
   const page = await fetch(`${url}fractions`);
@@ -17,6 +18,17 @@ test("the server prints its address, and serves the games and the leaderboard on
   const snake = await fetch(`${url}snake`);
   const [, api] = (await snake.text()).match(/name="ranking" content="(.*)"/);
   expect(await (await fetch(new URL(`${api}health`, snake.url))).json()).toEqual({ status: "ok" });
+});
+
+test("with GAMES set, the others are neither listed nor served, however their path is spelt", async () => {
+  const { url, stop } = await launch({ DATA_DIR: scratchFolder(), GAMES: "Fractions, snake" }, { flags: FLAGS });
+  onTestFinished(() => stop());
+  const home = await (await fetch(url)).text();
+  expect(home.match(/(?<=class="game" href=")\w+/g)).toEqual(["fractions", "snake"]);
+  expect(home).not.toMatch(/pingo|pet/i);
+  for (const path of ["pet/", "pet", "/pet/main.js", "PET/", "%70et/", "snake/..%2Fpet/", "pictures/pet.jpg"])
+    expect([path, (await fetch(url + path)).status]).toEqual([path, 404]);
+  expect((await fetch(`${url}fractions/`)).status).toBe(200);
 });
 
 describe("the home page", () => {
@@ -33,4 +45,30 @@ describe("the home page", () => {
     }
     expect(player.errors).toEqual([]);
   });
+
+  // A classroom reaches the teacher's machine by plain HTTP, where a browser withholds workers, locks and more.
+  test.each([
+    ["fractions", (player) => player.press("1", 100), { score: 100 }],
+    ["snake", (player) => player.page.getByRole("button", { name: "Classic" }).click(), { mode: "classic" }],
+    ["pet", adopt, { status: "playing" }],
+  ])("and %s play at an address that is not secure", async (game, begin, state) => {
+    const player = await open({ ready: "main" });
+    const { origin } = new URL(player.page.url());
+    await player.page.route("http://escola.test/**", async (route) =>
+      route.fulfill({
+        response: await route.fetch({ url: route.request().url().replace("http://escola.test", origin) }),
+      }),
+    );
+    await player.page.goto(player.page.url().replace(origin, "http://escola.test"));
+    await player.page.click(`[href="${game}/"]`);
+    await player.page.waitForFunction(`"gameState" in window && !isSecureContext`, undefined, { polling: 50 });
+    await begin(player);
+    await player.wait(500);
+    expect(await player.state()).toMatchObject(state);
+    expect(player.errors).toEqual([]);
+  });
 });
+
+async function adopt({ page }) {
+  for (const _ of ["the notice", "the adoption"]) await page.locator(".card .main").click();
+}

@@ -1,6 +1,7 @@
 import { onLeave } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
 import { showNotice } from "@core/shell/notice";
+import { keepOffline } from "@core/shell/offline";
 import { exposeState } from "@core/shell/probe";
 import { createGame } from "@core/snake";
 import { type Action, bindInput } from "./input.ts";
@@ -79,6 +80,7 @@ const loop = runLoop({
 
 openAddress();
 exposeState(() => show.state);
+keepOffline(() => document.querySelector(".title") !== null);
 onLeave(() => show.leave?.());
 addEventListener("hashchange", () => {
   show.leave?.();

@@ -11,11 +11,11 @@ export interface Weight {
 
 export const WEIGHT_BUDGET: Weight = { scriptKb: 80, totalKb: 200 };
 
-/** Weighs the files that a browser really asks for when it opens `path`. */
+/** Weighs the files that a browser really asks for when it opens `path`, and its service worker. */
 export async function weigh(visitor: Visitor, path: string): Promise<Weight> {
   const requests = await visitor(path, {}, async (player) => {
     await player.page.waitForLoadState("networkidle");
-    return player.requests;
+    return [...player.requests, new URL("sw.js", player.page.url()).href];
   });
   const weight = { scriptKb: 0, totalKb: 0 };
   for (const file of new Set(requests.map((url) => new URL(url).pathname.replace(/\/$/, "/index.html")))) {

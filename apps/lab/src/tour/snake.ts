@@ -26,6 +26,11 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     const click = (name: string): Promise<void> => player.page.getByRole("button", { name }).first().click();
     await waitUntil(player, ({ steps }) => steps > 20, 700);
     await shoot("title");
+    await click("partida perfeita");
+    await player.page.getByRole("slider").fill("14000");
+    await player.wait(100);
+    await shoot("perfect-game");
+    await click("Fechar");
     await click("Como jogar");
     await shoot("help");
     await player.page.locator(".snapshot").nth(9).scrollIntoViewIfNeeded();

@@ -151,3 +151,17 @@ test("?stage=7&auto=1 lets the autopilot play stage 7, and sets no record", asyn
   await player.press("p");
   expect(await player.page.evaluate("localStorage.length")).toBe(0);
 });
+
+test("the perfect player can be watched from the title screen, fast, until the board is full", async () => {
+  const player = await open({ context: { locale: "en", viewport: { width: 640, height: 360 } } });
+  await click(player, "Watch a perfect game");
+  const slider = player.page.getByRole("slider");
+  await slider.fill(String(Number(await slider.getAttribute("max")) - 600));
+  await player.press("Tab");
+  await click(player, "Speed");
+  await click(player, "Speed");
+  await click(player, "Speed");
+  await player.wait(1000);
+  expect(await player.state()).toMatchObject({ cause: "board-full", snake: { body: { length: 600 } } });
+  expect(player.errors).toEqual([]);
+});

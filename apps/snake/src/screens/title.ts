@@ -8,6 +8,7 @@ interface Actions {
   setDifficulty(difficulty: Difficulty): void;
   /** Missing on a site with no leaderboard. */
   readonly ranking?: { daily(): void; board(): void };
+  perfect(): void;
   options(): void;
   help(): void;
 }
@@ -32,6 +33,12 @@ export function titleScreen(saves: Saves, actions: Actions): HTMLElement {
       ...record,
     );
   });
+  const think = (): void => {
+    // It takes about a second, and a second press would only make that longer.
+    if (perfect.textContent !== words.thinking) actions.perfect();
+    perfect.textContent = words.thinking;
+  };
+  const perfect = button("perfect", think, words.perfectGame);
   const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
   return html(
     "div",
@@ -45,6 +52,7 @@ export function titleScreen(saves: Saves, actions: Actions): HTMLElement {
       ...(ranking
         ? [button("gold", ranking.daily, words.ranking.daily), button("", ranking.board, words.ranking.title)]
         : []),
+      perfect,
       button("", actions.help, words.help),
       button("", actions.options, words.options),
     ),

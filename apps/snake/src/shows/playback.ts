@@ -4,7 +4,8 @@ import { PlaybackDeck } from "../screens/playback-deck.ts";
 import type { App, Recording, Show, Turn } from "./show.ts";
 
 /** Any faster, and the quickest blinkers would flash over three times a second. */
-const SPEEDS = [1, 2, 3, 0.5];
+const FASTEST_GLIDE = 3;
+const SPEEDS = [1, 2, FASTEST_GLIDE, 0.5];
 /** A seek plays on from the nearest of the states kept this many steps apart. */
 const BOOKMARK_STEPS = 256;
 const SKIP_STEPS = 40;
@@ -18,12 +19,14 @@ export class Playback implements Show {
   readonly #length: number;
   readonly #deck: PlaybackDeck;
   readonly #close: () => void;
+  readonly #speeds: readonly number[];
   #speed = 1;
   #playing = true;
 
-  constructor(app: App, { options, turns, name }: Recording, close: () => void) {
+  constructor(app: App, { options, turns, name, speeds = SPEEDS }: Recording, close: () => void) {
     this.#app = app;
     this.#turns = turns;
+    this.#speeds = speeds;
     this.#close = close;
     this.state = createGame(options);
     const end = cloneState(this.state);
@@ -46,7 +49,7 @@ export class Playback implements Show {
   }
 
   stepMs(): number {
-    return this.state.stepMs / this.#speed;
+    return (this.state.stepMs * this.#stride) / this.#speed;
   }
 
   isPaused(): boolean {
@@ -54,6 +57,10 @@ export class Playback implements Show {
   }
 
   step(): void {
+    if (this.#stride > 1) {
+      this.#seek(this.state.steps + this.#stride);
+      return;
+    }
     const previous = this.state;
     this.state = step(previous, { turn: this.#turns[previous.steps] });
     this.#app.theatre.present(previous, this.state, false);
@@ -64,8 +71,7 @@ export class Playback implements Show {
     if (action === "back") this.#close();
     else if (action === "left" || action === "right")
       this.#seek(this.state.steps + (action === "left" ? -SKIP_STEPS : SKIP_STEPS));
-    else if (action === "up" || action === "down")
-      this.#speed = SPEEDS.at((SPEEDS.indexOf(this.#speed) + (action === "up" ? 1 : -1)) % SPEEDS.length) ?? 1;
+    else if (action === "up" || action === "down") this.#shift(action === "up" ? 1 : -1);
     else this.#toggle();
     this.#refresh();
   }
@@ -73,6 +79,16 @@ export class Playback implements Show {
   leave(): void {
     this.#playing = false;
     this.#refresh();
+  }
+
+  /** Steps from one picture to the next. Past the fastest glide it is a silent time-lapse. */
+  get #stride(): number {
+    return this.#speed > FASTEST_GLIDE ? this.#speed / 2 : 1;
+  }
+
+  #shift(by: number): void {
+    const speeds = this.#speeds;
+    this.#speed = speeds.at((speeds.indexOf(this.#speed) + by) % speeds.length) ?? 1;
   }
 
   #toggle(): void {
@@ -83,7 +99,8 @@ export class Playback implements Show {
   #seek(wanted: number): void {
     const steps = Math.max(0, Math.min(wanted, this.#length));
     const bookmark = this.#bookmarks.findLast((state) => state.steps <= steps);
-    this.state = cloneState(bookmark ?? this.state);
+    const isNearer = this.state.steps <= steps && this.state.steps > (bookmark?.steps ?? 0);
+    this.state = cloneState(isNearer || !bookmark ? this.state : bookmark);
     while (this.state.steps < steps) advance(this.state, { turn: this.#turns[this.state.steps] });
     this.#app.theatre.cutTo(this.state);
     this.#refresh();

@@ -24,6 +24,8 @@ export interface Recording {
   readonly turns: readonly Turn[];
   /** Who played it, if it is from the leaderboard. */
   readonly name?: string;
+  /** To offer instead of the usual ones. */
+  readonly speeds?: readonly number[];
 }
 
 /** What a show can use, and where it can lead. */

@@ -7,6 +7,7 @@ import { type Ranking, TODAY } from "../ranking/ranking.ts";
 import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { titleScreen } from "../screens/title.ts";
+import { recordPerfectGame } from "./perfect-game.ts";
 import { freshPlan, randomSeed, rankedPlan } from "./plan.ts";
 import type { App, Show } from "./show.ts";
 
@@ -58,6 +59,7 @@ export class Title implements Show {
           void ranking?.catchUp();
         },
         ranking: ranking && { daily: () => this.#playDaily(ranking), board: () => this.#openBoard(ranking, back) },
+        perfect: () => this.#watchPerfectGame(),
         options: () => theatre.menus.open(() => optionsScreen(saves, back), back),
         help: () => theatre.menus.open(() => helpScreen(saves.words, back), back),
       }),
@@ -72,6 +74,13 @@ export class Title implements Show {
     if (!menu?.isConnected) return;
     if (ranking.tickets.has(TODAY)) this.#app.play(rankedPlan(ranking, TODAY));
     else showNotice(this.#app.saves.words.ranking.noDaily);
+  }
+
+  async #watchPerfectGame(): Promise<void> {
+    const app = this.#app;
+    const menu = document.querySelector(".title");
+    const recording = await recordPerfectGame(app.saves.settings.difficulty);
+    if (menu?.isConnected) app.watch(recording, app.openTitle);
   }
 
   #openBoard({ server }: Ranking, back: () => void): void {

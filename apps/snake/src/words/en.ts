@@ -167,6 +167,8 @@ export const en = {
   speed: "Speed",
   position: "Position",
   close: "Close",
+  perfectGame: "Watch a perfect game",
+  thinking: "Thinking…",
   playSeed: "Try it",
   brokenLink: "That link is broken or incomplete. Ask for it again.",
   newerLink: "That link is from a newer version of the game.",

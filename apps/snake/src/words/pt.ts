@@ -151,6 +151,8 @@ export const pt: Words = {
   speed: "Velocidade",
   position: "Posição",
   close: "Fechar",
+  perfectGame: "Ver a partida perfeita",
+  thinking: "Pensando…",
   playSeed: "Tentar",
   brokenLink: "Este link está quebrado ou incompleto. Peça outro.",
   newerLink: "Este link é de uma versão mais nova do jogo.",

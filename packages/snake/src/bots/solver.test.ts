@@ -22,6 +22,10 @@ test("600 stages are beaten, at lengths 4 and 40, by turns that the engine takes
   );
 });
 
+test("a long snake gets out of a corner that its quickest way in would seal", () => {
+  expect(solveStage({ seed: 1901463376, stage: 2, startLength: 40 })).toBeDefined();
+});
+
 test("a room that cannot be beaten has no solution", () => {
   const state = createGame({ powerUps: false });
   const across = Array.from({ length: 16 }, (_, x) => [at(x, 9), at(x, 16)]).flat();

@@ -1,9 +1,10 @@
-import { integer, parse, SEED } from "@core/kit";
+import { Dice, integer, parse, SEED, seedRandom } from "@core/kit";
 import * as v from "valibot";
 import { step } from "../advance.ts";
 import { createGame } from "../create-game.ts";
 import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
 import { type Cell, DIRECTIONS, type Direction } from "../grid.ts";
+import { STREAMS } from "../luck.ts";
 import { MAX_START_LENGTH, MAX_START_STAGE, RULES } from "../options.ts";
 import type { JourneyState, Rules } from "../state.ts";
 import { Compass } from "./compass.ts";
@@ -59,18 +60,25 @@ export function solveStage(options: StageToSolve): Direction[] | undefined {
 
 export function solveRoom(start: JourneyState, widths: readonly number[]): Direction[] | undefined {
   const costOf = estimator();
+  const dice = new Dice(seedRandom(0, STREAMS.bot));
   for (const width of widths) {
-    const trail = search(start, width, costOf);
+    const trail = search(start, width, costOf, dice);
     if (trail) return turnsOf(trail);
   }
   return undefined;
 }
 
 /** Steps every game of the beam each way, and keeps the most promising. */
-function search(start: JourneyState, width: number, costOf: (state: JourneyState) => number): Trail | undefined {
+function search(
+  start: JourneyState,
+  width: number,
+  costOf: (state: JourneyState) => number,
+  dice: Dice,
+): Trail | undefined {
   let beam: Line[] = [{ state: start, trail: undefined, cost: 0 }];
   for (let steps = 0; steps < MAX_STEPS && beam.length > 0; steps++) {
-    // One game for each pose keeps the beam from filling with near copies, which would all die together.
+    // One game for each pose keeps the beam from filling with near copies, which would all die together. Chance
+    // picks it, or every body would lie the same way, and that way may be the one that blocks a corner's exit.
     const byPose = new Map<number, Line>();
     for (const { state: before, trail: earlier } of beam) {
       for (const turn of turnsFrom(before)) {
@@ -78,7 +86,7 @@ function search(start: JourneyState, width: number, costOf: (state: JourneyState
         if (state.stage > start.stage) return { turn, earlier };
         const { body, heading, apples } = state.snake;
         const pose = (apples * 4 + DIRECTIONS.indexOf(heading)) * 1024 + body[0];
-        if (state.status === "playing" && !byPose.has(pose))
+        if (state.status === "playing" && (!byPose.has(pose) || dice.flip()))
           byPose.set(pose, { state, trail: { turn, earlier }, cost: costOf(state) });
       }
     }

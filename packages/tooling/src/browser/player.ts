@@ -39,7 +39,12 @@ export class Player<State = unknown> {
   }
 
   static async open<State>(browser: Browser, url: string, visit: Visit = {}): Promise<Player<State>> {
-    const context = await browser.newContext({ ...DEVICES[visit.device ?? "desktop"], ...visit.context });
+    // A service worker would hide the page's requests from a test's mocks.
+    const context = await browser.newContext({
+      serviceWorkers: "block",
+      ...DEVICES[visit.device ?? "desktop"],
+      ...visit.context,
+    });
     const page = await context.newPage();
     const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)), visit.ready ?? "canvas");
     if (!visit.realTime) {

@@ -1,7 +1,7 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 
-const BUNDLING: BuildOptions = {
+export const BUNDLING: BuildOptions = {
   outdir: "dist",
   bundle: true,
   minify: true,

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { BUNDLING } from "./page.ts";
+
+/** What a game needs to play. The icons are the browser's to keep, and a one-file copy would double the download. */
+const NEEDED = /^index\.html$|^(?!sw\.js$).*\.(?:js|css|svg|woff2|webmanifest)$/;
+
+/** Writes the service worker of the built game in `folder`. Any later change to the game's files needs it written again. */
+export async function writeOfflineWorker(folder: string): Promise<void> {
+  const urls = (await readdir(folder, { recursive: true })).map((file) => file.replaceAll("\\", "/")).sort();
+  const files = [];
+  for (const url of urls.filter((file) => NEEDED.test(file)))
+    files.push({
+      url,
+      revision: createHash("sha256")
+        .update(await readFile(join(folder, url)))
+        .digest("hex")
+        .slice(0, 16),
+    });
+  await writeWorker("game-worker.ts", folder, { FILES: JSON.stringify(files) });
+}
+
+export function writeHomeWorker(folder: string): Promise<void> {
+  return writeWorker("home-worker.ts", folder, {});
+}
+
+async function writeWorker(source: string, outdir: string, define: Record<string, string>): Promise<void> {
+  await build({
+    ...BUNDLING,
+    entryPoints: { sw: fileURLToPath(new URL(`../worker/${source}`, import.meta.url)) },
+    outdir,
+    format: "iife",
+    define: { ...define, "process.env.NODE_ENV": '"production"' },
+  });
+}

@@ -1,0 +1,90 @@
+// An engine as its users get it: built, documented, and with nothing of the workspace left in its manifest.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT: string = fileURLToPath(new URL("../../../..", import.meta.url));
+export const ENGINES = ["fractions", "snake", "pet"] as const;
+
+export function folderOf(engine: string): string {
+  return join(ROOT, "packages", engine);
+}
+
+/** Runs a program to its end, and returns what it printed. A failure's message has all that it said. */
+export function run(program: string, words: readonly string[], cwd: string, env: Record<string, string> = {}): string {
+  try {
+    const shell = process.platform === "win32" && program === "npm";
+    return execFileSync(program, words, {
+      cwd,
+      env: { ...process.env, ...env },
+      encoding: "utf8",
+      stdio: "pipe",
+      shell,
+    }).trim();
+  } catch (cause) {
+    const { stdout = "", stderr = cause } = Object(cause);
+    throw new Error(`${program} ${words.join(" ")} failed:\n${stdout}${stderr}`, { cause });
+  }
+}
+
+/** Writes the engine's tarball into `destination`, and returns its path. */
+export function pack(folder: string, destination: string): string {
+  return withPackage(folder, (staged) =>
+    join(destination, run("npm", ["pack", "--silent", "--pack-destination", destination], staged)),
+  );
+}
+
+/**
+ * Tags a commit with no parent that holds just what the tarball does, so that `npm install git+URL#TAG` needs no build.
+ * Returns the tag's name. A version that is already tagged must have the same contents.
+ */
+export function tag(folder: string, repository: string): string {
+  return withPackage(folder, (staged, { name, version }) => {
+    const label = `${name.replace("@core/", "")}-v${version}`;
+    const env = {
+      GIT_DIR: run("git", ["rev-parse", "--absolute-git-dir"], repository),
+      GIT_WORK_TREE: staged,
+      GIT_INDEX_FILE: join(staged, "..", "index"),
+    };
+    const git = (...words: string[]): string => run("git", words, staged, env);
+    git("add", "--all", "--force");
+    const tree = git("write-tree");
+    if (!git("tag", "--list", label))
+      git("tag", "--no-sign", label, git("commit-tree", tree, "-m", `${name} ${version}`));
+    else if (git("rev-parse", `${label}^{tree}`) !== tree)
+      throw new Error(`${label} already holds something else. Raise the version in ${name}'s package.json.`);
+    return label;
+  });
+}
+
+interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly dependencies: Record<string, string>;
+}
+
+function withPackage<Result>(folder: string, use: (staged: string, manifest: Manifest) => Result): Result {
+  const read = (...path: string[]): Manifest => JSON.parse(readFileSync(join(folder, ...path, "package.json"), "utf8"));
+  const source = read();
+  // The workspace's catalogue means nothing outside it. The version that the tests ran with is the floor.
+  const ranges = Object.keys(source.dependencies).map((name) => [name, `^${read("node_modules", name).version}`]);
+  const manifest = {
+    ...source,
+    dependencies: Object.fromEntries(ranges),
+    scripts: undefined,
+    devDependencies: undefined,
+  };
+  const scratch = mkdtempSync(join(tmpdir(), "fliperama-"));
+  const staged = join(scratch, "package");
+  try {
+    cpSync(join(folder, "dist"), join(staged, "dist"), { recursive: true });
+    cpSync(join(folder, "README.md"), join(staged, "README.md"));
+    cpSync(join(ROOT, "LICENSE"), join(staged, "LICENSE"));
+    writeFileSync(join(staged, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+    return use(staged, manifest);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
