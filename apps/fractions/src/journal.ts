@@ -1,30 +1,18 @@
-import { InputError, parseState, type State } from "@core/fractions";
-import { type Format, Store } from "@core/shell/store";
+import { parseState, type State } from "@core/fractions";
+import { checkedBy, type Format, Store } from "@core/shell/store";
 import * as v from "valibot";
 import { warnOnce } from "./storage-warning.ts";
 
 /** The most games kept, and the most questions in all of them, which leaves room in a browser's storage. */
 export const KEPT = { games: 40, questions: 1500 };
 
-const STATE = v.pipe(
-  v.unknown(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return parseState(dataset.value);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      addIssue({ message: error.message });
-      return NEVER;
-    }
-  }),
-);
 const ENTRY = v.object({
   id: v.number(),
   /** In milliseconds since 1970. */
   startedAt: v.number(),
   title: v.string(),
   student: v.string(),
-  state: STATE,
+  state: checkedBy(parseState),
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 

@@ -1,7 +1,8 @@
 import { builtInTables, MENUS } from "@core/pet";
 import { expect, test, vi } from "vitest";
 import { actionIcon } from "./art/icons.ts";
-import { DOINGS, OUTFITS } from "./rabbit/doings.ts";
+import { DOINGS } from "./rabbit/doings/doings.ts";
+import { OUTFITS } from "./rabbit/doings/outfits.ts";
 import { MOODS } from "./rabbit/moods.ts";
 import { SOUNDS } from "./sounds.ts";
 

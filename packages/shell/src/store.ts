@@ -10,6 +10,23 @@ export interface Format<Data> {
   readonly initial: Data;
 }
 
+/** A schema that leaves the checking to an engine's `parseState`. Its message is the field at fault. */
+export function checkedBy<Data>(parse: (value: unknown) => Data): v.GenericSchema<unknown, Data> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return parse(dataset.value);
+      } catch (error) {
+        // Each engine has its own copy of the class.
+        if (!(error instanceof Error && "field" in error)) throw error;
+        addIssue({ message: String(error.field) });
+        return NEVER;
+      }
+    }),
+  );
+}
+
 const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.optional(v.unknown()) }));
 
 /**

@@ -1,5 +1,5 @@
-import { InputError, parseState, type State } from "@core/pet";
-import type { Format } from "@core/shell/store";
+import { parseState, type State } from "@core/pet";
+import { checkedBy, type Format } from "@core/shell/store";
 import * as v from "valibot";
 import type { RealClock } from "./real-pace.ts";
 
@@ -26,21 +26,8 @@ const MAX_FILE_BYTES = 2_000_000;
 const range = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
-const STATE = v.pipe(
-  v.unknown(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return parseState(dataset.value);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      addIssue({ message: error.field });
-      return NEVER;
-    }
-  }),
-);
-
 const PET = v.object({
-  state: STATE,
+  state: checkedBy(parseState),
   clock: v.variant("pace", [
     v.object({ pace: v.literal("story") }),
     v.object({
