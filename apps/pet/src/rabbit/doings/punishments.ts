@@ -1,13 +1,14 @@
 // Being told off, and worse.
-import { type Drawing, inked, line, oval, put, tube } from "../../art/drawing.ts";
+
+import { type Drawing, line, put } from "../../art/drawing.ts";
 import { stool } from "../../art/furniture.ts";
-import { NAVY, RED } from "../../art/palette.ts";
+import { RED } from "../../art/palette.ts";
 import { bang, drop, scribble } from "../../art/signs.ts";
 import { dunceCap, megaphone, slipper, whip } from "../../art/things.ts";
 import { type Animation, bounce, ears, hands, stream, swing } from "../pose.ts";
+import { carersHand } from "./hand.ts";
 
 const NOISE: Drawing = [line("M0-26Q14 0 0 26", RED, 5)];
-const HAND: Drawing = [tube(NAVY, "M14 0H320", 20), inked("#e9b48a", oval(0, 0, 15, 13))];
 
 function struck(weapon: (reach: number) => Drawing): Animation {
   return (t) => {
@@ -41,7 +42,7 @@ export const PUNISHMENTS: Record<string, Animation> = {
     ...hands(-62, -48),
     before: [
       put(megaphone, 112, -110, -1.8 - 0.08 * swing(t, 6)),
-      put(HAND, 140, -70),
+      put(carersHand, 140, -70),
       ...stream([put(NOISE, 0, 0, -1)], t, [62, -110, -44, 0], 1.5, 2),
     ],
   }),
@@ -57,10 +58,10 @@ export const PUNISHMENTS: Record<string, Animation> = {
   }),
   slipper: struck((reach) => [
     put(slipper, 104 - 34 * reach, -92 + 22 * reach, 1.7, -0.2 - 0.8 * reach),
-    put(HAND, 116 - 6 * reach, -44),
+    put(carersHand, 116 - 6 * reach, -44),
   ]),
   whip: struck((reach) => [
     put(whip, 96 - 26 * reach, -96 + 30 * reach, -2, 0.3 - 0.6 * reach),
-    put(HAND, 134 - 8 * reach, -46 + 6 * reach),
+    put(carersHand, 134 - 8 * reach, -46 + 6 * reach),
   ]),
 };

@@ -1,17 +1,18 @@
 // Washing, study and medicine.
-import { type Drawing, inked, oval, put, tube } from "../../art/drawing.ts";
+
+import { type Drawing, inked, put } from "../../art/drawing.ts";
 import { pile, table } from "../../art/furniture.ts";
-import { NAVY, WHITE } from "../../art/palette.ts";
+import { WHITE } from "../../art/palette.ts";
 import { medicine, pill, syringe } from "../../art/pantry.ts";
 import { cloud, drop, note, puff, query, sparkle, thought } from "../../art/signs.ts";
 import { broom, bubble, duck, homework, pencil, perfume, toothbrush, tub } from "../../art/things.ts";
 import { blush } from "../features.ts";
 import { coma, QUEASY } from "../moods.ts";
 import { type Animation, bounce, ears, hands, stream, swing } from "../pose.ts";
+import { carersHand } from "./hand.ts";
 
 const FOAM: Drawing = [inked(WHITE, "M-24 22Q-30 34-18 36Q-14 46-2 41Q10 48 15 37Q28 36 22 23Q0 34-24 22Z")];
 const MIST = cloud("#e3ccff");
-const HAND: Drawing = [tube(NAVY, "M14 0H320", 20), inked("#e9b48a", oval(0, 0, 15, 13))];
 
 export const UPKEEP: Record<string, Animation> = {
   "brush-teeth": (t) => ({
@@ -80,7 +81,7 @@ export const UPKEEP: Record<string, Animation> = {
       pupils: 2.5,
       before: [
         put(syringe, 50 - 12 * push, -164 + 40 * push, 1.7, 0.25),
-        put(HAND, 76 - 12 * push, -184 + 40 * push, 1, -0.5),
+        put(carersHand, 76 - 12 * push, -184 + 40 * push, 1, -0.5),
       ],
     };
   },
