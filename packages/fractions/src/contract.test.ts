@@ -30,5 +30,9 @@ describeContract({
 
 describePortability(
   new URL("index.ts", import.meta.url),
+  new URL("../../../fixtures/fractions/v1/golden-practice.json", import.meta.url),
+);
+describePortability(
+  new URL("index.ts", import.meta.url),
   new URL("../../../fixtures/fractions/v1/golden-runs.json", import.meta.url),
 );

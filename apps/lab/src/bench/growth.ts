@@ -118,7 +118,7 @@ function longJourney(): Direction[] {
   return turns;
 }
 
-/** Each in a process of its own, whose peak memory is what counts. */
+/** Each in a process of its own, whose peak memory and time on all processors are what count. */
 function audits(count: number): Growth {
   const run = (size: number): Cost => {
     progress(`auditing ${size} stages`);
@@ -129,10 +129,10 @@ function audits(count: number): Growth {
       String(size),
       "--json",
     ];
-    const { seconds, peakMb } = JSON.parse(
+    const { processorSeconds, peakMb } = JSON.parse(
       execFileSync(process.execPath, command, { encoding: "utf8", stdio: "pipe" }),
     );
-    return { ms: 1000 * seconds, kb: 1000 * peakMb };
+    return { ms: 1000 * processorSeconds, kb: 1000 * peakMb };
   };
   return { name: `audit of ${count}, ${10 * count} stages`, work: 10, usual: run(count), large: run(10 * count) };
 }

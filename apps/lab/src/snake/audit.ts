@@ -58,8 +58,9 @@ async function audit(total: number, flags: Flags): Promise<void> {
   });
 
   const seconds = Number(((performance.now() - started) / 1000).toFixed(1));
-  const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
-  report(flags, { stages, failed, failures, mixes: mixes.size, seconds, peakMb }, [
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  const [peakMb, processorSeconds] = [Math.round(maxRSS / 1024), (userCPUTime + systemCPUTime) / 1e6];
+  report(flags, { stages, failed, failures, mixes: mixes.size, seconds, processorSeconds, peakMb }, [
     ...failures.map(({ seed, number, problems }) => `stage ${number} --seed ${seed}: ${problems.join("; ")}`),
     `${stages} stages with ${mixes.size} different mixes${flags.solve ? ", each also solved" : ""}, ${failed} failed (${seconds} s, peak memory ${peakMb} MB)`,
   ]);

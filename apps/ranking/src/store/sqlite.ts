@@ -39,7 +39,10 @@ export class Sqlite {
   }
 
   first<Row>(sql: string, ...values: Values): Row | undefined {
-    return this.all<Row>(sql, ...values)[0];
+    // Not `all`, whose cursor holds memory outside the heap until it is collected. libsql adds its timing to the row.
+    const found = this.#prepared(sql).get(safe(values));
+    const { _metadata, ...row } = Object(found);
+    return found === undefined ? undefined : row;
   }
 
   all<Row>(sql: string, ...values: Values): Row[] {
