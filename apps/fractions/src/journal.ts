@@ -1,4 +1,4 @@
-import { parseState, type State } from "@core/fractions";
+import { parseState, questionCount, type State } from "@core/fractions";
 import { checkedBy, type Format, Store } from "@core/shell/store";
 import * as v from "valibot";
 import { warnOnce } from "./storage-warning.ts";
@@ -12,6 +12,8 @@ const ENTRY = v.object({
   startedAt: v.number(),
   title: v.string(),
   student: v.string(),
+  /** How many questions the game had. The state keeps only those that were reached. */
+  total: v.number(),
   state: checkedBy(parseState),
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
@@ -26,7 +28,7 @@ const REPORTS: Format<Entry[]> = {
 /** The latest games on this device, as far as they got, for their reports. Playing again must not cost a teacher one. */
 export class Journal {
   #store?: Store<Entry[]>;
-  #current?: Omit<Entry, "state">;
+  #current?: Omit<Entry, "state" | "total">;
 
   /** Newest first. */
   get entries(): readonly Entry[] {
@@ -40,8 +42,12 @@ export class Journal {
   record(state: State): void {
     const current = this.#current;
     if (!current) return;
+    const played = {
+      total: questionCount(state),
+      state: { ...state, questions: state.questions.slice(0, state.questionIndex + 1) },
+    };
     // The frame of an answer is the busiest of the game.
-    setTimeout(() => this.put({ ...(this.entries.find(({ id }) => id === current.id) ?? current), state }));
+    setTimeout(() => this.put({ ...(this.entries.find(({ id }) => id === current.id) ?? current), ...played }));
   }
 
   put(entry: Entry): void {

@@ -84,8 +84,9 @@ export class App implements Desk {
   }
 
   escape(): void {
-    if (this.#screen.isOpen) this.resume();
-    else this.#theatre.closeTray();
+    // With no rabbit there is nothing behind the card, and drawing it again would lose the name being typed.
+    if (!this.#screen.isOpen) this.#theatre.closeTray();
+    else if (this.household.pet) this.resume();
   }
 
   step(ms: number): void {

@@ -94,6 +94,12 @@ describe("a hangover", () => {
     expect(until(morningAfter(), 3, "09:00").conditions).not.toContain("hangover");
   });
 
+  test("it opens with a vomit", () => {
+    const events = wait(pingo({ alcohol: 85, bingeDay: 1 }), DAY).events;
+    const onset = events.find(({ type, condition }) => type === "condition-started" && condition === "hangover");
+    expect(events.find(({ type, time }) => type === "vomited" && time >= onset.time).time).toBe(onset.time + 1);
+  });
+
   test("he vomits now and then, leaving it on the floor, and keeps asking for water", () => {
     const counts = SEEDS.map((seed) => {
       const later = wait(morningAfter(seed), 8 * HOUR);

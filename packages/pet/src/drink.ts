@@ -9,9 +9,10 @@ export function passOut(state: State): void {
   if (state.status === "playing") begin(state, "coma");
 }
 
-/** The hangover waits for him to come round on a later day. */
+/** The hangover waits for him to come round on a later day, and opens with a vomit. */
 export function payForBinge(state: State): void {
   if (state.bingeDay === null || state.day === state.bingeDay || has(state, "asleep") || has(state, "coma")) return;
   state.bingeDay = null;
   begin(state, "hangover");
+  state.due.vomit = state.time + 1;
 }

@@ -113,6 +113,10 @@ describe("the editor", () => {
     await player.page.reload();
     await click(player, "Treino, perguntas", "Minhas perguntas", "Metade de");
     await field(player, "Opção B").fill("1/8");
+    player.page.once("dialog", (question) => question.dismiss());
+    await click(player, "Apagar todas");
+    expect(await text(player, ".status")).toBe("1 pergunta");
+    player.page.once("dialog", (question) => question.accept());
     await click(player, "Apagar todas", "Desfazer", "JOGAR");
     expect((await player.state()).questions).toEqual([
       { prompt: "Metade de <i>1/2</i>?", options: ["1/4", "1/8", "1"], answer: 0, hint: "" },

@@ -11,7 +11,7 @@ import { Importer } from "./importer.ts";
 import { QuestionList } from "./question-list.ts";
 import { counted, fileName, heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
 
-/** A teacher's own questions: typed, pasted or opened, then played, shared or saved. Nothing here throws work away for good. */
+/** A teacher's own questions: typed, pasted or opened, then played, shared or saved. */
 export class Editor {
   readonly #desk: Desk;
   #store?: Store<Draft>;
@@ -25,7 +25,7 @@ export class Editor {
   readonly #undoDates = button("plain", () => this.#fixDates(), "Trocar todas as datas por frações");
   readonly #listButtons = [
     button("plain", () => this.#saveCsv(), "Baixar CSV"),
-    button("plain", () => this.#remove(0, this.#draft.rows.length), "Apagar todas"),
+    button("plain", () => this.#removeAll(), "Apagar todas"),
   ];
 
   constructor(desk: Desk) {
@@ -144,10 +144,22 @@ export class Editor {
     });
   }
 
+  /** An undo lasts only until the next message, which is too little to trust a whole lesson to. */
+  #removeAll(): void {
+    if (confirm("Apagar todas as perguntas deste navegador? Para guardá-las, use antes Baixar CSV."))
+      this.#remove(0, this.#draft.rows.length);
+  }
+
   #fixDates(): void {
-    this.#change({ rows: withDatesUndone(this.#draft.rows) });
+    const before = this.#draft.rows;
+    const after = withDatesUndone(before);
+    this.#change({ rows: after });
     this.#refresh();
-    this.#desk.tell("As datas voltaram a ser frações. Confira se nenhuma ficou de cabeça para baixo.");
+    this.#desk.tell("As datas voltaram a ser frações. Confira se nenhuma ficou de cabeça para baixo.", () => {
+      // A row that has been edited since stays as it is.
+      this.#change({ rows: this.#draft.rows.map((row) => before[after.indexOf(row)] ?? row) });
+      this.#refresh();
+    });
   }
 
   /** If the questions are not ready, leads to the first that needs work. */

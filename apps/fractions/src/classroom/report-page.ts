@@ -1,4 +1,3 @@
-import { questionCount } from "@core/fractions";
 import { createReport, formatReport } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
@@ -9,7 +8,7 @@ import { questionTable, skillTable } from "./report-tables.ts";
 import { counted, fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
 
 const MAX_NAME_LENGTH = 60;
-const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas. Nada é enviado para a internet.`;
+const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas, até ${KEPT.questions} desafios. Nada é enviado para a internet.`;
 
 /** One game's report at a time: on screen, for printing, and as a file. */
 export class ReportPage {
@@ -55,7 +54,7 @@ export class ReportPage {
     );
     const right = questions.filter(({ rightFirstTime }) => rightFirstTime).length;
     const seconds = questions.reduce((sum, result) => sum + result.seconds, 0);
-    const total = questionCount(entry.state);
+    const { total } = entry;
     const facts = [
       `${right} de ${questions.length} de primeira`,
       questions.length < total ? `respondeu a ${questions.length} de ${total}` : counted(total, "desafio"),

@@ -1,6 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIFFICULTIES, type Difficulty, MAX_REPLAY_STEPS, MODES, type Mode, type Options } from "@core/snake";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  ELEMENT_IDS,
+  MAX_REPLAY_STEPS,
+  MODES,
+  type Mode,
+  type Options,
+} from "@core/snake";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { seedOption, wholeNumber, workersOption } from "../flags.ts";
 import { percentile } from "../percentile.ts";
@@ -10,7 +18,7 @@ import { nthSeed } from "../seeds.ts";
 import { autoplayRun, type Plan, type Run } from "./autoplay-run.ts";
 
 /** The last stage that brings in a new element. */
-const LAST_LESSON = 14;
+const LAST_LESSON = ELEMENT_IDS.length;
 
 interface Flags extends Reporting {
   readonly mode: Mode;

@@ -79,10 +79,12 @@ export class Buttons {
 
   #press(menu: Menu): void {
     const wasOpen = this.#open === menu;
-    const actions = this.#offers(menu).map(({ action }) => action);
+    const offers = this.#offers(menu);
+    const actions = offers.map(({ action }) => action);
     this.close();
-    if (this.#lockOn(menu)) {
-      this.#controls.act(actions[0] ?? menu);
+    const locked = this.#lockOn(menu);
+    if (locked) {
+      this.#controls.act(offers.find(({ reason }) => reason === locked)?.action ?? menu);
       return;
     }
     this.#controls.opened(menu);
@@ -133,7 +135,7 @@ export class Buttons {
   #lockOn(menu: Menu): Reason | undefined {
     const reasons = this.#offers(menu).map(({ reason }) => reason);
     const isLocked = reasons.every((reason) => reason && (reason === reasons[0] || this.#state.activity));
-    return isLocked ? (reasons[0] ?? "unknown-action") : undefined;
+    return isLocked ? (reasons.find((reason) => reason === "busy") ?? reasons[0] ?? "unknown-action") : undefined;
   }
 }
 

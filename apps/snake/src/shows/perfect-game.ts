@@ -10,7 +10,7 @@ const SPEEDS = [1, 3, 10, 40];
 
 /** A new Classic game, played to a full board, to watch as a replay. */
 export async function recordPerfectGame(difficulty: Difficulty): Promise<Recording> {
-  const options = { mode: "classic", difficulty, seed: randomSeed(), powerUps: false } as const;
+  const options = { mode: "classic", difficulty, seed: randomSeed() } as const;
   const state = createGame(options);
   const player = createPerfectPlayer();
   const turns: Turn[] = [];

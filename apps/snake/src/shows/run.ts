@@ -53,8 +53,10 @@ export class Run implements Show {
 
   step(dueAt: number): void {
     const previous = this.state;
-    for (const turn of this.#presses.sample(dueAt).pressed) this.#queue.push(turn, previous.snake.heading);
-    const turn = this.#autopilot?.(previous) ?? this.#queue.take();
+    const { heading, pendingTurn } = previous.snake;
+    for (const turn of this.#presses.sample(dueAt).pressed) this.#queue.push(turn, pendingTurn ?? heading);
+    // A turn that is waiting for the end of the ice goes first, or the second half of a U-turn would be a reversal.
+    const turn = this.#autopilot?.(previous) ?? (pendingTurn ? undefined : this.#queue.take());
     this.#turns.push(turn);
     this.state = step(previous, { turn });
     this.#app.theatre.present(previous, this.state, true);

@@ -16,6 +16,10 @@ const MONTHS = [
   "dezembro december",
 ].map((names) => names.split(" ").flatMap((name) => [name, name.slice(0, 3)]));
 
+const ENGLISH = MONTHS.map((names) => names.at(-1));
+/** How many more dates must read above one than below it, before they are all taken to be the other way round. */
+const CONVINCING = 4;
+
 const CLOCK = /[ t]\d\d?:\d\d(?::\d\d)?(?: [ap]m)?$/;
 const DAY_FIRST = /^(\d\d?)(?:[-/ ]| de )([a-z]+)\.?(?:(?:[-/ ]| de )\d{2,4})?$/;
 const MONTH_FIRST = /^([a-z]+)\.?[-/ ](\d\d?|19\d\d|20\d\d)(?:, \d{4})?$/;
@@ -47,7 +51,7 @@ export function fractionsBehind({ first, second, isOrdered }: Dated): string[] {
 
 /**
  * The rows with every date turned back into a fraction. One spreadsheet writes all its dates the same way round, so
- * this takes the way that gives the most fractions below one. It is a guess, for a teacher to look over.
+ * where the way is in doubt, they are turned over together if most then fall below one. It is a guess, for a teacher to look over.
  */
 export function withDatesUndone(rows: readonly Row[]): Row[] {
   const cellsOf = ({ options, key }: Row): string[] => [...options, String(key)].map(tidy);
@@ -57,7 +61,9 @@ export function withDatesUndone(rows: readonly Row[]): Row[] {
     .reduce((sum, date) => sum + (date && !date.isOrdered ? Math.sign(date.first - date.second) : 0), 0);
   return rows.map((row, index) => {
     const [a, b, c, key] = (dates[index] ?? []).map(
-      (date) => date && (lean > 0 && !date.isOrdered ? `${date.second}/${date.first}` : `${date.first}/${date.second}`),
+      (date) =>
+        date &&
+        (lean >= CONVINCING && !date.isOrdered ? `${date.second}/${date.first}` : `${date.first}/${date.second}`),
     );
     const [oldA, oldB, oldC] = row.options;
     return withKeyResolved({ ...row, options: [a ?? oldA, b ?? oldB, c ?? oldC], key: key ?? row.key });
@@ -67,7 +73,9 @@ export function withDatesUndone(rows: readonly Row[]): Row[] {
 function readWritten(cell: string): Dated | undefined {
   const text = folded(cell).replace(CLOCK, "");
   const [, day, name] = DAY_FIRST.exec(text) ?? [];
-  if (name && monthOf(name)) return { first: Number(day), second: monthOf(name) };
+  // Only an American spreadsheet swaps the two: it takes 1/2 for January, and shows 2-Jan.
+  const mayBeAmerican = text.includes("-") && ENGLISH.includes(name?.slice(0, 3) ?? "") && !text.endsWith(".");
+  if (name && monthOf(name)) return { first: Number(day), second: monthOf(name), isOrdered: !mayBeAmerican };
   // 1/50 has no fiftieth day, and becomes January 1950.
   const [, leading, year] = MONTH_FIRST.exec(text) ?? [];
   if (leading && monthOf(leading)) return { first: monthOf(leading), second: Number(year) % 100, isOrdered: true };

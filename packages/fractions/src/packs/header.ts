@@ -9,7 +9,7 @@ const HEADINGS: Record<Column | "opcao4", RegExp> = {
   opcao3: /^(?:(?:opcao|alternativa|resposta|option)(?:0?3|c)|c)$/,
   opcao4: /^(?:(?:opcao|alternativa|resposta|option)(?:0?4|d)|d)$/,
   correta: /^(?:(?:opcao|alternativa|resposta)?(?:correta|certa)|resposta|gabarito|answer|correct)$/,
-  dica: /^(?:dicas?|dicaopcional|explicacao|hint)$/,
+  dica: /^(?:dica|explicacao|hint)/,
 };
 /** Longer than any heading. */
 const LONGEST = 60;

@@ -63,6 +63,8 @@ test.each([
       ]),
     ]),
   ],
+  ["questions above the header", saved([...BODY.slice(0, 2), HEADER, ...BODY.slice(2)])],
+  ["a longer heading for the hint", SAMPLE.replace("dica", "Dica do professor")],
   ["the header again on a new page", saved([HEADER, ...BODY.slice(0, 4), HEADER, ...BODY.slice(4)])],
   [
     "spaces and line breaks in cells",
@@ -100,6 +102,7 @@ describe("a fraction that a spreadsheet made a date", () => {
       .split("|")
       .map((date) => [date, "1/2"]),
     ["jan/50", "1/50"],
+    ["03/fev", "3/2"],
     ["03/mar", "3/3"],
     ["45351", "2/29"],
   ])("is recognised in %s, which was %s", (date, fraction) => {
@@ -115,6 +118,11 @@ describe("a fraction that a spreadsheet made a date", () => {
     const dated = saved([HEADER, ...BODY.map((row) => row.map((cell) => cell.replace(/^(\d+)\/(\d+)$/, form)))]);
     expect(problemsIn(dated)).toHaveLength(15);
     expect(packOf(withDatesUndone(readRows(dated)))).toEqual(CLEAN);
+  });
+
+  test("is not turned upside down when a pack has fractions above one", () => {
+    const rows = readRows(saved([HEADER, ["Um e meio?", "03/fev", "05/04/2026", "04/03/2026", "03/fev"]]));
+    expect(withDatesUndone(rows)).toMatchObject([{ options: ["3/2", "5/4", "4/3"], key: 0 }]);
   });
 
   test("nor is a large number among numbers", () => {
@@ -140,6 +148,9 @@ test.each([
   ["1.000", "1000"],
   ["R$ 2,50", "r$ 2,5"],
   ["metade", "3/6"],
+  ["3/4", "Três quartos"],
+  ["um terço", "2 sextos"],
+  ["A) 1/2", "B) 2/4."],
   ["Três", "tres"],
 ])("%s cannot be the key beside %s, though both can be wrong", (key, twin) => {
   expect(problemsIn(one("Qual?", key, "9", twin, "A"))).toMatchObject([
@@ -200,6 +211,7 @@ test.each([
       [...BODY[0], "3/4"],
     ]),
   ],
+  ["extra-cells", 2, `${HEADER.join(";")};;\nQual?;1;2;3;A;Divida em 2; pegue 1`],
   ["open-quote", 3, `${HEADER}\n${BODY[0]}\n"Qual?,1,2,3,A\n${BODY[0]}`],
   ["too-many", null, saved([HEADER, ...Array(501).fill(BODY[0])])],
   ["too-large", null, SAMPLE + " ".repeat(1_000_000)],

@@ -36,7 +36,11 @@ export function readRows(text: string): Row[] {
   const ofHeader = header ? checkHeader(headings, header.number) : [];
   if (ofHeader.length > 0) throw new PackError(ofHeader);
 
-  const lines = table.lines.filter((line) => isQuestion(line, table));
+  // A title has no right option. A row above the header that has one is a question, sorted or pasted there.
+  const strays = table.above.filter(
+    (line) => typeof toRow(line, table).key === "number" && line.cells.filter(Boolean).length > 4,
+  );
+  const lines = [...strays, ...table.lines].filter((line) => isQuestion(line, table));
   checkCount(lines.length);
   const read = lines.map((line) => ({ row: toRow(line, table), fault: checkCells(line, table) }));
   if (!read.some(({ fault }) => fault) && openQuote === undefined) return read.map(({ row }) => row);

@@ -24,6 +24,8 @@ export interface Table {
   /** Undefined for rows that were copied without theirs, which must then have the columns in the usual order. */
   readonly header?: Line;
   readonly headings: readonly (Heading | undefined)[];
+  /** Titles, as a rule. */
+  readonly above: readonly Line[];
   /** Those below the header that hold anything. */
   readonly lines: readonly Line[];
   /** The first row whose quotation marks do not pair up. */
@@ -38,7 +40,9 @@ export function readTable(text: string): Table | undefined {
     const { lines, openQuote } = split(plain, separator);
     for (const [index, header] of lines.slice(0, MOST_TITLES).entries()) {
       const headings = readHeader(header.cells);
-      if (headings) return { header, headings, lines: lines.slice(index + 1), openQuote };
+      if (!headings) continue;
+      const named = headings.slice(0, header.cells.findLastIndex(Boolean) + 1);
+      return { header, headings: named, above: lines.slice(0, index), lines: lines.slice(index + 1), openQuote };
     }
     readings.push({ lines, openQuote, whole: lines.filter(isWhole) });
   }
@@ -47,7 +51,7 @@ export function readTable(text: string): Table | undefined {
   if (!best || !first) return undefined;
   // Above the first whole row, a lone cell is a title. Anything more is a question with cells missing.
   const lines = best.lines.filter(({ number, cells }) => number >= first.number || cells.filter(Boolean).length > 1);
-  return { headings: COLUMNS, lines, openQuote: best.openQuote };
+  return { headings: COLUMNS, above: [], lines, openQuote: best.openQuote };
 }
 
 function isWhole({ cells }: Line): boolean {

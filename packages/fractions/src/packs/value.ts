@@ -10,13 +10,11 @@ interface Amount {
 const NUMBER = /^(r\$ ?)?([-−]?)(?:(?:(\d+) (?:e )?)?(\d+)\/(\d+)|(\d+)(?:[.,](\d+))?) ?(%?) ?(\D*)$/;
 /** As Brazilians write a thousand. */
 const GROUPED = /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)/;
-const IN_WORDS = new Map([
-  ["metade", "1/2"],
-  ["a metade", "1/2"],
-  ["meio", "1/2"],
-  ["um meio", "1/2"],
-  ["um inteiro", "1"],
-]);
+/** Without their accents. */
+const COUNTS = "zero um dois tres quatro cinco seis sete oito nove dez".split(" ");
+const PARTS = "inteiro meio terco quarto quinto sexto setimo oitavo nono decimo".split(" ");
+/** A letter before an option, and a full stop after it. */
+const TRIMMINGS = /^\(?[abc]\) ?|[.;]$/g;
 
 /** Whether two options say the same, or are worth the same: 1/2, 2/4, 0,5 and 50% all are. */
 export function areEqual(first: string, second: string): boolean {
@@ -26,8 +24,10 @@ export function areEqual(first: string, second: string): boolean {
 }
 
 function amountOf(option: string): Amount | undefined {
-  const text = folded(option).replace(GROUPED, (digits) => digits.replaceAll(".", ""));
-  const match = NUMBER.exec(IN_WORDS.get(text) ?? text);
+  const text = folded(option)
+    .replace(TRIMMINGS, "")
+    .replace(GROUPED, (digits) => digits.replaceAll(".", ""));
+  const match = NUMBER.exec(inFigures(text));
   if (!match) return undefined;
   const [
     ,
@@ -50,4 +50,12 @@ function amountOf(option: string): Amount | undefined {
     // "1/2 de litro" and "0,5 litros" are of one unit, and "1 inteiro" is of none.
     unit: currency.trim() + unit.replace(/^d[aeo] |s$/g, "").replace(/^inteiro$/, ""),
   };
+}
+
+/** "três quartos" as 3/4. Any other text stays as it is. */
+function inFigures(text: string): string {
+  const [, count = "", part = ""] =
+    /^(\w+) (\w+?)s?$/.exec(/^(?:(?:a )?metade|meio)$/.test(text) ? "um meio" : text) ?? [];
+  const top = /^\d+$/.test(count) ? Number(count) : COUNTS.indexOf(count);
+  return top >= 0 && PARTS.includes(part) ? `${top}/${PARTS.indexOf(part) + 1}` : text;
 }

@@ -5,16 +5,18 @@ import { WIDTH } from "./room-map.ts";
 const INTRODUCED =
   "start blocks saws lasers beetles blinkers lava teleports spectre blackout ice meteors rival turret".split(" ");
 
+const LAST_LESSON = INTRODUCED.length;
+
 /** From 0, for intensity 1. */
 export function bandOf({ number }: Stage): number {
-  return [19, 23, 27, 31].filter((first) => number >= first).length;
+  return [4, 8, 12, 16].filter((mixes) => number > LAST_LESSON + mixes).length;
 }
 
 /** The stage has what its number calls for and nothing else, at the strength of its band. */
 export function checkElements(stage: Stage, expect: Expect): void {
   const { number, elements } = stage;
   const countOf = (...ids: ElementId[]): number => ids.filter((id) => elements.includes(id)).length;
-  if (number <= 14) {
+  if (number <= LAST_LESSON) {
     expect(
       `${elements}` === INTRODUCED[number - 1],
       "elements",
@@ -26,7 +28,7 @@ export function checkElements(stage: Stage, expect: Expect): void {
     expect(
       elements.length === size && drawn.size === size,
       "elements",
-      `the mix must be ${size} of the last twelve elements`,
+      `the mix must be ${size} of the elements after blocks`,
     );
     expect(
       countOf("lasers", "turret", "lava") < 2 && countOf("meteors", "blackout") < 2,
@@ -39,7 +41,8 @@ export function checkElements(stage: Stage, expect: Expect): void {
     expect(there === listed, "elements", listed ? `${id} is named but missing` : `${id} is there but not named`);
   }
   expect(number !== 2 || stage.walls.length >= WIDTH + 12, "elements", "blocks is named but missing");
-  const goal = number === 1 ? 1 : 2 + [6, 15, 23, 31].filter((first) => number >= first).length;
+  const goal =
+    number === 1 ? 1 : 2 + [5, LAST_LESSON, LAST_LESSON + 8, LAST_LESSON + 16].filter((last) => number > last).length;
   expect(stage.goal === goal, "elements", `the portal must open after ${goal} apples`);
   checkIntensity(stage, expect);
 }
@@ -68,7 +71,11 @@ function checkIntensity(stage: Stage, expect: Expect): void {
     expect(actual === undefined || actual === table[band], "intensity", `${name} is ${actual}, not ${table[band]}`);
   // A mix may have fewer than the table, for want of room.
   const counts = (name: string, actual: number, table: readonly number[]): void =>
-    follows(name, actual === 0 || (stage.number > 14 && actual < (table[band] ?? 0)) ? undefined : actual, table);
+    follows(
+      name,
+      actual === 0 || (stage.number > LAST_LESSON && actual < (table[band] ?? 0)) ? undefined : actual,
+      table,
+    );
   const cycleOf = ({ off, warn, on }: Stage["blinkers"][number]): number => off + warn + on;
 
   follows("the intensity", stage.intensity, [1, 2, 3, 4, 5]);

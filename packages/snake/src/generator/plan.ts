@@ -18,7 +18,7 @@ const PORTAL_COLUMNS = { first: 3, last: 9 };
 export function elementsFor(seed: number, number: number): ElementId[] {
   if (number < FIRST_MIX) return ELEMENT_IDS.slice(number - 1, number);
   // Even stages draw freely, and odd ones avoid both their neighbours, so no element comes twice running.
-  if (number % 2 === 0) return drawMix(seed, number, []);
+  if (number % 2 === 0) return drawMix(seed, number, number === FIRST_MIX ? elementsFor(seed, number - 1) : []);
   return drawMix(seed, number, [...elementsFor(seed, number - 1), ...elementsFor(seed, number + 1)]);
 }
 
