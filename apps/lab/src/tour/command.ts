@@ -61,7 +61,7 @@ async function photograph(visitor: Visitor, page: string, route: Route, device: 
       await player.finishAnimations();
       shots.push({ name, png: await player.page.screenshot({ path: join(folder, `${name}.png`) }) });
       if (flags.covers && device === (route.coverDevice ?? "desktop") && name === route.cover) {
-        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: 80 });
+        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: device === "desktop" ? 80 : 55 });
       }
     }),
   );

@@ -54,7 +54,7 @@ export const PET_SCREENS: Route<State> = {
 export const PET_LIFE: Route<State> = {
   path: "pet/",
   visit: PET_VISIT,
-  cover: "heat",
+  cover: "rain",
   coverDevice: "phone-landscape",
   async walk(player: Player<State>, shoot: Shoot): Promise<void> {
     const show = async (name: string, state: State, ms: number, ...buttons: string[]): Promise<void> => {

@@ -22,7 +22,7 @@ export interface Show {
 export interface Recording {
   readonly options: Options;
   readonly turns: readonly Turn[];
-  /** Who played it, if it is from the leaderboard. */
+  /** Who played it, if that is known. */
   readonly name?: string;
   /** To offer instead of the usual ones. */
   readonly speeds?: readonly number[];

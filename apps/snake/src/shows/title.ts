@@ -80,7 +80,7 @@ export class Title implements Show {
     const app = this.#app;
     const menu = document.querySelector(".title");
     const recording = await recordPerfectGame(app.saves.settings.difficulty);
-    if (menu?.isConnected) app.watch(recording, app.openTitle);
+    if (menu?.isConnected) app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
   }
 
   #openBoard({ server }: Ranking, back: () => void): void {

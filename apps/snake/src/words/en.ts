@@ -168,6 +168,7 @@ export const en = {
   position: "Position",
   close: "Close",
   perfectGame: "Watch a perfect game",
+  perfectPlayer: "Perfect bot",
   thinking: "Thinking…",
   playSeed: "Try it",
   brokenLink: "That link is broken or incomplete. Ask for it again.",

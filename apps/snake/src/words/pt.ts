@@ -152,6 +152,7 @@ export const pt: Words = {
   position: "Posição",
   close: "Fechar",
   perfectGame: "Ver a partida perfeita",
+  perfectPlayer: "Robô perfeito",
   thinking: "Pensando…",
   playSeed: "Tentar",
   brokenLink: "Este link está quebrado ou incompleto. Peça outro.",
