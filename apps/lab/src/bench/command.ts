@@ -2,14 +2,13 @@ import { cpus } from "node:os";
 import { Argument, type Command, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
+import { benchAlone } from "./alone.ts";
 import { benchClients } from "./clients.ts";
-import { benchFractions } from "./fractions.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchLife } from "./life.ts";
 import { benchRanking } from "./ranking/ranking.ts";
 import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
-import { benchSnake } from "./snake.ts";
 
 interface Flags extends Reporting {
   readonly frames: number;
@@ -18,8 +17,8 @@ interface Flags extends Reporting {
 }
 
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
-  snake: benchSnake,
-  fractions: benchFractions,
+  snake: () => benchAlone("snake"),
+  fractions: () => benchAlone("fractions"),
   pet: benchLife,
   growth: ({ audit }) => benchGrowth(audit),
   ranking: benchRanking,

@@ -1,4 +1,4 @@
-import { build } from "rolldown";
+import { build, type OutputOptions } from "rolldown";
 
 interface Modules {
   /** The source of each file to write, by its name in dist/. */
@@ -6,15 +6,17 @@ interface Modules {
   readonly platform: "neutral" | "node";
   /** Packages to leave as imports. */
   readonly external: readonly string[];
+  /** For somewhere other than dist/. */
+  readonly output?: OutputOptions;
 }
 
 /** Builds readable ES modules into dist/. Unlike esbuild, this keeps `const`, which lets V8 fold an engine's figures. */
-export async function buildModules({ input, platform, external }: Modules): Promise<void> {
+export async function buildModules({ input, platform, external, output }: Modules): Promise<void> {
   await build({
     input,
     platform,
     external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
     transform: { target: "es2022" },
-    output: { dir: "dist", cleanDir: true, format: "esm" },
+    output: { dir: "dist", cleanDir: true, format: "esm", ...output },
   });
 }
