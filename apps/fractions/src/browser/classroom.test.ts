@@ -223,6 +223,9 @@ describe("the report", () => {
     for (const off of [0, 1, 2, 1]) await answer(player, off);
     await player.press("r", 100);
     await answer(player);
+    // A report is written just after the frame of its answer.
+    const kept = () => player.page.evaluate(() => JSON.parse(localStorage["fliperama.fractions.reports"]).data.length);
+    await expect.poll(kept).toBe(2);
     await player.page.reload();
     await click(player, "Treino, perguntas", "Relatório");
     await player.page.getByLabel("Partida").selectOption({ index: 1 });
