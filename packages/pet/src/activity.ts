@@ -5,7 +5,7 @@ import { MAX_DIRT, soil } from "./dirt.ts";
 import { emit } from "./event.ts";
 import { applyChanges, checkHealth } from "./gauge.ts";
 import { forecast, mapChanges, noteHabit } from "./habit.ts";
-import { befall } from "./outing.ts";
+import { befall, homecoming } from "./outing.ts";
 import type { State } from "./state.ts";
 import { planSweep } from "./sweep.ts";
 import { DIRT_KINDS, PASSING } from "./tables/names.ts";
@@ -13,8 +13,8 @@ import { rulebookOf } from "./tables/rulebook.ts";
 import type { Action } from "./tables/tables.ts";
 
 export function startActivity(state: State, id: string, action: Action): void {
-  const plan =
-    action.kind === "sweep" ? planSweep(state, action.seconds) : { leg: null, endsAt: state.time + action.seconds };
+  const endsAt = action.away ? homecoming(state, action.seconds) : state.time + action.seconds;
+  const plan = action.kind === "sweep" ? planSweep(state, action.seconds) : { leg: null, endsAt };
   state.activity = { action: id, startedAt: state.time, changes: forecast(state, id), ...plan };
   emit(state, { type: "started", action: id });
   if (action.away) begin(state, "away");

@@ -1,5 +1,5 @@
 import { type RandomState, roll } from "@core/kit";
-import { DAY, MINUTE, minuteOf } from "./clock.ts";
+import { BEDTIME, DAY, MINUTE, minuteOf } from "./clock.ts";
 import { begin } from "./condition.ts";
 import { emit } from "./event.ts";
 import { applyChanges, checkHealth } from "./gauge.ts";
@@ -13,6 +13,12 @@ export function windowsAt({ windows }: Outing, time: number): OutingWindow[] {
   return inOrder(windows)
     .map(([, window]) => window)
     .filter(({ from, until }) => minute >= minuteOf(from) && minute <= minuteOf(until));
+}
+
+/** So does being back in time: setting off at 18:00:59 for four hours, he hurries home and is not cut short by bedtime. */
+export function homecoming({ time, secondOfDay }: State, seconds: number): number {
+  const late = secondOfDay + seconds - BEDTIME;
+  return time + seconds - (late > 0 && late <= secondOfDay % MINUTE ? late : 0);
 }
 
 /** Draws what befell him from the list for the time that he set off. A list does not repeat itself until it has run out. */

@@ -57,10 +57,14 @@ describe("school", () => {
     expect(availability(until(back, 3, "08:00"), "school").allowed).toBe(true);
   });
 
-  test("the gates close at 18:01, and school begun at 18:00 ends just in time", () => {
+  test("the gates close at 18:01", () => {
     expect(availability(wait(pupil("18:00"), 59), "school").allowed).toBe(true);
     expect(availability(pupil("18:01"), "school").reason).toBe("gates-closed");
-    const late = does(pupil("18:00"), "school");
+  });
+
+  test.each([0, 1, 59])("begun at 18:00 and %i seconds, it ends just in time for bed", (seconds) => {
+    const late = does(wait(pupil("18:00"), seconds), "school");
+    expect(late.secondOfDay).toBe(22 * 3600);
     expect(eventsOf(late, "finished")).toHaveLength(1);
     expect(late.conditions).toContain("asleep");
   });
