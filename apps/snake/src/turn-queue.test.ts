@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { TurnQueue } from "./turn-queue.ts";
 
+const UP = { heading: "up", pendingTurn: null };
+
 test.each([
   ["left down", "left down"],
   ["down", ""],
@@ -10,6 +12,14 @@ test.each([
   ["left down right", "left down"],
 ])("heading up, the presses %j give the turns %j", (presses, turns) => {
   const queue = new TurnQueue();
-  for (const press of presses.split(" ")) queue.push(press, "up");
-  expect([queue.take(), queue.take(), queue.take()].join(" ").trim()).toBe(turns);
+  for (const press of presses.split(" ")) queue.push(press, UP);
+  expect([queue.take(UP), queue.take(UP), queue.take(UP)].join(" ").trim()).toBe(turns);
+});
+
+test("on ice, the second half of a U-turn waits for the first", () => {
+  const queue = new TurnQueue();
+  const sliding = { heading: "up", pendingTurn: "left" };
+  queue.push("down", sliding);
+  expect(queue.take(sliding)).toBeUndefined();
+  expect(queue.take({ heading: "left", pendingTurn: null })).toBe("down");
 });

@@ -1,19 +1,22 @@
-import type { Direction } from "@core/snake";
+import type { Direction, Snake } from "@core/snake";
 
 const MOST_WAITING = 2;
+
+type Course = Pick<Snake, "heading" | "pendingTurn">;
 
 /** Turns pressed faster than the snake steps. Two can wait, which is a U-turn, and none undoes the one before it. */
 export class TurnQueue {
   readonly #waiting: Direction[] = [];
 
   /** A press along the way the snake will already be going, forward or back, is no turn and takes no place. */
-  push(turn: Direction, heading: Direction): void {
-    const isAcross = isUpright(turn) !== isUpright(this.#waiting.at(-1) ?? heading);
+  push(turn: Direction, { heading, pendingTurn }: Course): void {
+    const isAcross = isUpright(turn) !== isUpright(this.#waiting.at(-1) ?? pendingTurn ?? heading);
     if (isAcross && this.#waiting.length < MOST_WAITING) this.#waiting.push(turn);
   }
 
-  take(): Direction | undefined {
-    return this.#waiting.shift();
+  /** A turn that is waiting for the end of the ice goes first, or the second half of a U-turn would be a reversal. */
+  take({ pendingTurn }: Course): Direction | undefined {
+    return pendingTurn ? undefined : this.#waiting.shift();
   }
 }
 

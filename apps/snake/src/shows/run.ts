@@ -2,10 +2,8 @@ import { Controls } from "@core/shell/controls";
 import { createGame, type Direction, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
 import { type Action, isDirection } from "../input.ts";
-
 import { optionsScreen } from "../screens/options.ts";
 import { pauseScreen } from "../screens/pause.ts";
-
 import { runDeck } from "../screens/run-deck.ts";
 import { TurnQueue } from "../turn-queue.ts";
 import { type RunPlan, rankedPlan } from "./plan.ts";
@@ -53,10 +51,8 @@ export class Run implements Show {
 
   step(dueAt: number): void {
     const previous = this.state;
-    const { heading, pendingTurn } = previous.snake;
-    for (const turn of this.#presses.sample(dueAt).pressed) this.#queue.push(turn, pendingTurn ?? heading);
-    // A turn that is waiting for the end of the ice goes first, or the second half of a U-turn would be a reversal.
-    const turn = this.#autopilot?.(previous) ?? (pendingTurn ? undefined : this.#queue.take());
+    for (const turn of this.#presses.sample(dueAt).pressed) this.#queue.push(turn, previous.snake);
+    const turn = this.#autopilot?.(previous) ?? this.#queue.take(previous.snake);
     this.#turns.push(turn);
     this.state = step(previous, { turn });
     this.#app.theatre.present(previous, this.state, true);
@@ -93,7 +89,7 @@ export class Run implements Show {
       return;
     }
     // Straight into the queue: a frame's clock can read earlier than a press that came just before it.
-    if (isDirection(action)) this.#queue.push(action, this.state.snake.heading);
+    if (isDirection(action)) this.#queue.push(action, this.state.snake);
     this.#phase = "playing";
     this.#app.theatre.count(0);
     this.#app.stepNow();
