@@ -21,6 +21,23 @@ test("he needs the player at once: fed, he leaves droppings, and sweeps them up"
   expect(player.errors).toEqual([]);
 });
 
+test("Escape on the adoption card keeps the name being typed", async () => {
+  const player = await open();
+  await click(player, "I'm an adult");
+  await player.page.fill("input", "Cenoura");
+  await player.page.keyboard.press("Escape");
+  await click(player, "Adopt");
+  expect((await player.state()).name).toBe("Cenoura");
+});
+
+test("while he is busy, a menu says so, even if its first action has another reason to be locked", async () => {
+  const player = await adopt(await open());
+  await have(player, "Discipline", "Whip", 3);
+  await click(player, "Fun", "TV");
+  await player.page.click(".menu.health", { force: true });
+  expect(await textOf(player, ".caption")).toContain("One thing at a time");
+});
+
 test("drink, coma, glucose, and the next day's hangover", async () => {
   const player = await adopt(await open());
   await click(player, "Speed");
@@ -35,7 +52,7 @@ test("drink, coma, glucose, and the next day's hangover", async () => {
   expect([morning.day, morning.secondOfDay]).toEqual([2, 8 * 3600]);
   await click(player, "Not today");
   await until(player, ({ dirt }) => dirt.some(({ kind }) => kind === "vomit"));
-  expect((await player.state()).conditions).toContain("thirsty");
+  expect((await until(player, has("thirsty"))).conditions).toContain("hangover");
 });
 
 test("a foul room makes him sick, and medicine cures him", async () => {

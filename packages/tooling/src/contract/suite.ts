@@ -103,6 +103,15 @@ export function describeContract<State extends GameState, Options, Input>(
       );
     });
 
+    test("the default rules are the newest", () => {
+      for (const valid of fc.sample(options, { ...SETTINGS, numRuns: 5 })) {
+        const { rules } = createGame({ ...valid, rules: undefined });
+        expect(() => createGame({ ...valid, rules: rules + 1 })).toThrow(
+          expect.objectContaining({ field: "options.rules" }),
+        );
+      }
+    });
+
     test.each([
       ["seed", -1],
       ["seed", 0x1_0000_0000],
