@@ -6,6 +6,7 @@ import { parsePack } from "@core/fractions/packs";
 import { testSite } from "@core/tooling/browser/test-site";
 import jsQR from "jsqr";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { answer } from "./driver.ts";
 
 const open = testSite(new URL("../../dist", import.meta.url));
 const fixture = (name) => readFileSync(new URL(`../../../../fixtures/fractions/v1/${name}`, import.meta.url), "utf8");
@@ -34,12 +35,6 @@ async function editor(visit) {
 async function paste(player, cells) {
   await player.page.evaluate((copied) => navigator.clipboard.writeText(copied), cells);
   await player.page.keyboard.press("Control+V");
-}
-
-async function answer(player, off = 0) {
-  const { questions, questionIndex } = await player.state();
-  await player.setRefreshRate(15);
-  await player.press(String(((questions[questionIndex].answer + off) % 3) + 1), 700);
 }
 
 async function saved(player, button) {
