@@ -54,6 +54,23 @@ test.each([
   },
 );
 
+test.each([
+  [320, 568, "pt-BR"],
+  [320, 568, "en-GB"],
+  [640, 340, "pt-BR"],
+  [780, 360, "en-GB"],
+])("at %i by %i in %s, a late day and his outlook stay clear of the weather", async (width, height, locale) => {
+  const player = await open({ context: { viewport: { width, height }, locale } });
+  await player.page.click(".card .main");
+  await player.page.click(".card .main");
+  await player.wait(70);
+  await player.page.$$eval(".today > :is(b, span)", (parts) => {
+    for (const part of parts) part.textContent = part.textContent.replace(/\d+/, "28");
+  });
+  const [outlook, sky] = [await player.boxOf(".today > :last-child"), await player.boxOf(".sky")];
+  expect(outlook.x + outlook.width).toBeLessThanOrEqual(sky.x);
+});
+
 test.each([1, 1.5, 3])("the game is 480 by 800 and its room is sharp, at pixel ratio %d", async (ratio) => {
   const player = await adopt(await open({ context: { deviceScaleFactor: ratio } }));
   await player.resize(391, 750);

@@ -65,7 +65,7 @@ function tallies(state: State, { labels }: Voice): HTMLElement {
   return html(
     "div",
     "tallies",
-    ...figures.map(([label, count]) => html("p", "", html("b", "", String(count)), " ", html("small", "", label))),
+    ...figures.map(([label, count]) => html("p", "", html("small", "", label), " ", html("b", "", String(count)))),
   );
 }
 
