@@ -70,7 +70,7 @@ test("a gamepad works the menus, steers, and pauses", async () => {
       }
     }
   };
-  await push(RIGHT, DOWN, DOWN);
+  await push(RIGHT, DOWN, DOWN, DOWN);
   expect(await focused(player)).toBe("Options");
   await push(A, RIGHT, A);
   expect(await player.page.locator("[aria-label=Sound] [aria-pressed=true]").innerText()).toBe("Off");

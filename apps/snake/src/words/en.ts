@@ -135,7 +135,7 @@ export const en = {
   startWithKeys: "Press an arrow key to start",
   startWithSwipe: "Swipe to start",
   startWithButtons: "Tap an arrow to start",
-  keys: "Arrows or WASD to turn. P to pause.",
+  keys: "Arrows or WASD to turn.\nP to pause.",
   turns: { up: "Up", right: "Right", down: "Down", left: "Left" },
   options: "Options",
   sound: "Sound",

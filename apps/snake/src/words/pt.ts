@@ -118,7 +118,7 @@ export const pt: Words = {
   startWithKeys: "Aperte uma seta para começar",
   startWithSwipe: "Deslize para começar",
   startWithButtons: "Toque em uma seta para começar",
-  keys: "Setas ou WASD para virar. P para pausar.",
+  keys: "Setas ou WASD para virar.\nP para pausar.",
   turns: { up: "Cima", right: "Direita", down: "Baixo", left: "Esquerda" },
   options: "Opções",
   sound: "Som",
