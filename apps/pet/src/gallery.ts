@@ -23,6 +23,9 @@ const MOMENTS: Partial<Record<string, number>> = {
   "very-drunk": 0.4,
 };
 
+/** Poses that he never takes when young, and so are not drawn young. */
+const FOR_ADULTS = ["off to date"];
+
 const ANIMATIONS: Partial<Record<string, Animation>> = {
   ...MOODS,
   ...DOINGS,
@@ -56,7 +59,7 @@ export function drawSheet(only?: Age): string[] {
     context.save();
     context.clip(new Path2D(`M0 0h${CELL.width}v${CELL.height}H0Z`));
     context.translate(CELL.width / 2, CELL.height - 22);
-    const build = BUILDS[only ?? AGES[index % AGES.length] ?? "baby"];
+    const build = BUILDS[FOR_ADULTS.includes(name) ? "adult" : (only ?? AGES[index % AGES.length] ?? "baby")];
     paintRabbit(context, build, { ...AT_REST, ...ANIMATIONS[name]?.(MOMENTS[name] ?? MOMENT) });
     context.restore();
   }
