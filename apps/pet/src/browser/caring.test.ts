@@ -110,7 +110,7 @@ test("he dies, his story is told, and another rabbit can be adopted", async () =
   await player.wait(4000);
   expect(await textOf(player, ".card h1")).toBe("Beaten to death");
   expect(await player.page.getByRole("img", { name: /^Health: from 100 to -20/ }).count()).toBe(1);
-  expect(await textOf(player, ".tallies")).toMatch(/6\s+Beatings/);
+  expect(await textOf(player, ".tallies")).toMatch(/Beatings\s+6$/);
 
   await reload(player);
   await click(player, "Adopt another");
