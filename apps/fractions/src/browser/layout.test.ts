@@ -19,11 +19,7 @@ const SCREENS = [
 const LONG = "Se 3/4 de uma turma muito grande foram ao passeio, ".repeat(4).slice(0, 200);
 
 async function openLesson(lesson) {
-  const visit = {
-    device: "tablet",
-    context: { deviceScaleFactor: 1, reducedMotion: "reduce" },
-    prepare: (page) => page.addInitScript("crypto.getRandomValues = (array) => array.fill(4)"),
-  };
+  const visit = { device: "tablet", seed: 4, context: { deviceScaleFactor: 1, reducedMotion: "reduce" } };
   return open(visit, `#lesson=${await encodeLesson({ title: "", lives: null, ...lesson })}`);
 }
 

@@ -16,7 +16,7 @@ async function answer(player: Player<State>, off: number): Promise<void> {
 export const CLASSROOM: Route<State> = {
   path: "fractions/",
   // The same practice every time.
-  visit: { prepare: (page) => page.addInitScript("crypto.getRandomValues = (array) => array.fill(4)") },
+  visit: { seed: 4 },
   async walk(player: Player<State>, shoot: (name: string) => Promise<void>): Promise<void> {
     const { page } = player;
     const click = async (name: string): Promise<void> => {

@@ -13,11 +13,12 @@ export function petSite(): (visit?: Visit, script?: string) => Promise<Carer> {
   const open = testSite<State>(new URL("../../dist", import.meta.url));
   return async (visit = {}, script = "") => {
     const player = await open({
+      seed: 7,
       ...visit,
       ready: "#app[data-card]",
       context: { viewport: { width: 360, height: 600 }, timezoneId: "America/Sao_Paulo", ...visit.context },
       async prepare(page): Promise<void> {
-        await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(7); ${script}`);
+        await page.addInitScript(script);
         await visit.prepare?.(page);
       },
     });

@@ -12,6 +12,8 @@ export interface Visit {
   readonly device?: Device;
   /** Leaves the page on the real clock. Otherwise game time passes only in `wait`. */
   readonly realTime?: boolean;
+  /** What the page gets whenever it asks for a random seed. */
+  readonly seed?: number;
   readonly context?: BrowserContextOptions;
   /** Runs before the page is opened. */
   readonly prepare?: (page: Page) => Promise<unknown>;
@@ -49,6 +51,9 @@ export class Player<State = unknown> {
     const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)), visit.ready ?? "canvas");
     if (!visit.realTime) {
       await page.addInitScript(await bundleAsGlobal(fileURLToPath(new URL("display.ts", import.meta.url)), "display"));
+    }
+    if (visit.seed !== undefined) {
+      await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(${visit.seed})`);
     }
     await visit.prepare?.(page);
     await page.goto(url);
