@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { State } from "@core/fractions";
+import { answerKey } from "@core/fractions-client/browser/driver";
 import type { Player } from "@core/tooling/browser/player";
 import type { Route } from "./route.ts";
 
@@ -9,8 +10,7 @@ const AWKWARD = `${"Se 3/4 de uma turma muito grande foram ao passeio, ".repeat(
 const PASTED = `${readFileSync(PACK, "utf8").replace("2/8,", "02/ago,")}"${AWKWARD}",a metade da turma inteira,1 1/2 turma e mais 2/3,WWWWWWWWWWWWWWWWWWWWWWWW,B,"${AWKWARD}"`;
 
 async function answer(player: Player<State>, off: number): Promise<void> {
-  const { questions, questionIndex } = await player.state();
-  await player.press(String((((questions[questionIndex]?.answer ?? 0) + off) % 3) + 1), 1500);
+  await player.press(answerKey(await player.state(), off), 1500);
 }
 
 export const CLASSROOM: Route<State> = {
