@@ -153,7 +153,7 @@ test("?stage=7&auto=1 lets the autopilot play stage 7, and sets no record", asyn
 });
 
 test("the perfect player can be watched from the title screen, fast, until the board is full", async () => {
-  const player = await open({ context: { locale: "en", viewport: { width: 640, height: 360 } } });
+  const player = await open({ seed: 1518629111, context: { locale: "en", viewport: { width: 640, height: 360 } } });
   await click(player, "Watch a perfect game");
   const slider = player.page.getByRole("slider");
   await slider.fill(String(Number(await slider.getAttribute("max")) - 600));
@@ -161,7 +161,8 @@ test("the perfect player can be watched from the title screen, fast, until the b
   await click(player, "Speed");
   await click(player, "Speed");
   await click(player, "Speed");
-  await player.wait(1000);
+  // This seed meets Slow, at 96 ms a step. The wait covers 600 of those at 40×, and no 600 steps at 10×.
+  await player.wait(1600);
   expect(await player.state()).toMatchObject({ cause: "board-full", snake: { body: { length: 600 } } });
   expect(player.errors).toEqual([]);
 });

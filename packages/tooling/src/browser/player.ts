@@ -5,6 +5,7 @@ import { bundleAsGlobal } from "../bundle.ts";
 import { DEVICES, type Device } from "./devices.ts";
 import type * as Display from "./display.ts";
 import { Fingers, type Point } from "./fingers.ts";
+import { seedScript } from "./seeds.ts";
 
 declare const display: typeof Display;
 
@@ -12,7 +13,7 @@ export interface Visit {
   readonly device?: Device;
   /** Leaves the page on the real clock. Otherwise game time passes only in `wait`. */
   readonly realTime?: boolean;
-  /** What the page gets whenever it asks for a random seed. */
+  /** What the page gets whenever it asks for a random seed. Otherwise each is new, but the same on every run. */
   readonly seed?: number;
   readonly context?: BrowserContextOptions;
   /** Runs before the page is opened. */
@@ -52,9 +53,7 @@ export class Player<State = unknown> {
     if (!visit.realTime) {
       await page.addInitScript(await bundleAsGlobal(fileURLToPath(new URL("display.ts", import.meta.url)), "display"));
     }
-    if (visit.seed !== undefined) {
-      await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(${visit.seed})`);
-    }
+    await page.addInitScript(seedScript(visit.seed, browser.contexts().length));
     await visit.prepare?.(page);
     await page.goto(url);
     await page.waitForSelector(player.#ready);
