@@ -1,6 +1,7 @@
 import { createGame, type State } from "@core/fractions";
 import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
+import { randomSeed } from "@core/shell/seed";
 import { codeInHash, hashFor } from "./carriers.ts";
 import { CodeError, decodeLesson, encodeLesson } from "./code.ts";
 import { gameOf, type Lesson } from "./lesson.ts";
@@ -29,7 +30,7 @@ export async function showInAddress(lesson: Lesson | undefined): Promise<void> {
 
 /** Every child who opens a practice gets different questions. */
 export function newGame(lesson: Lesson | undefined): State {
-  return lesson ? gameOf(lesson, crypto.getRandomValues(new Uint32Array(1))[0]) : createGame();
+  return lesson ? gameOf(lesson, randomSeed()) : createGame();
 }
 
 function embeddedCode(): string | undefined {

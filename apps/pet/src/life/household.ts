@@ -1,4 +1,5 @@
 import { createGame, type Input, type State, step, type Weather } from "@core/pet";
+import { randomSeed } from "@core/shell/seed";
 import { type StorageProblem, Store } from "@core/shell/store";
 import { type RealClock, rabbitMsAt, readClock, startRealClock } from "./real-pace.ts";
 import { forKeeping, type Kept, LIFE, type Pet } from "./save.ts";
@@ -136,8 +137,4 @@ export class Household {
     this.#pet = { ...this.#pet, state: step(this.#pet.state, { ...input, weather }) };
     this.#watcher.stepped(this.#pet.state);
   }
-}
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }

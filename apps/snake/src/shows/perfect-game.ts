@@ -1,6 +1,6 @@
+import { randomSeed } from "@core/shell/seed";
 import { advance, createGame, type Difficulty } from "@core/snake";
 import { createPerfectPlayer } from "@core/snake/bots";
-import { randomSeed } from "./plan.ts";
 import type { Recording, Turn } from "./show.ts";
 
 /** Steps worked out at a time, between which the page goes on drawing. */

@@ -1,4 +1,5 @@
 import { type Board, RANKED_MODES } from "@core/ranking-protocol/board";
+import { randomSeed } from "@core/shell/seed";
 import type { Difficulty, Mode, Options } from "@core/snake";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Ticket } from "../ranking/ticket-stock.ts";
@@ -11,10 +12,6 @@ export interface RunPlan {
   /** Where the run would be ranked. It is only if it has a ticket. */
   readonly board?: Board;
   readonly ticket?: Ticket;
-}
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
 export function freshPlan(ranking: Ranking | undefined, mode: Mode, difficulty: Difficulty): RunPlan {

@@ -1,5 +1,6 @@
 import { prefersCalm } from "@core/shell/motion";
 import { showNotice } from "@core/shell/notice";
+import { randomSeed } from "@core/shell/seed";
 import { createGame, type Difficulty, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
 import { BoardView } from "../ranking/board-view.ts";
@@ -8,7 +9,7 @@ import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { titleScreen } from "../screens/title.ts";
 import { recordPerfectGame } from "./perfect-game.ts";
-import { freshPlan, randomSeed, rankedPlan } from "./plan.ts";
+import { freshPlan, rankedPlan } from "./plan.ts";
 import type { App, Show } from "./show.ts";
 
 /** Steps that a finished duel stays on screen before the next. */
