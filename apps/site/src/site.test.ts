@@ -66,6 +66,9 @@ describe("the home page", () => {
     await player.wait(500);
     expect(await player.state()).toMatchObject(state);
     expect(player.errors).toEqual([]);
+    // A file that the game asks for late may still be on its way, and closing the page under it would throw.
+    await player.page.goto("about:blank");
+    await player.page.unrouteAll({ behavior: "wait" });
   });
 });
 
