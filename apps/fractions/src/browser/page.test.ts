@@ -28,7 +28,7 @@ describe("the canvas", () => {
     const count = `window.gradients = 0;
       const original = CanvasRenderingContext2D.prototype.createLinearGradient;
       CanvasRenderingContext2D.prototype.createLinearGradient = function (...line) { gradients++; return original.apply(this, line) }`;
-    const player = await open({ prepare: (page) => page.addInitScript(count) });
+    const player = await open({ script: count });
     await player.wait(20);
     const atFirst = await player.page.evaluate("gradients");
     await player.hold("ArrowRight", 2500);
@@ -105,11 +105,11 @@ describe("sound", () => {
       start.call(this);
     };
     window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }`;
-  const withSaved = (text) => (page) => page.addInitScript(`localStorage["${KEY}"] ??= ${JSON.stringify(text)}`);
+  const withSaved = (text) => `localStorage["${KEY}"] ??= ${JSON.stringify(text)}`;
   const isMuted = async (player) => (await player.page.getAttribute("#mute", "aria-pressed")) === "true";
 
   test("resumes on a gesture, can be heard, and stays muted after a reload", async () => {
-    const player = await open({ prepare: (page) => page.addInitScript(LISTEN) });
+    const player = await open({ script: LISTEN });
     const peaksOfAnswer = async () => {
       await player.page.evaluate("audio.suspend()");
       await player.press("x");
@@ -128,19 +128,15 @@ describe("sound", () => {
 
   test("settings of format 1 open", async () => {
     const saved = readFileSync(new URL("../../../../fixtures/fractions/v1/settings.json", import.meta.url), "utf8");
-    expect(await isMuted(await open({ prepare: withSaved(saved) }))).toBe(true);
+    expect(await isMuted(await open({ script: withSaved(saved) }))).toBe(true);
   });
 
   test.each([
     ["damaged", withSaved("{oops"), "danificados"],
     ["newer", withSaved('{"version":99}'), "mais nova"],
-    [
-      "blocked",
-      (page) => page.addInitScript(`Object.defineProperty(window, "localStorage", { get() { throw Error() } })`),
-      "não deixa salvar",
-    ],
-  ])("with %s storage the game says so, plays and mutes", async (_, prepare, words) => {
-    const player = await open({ prepare });
+    ["blocked", `Object.defineProperty(window, "localStorage", { get() { throw Error() } })`, "não deixa salvar"],
+  ])("with %s storage the game says so, plays and mutes", async (_, script, words) => {
+    const player = await open({ script });
     expect(await player.page.getByRole("alert").innerText()).toContain(words);
     await player.press("m");
     await player.press("1", 50);

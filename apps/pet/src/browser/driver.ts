@@ -8,19 +8,15 @@ export type Carer = Player<State>;
 export const LIFE_KEY = "fliperama.pet.life";
 const NOON = "2027-03-01T12:00:00-03:00";
 
-/** Every rabbit gets the same seed, on a small screen in São Paulo that draws few frames. `script` runs before the page. */
-export function petSite(): (visit?: Visit, script?: string) => Promise<Carer> {
+/** Every rabbit gets the same seed, on a small screen in São Paulo that draws few frames. */
+export function petSite(): (visit?: Visit) => Promise<Carer> {
   const open = testSite<State>(new URL("../../dist", import.meta.url));
-  return async (visit = {}, script = "") => {
+  return async (visit = {}) => {
     const player = await open({
       seed: 7,
       ...visit,
       ready: "#app[data-card]",
       context: { viewport: { width: 360, height: 600 }, timezoneId: "America/Sao_Paulo", ...visit.context },
-      async prepare(page): Promise<void> {
-        await page.addInitScript(script);
-        await visit.prepare?.(page);
-      },
     });
     await player.setDate(NOON);
     await player.setRefreshRate(15);

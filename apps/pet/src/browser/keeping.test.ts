@@ -20,7 +20,7 @@ async function comeBackAt(player, date) {
 }
 
 test("in story pace a reload finds him as he was, however long it has been, and the notice is shown once", async () => {
-  const player = await adopt(await open({}, "navigator.storage.persist = () => { window.askedToKeep = true }"));
+  const player = await adopt(await open({ script: "navigator.storage.persist = () => { window.askedToKeep = true }" }));
   expect(await player.page.evaluate("askedToKeep")).toBe(true);
   await click(player, "Fun", "TV");
   await player.wait(2000);
@@ -164,10 +164,9 @@ describe("files", () => {
 describe("storage", () => {
   test("what format 1 stored opens", async () => {
     const values = fixture("local-storage.json");
-    const player = await open(
-      {},
-      `for (const [key, value] of Object.entries(${values})) localStorage[key] ??= JSON.stringify(value)`,
-    );
+    const player = await open({
+      script: `for (const [key, value] of Object.entries(${values})) localStorage[key] ??= JSON.stringify(value)`,
+    });
     expect(await player.state()).toEqual(JSON.parse(values)[LIFE_KEY].data.pet.state);
     await player.wait(1500);
     expect(await player.state()).toMatchObject({ weather: "rain" });
@@ -183,7 +182,7 @@ describe("storage", () => {
       "won't let the game save",
     ],
   ])("with a %s save the game says so, and plays", async (kind, script, words) => {
-    const player = await open({}, script);
+    const player = await open({ script });
     expect(await textOf(player, ".notice")).toContain(words);
     expect((await have(await adopt(player), "Food", "Milk")).pending).toBe(1);
     if (kind === "newer") expect(await stored(player)).toBe('{"version":2}');

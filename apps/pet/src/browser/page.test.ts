@@ -101,11 +101,10 @@ test("the room is darker at night, and the window shows it", async () => {
 
 test("buttons and events make a sound and reach a screen reader, and the mute is remembered", async () => {
   const player = await adopt(
-    await open(
-      {},
-      `window.heard = new Set(); AudioBufferSourceNode.prototype.start = function () { heard.add(this.buffer) };
+    await open({
+      script: `window.heard = new Set(); AudioBufferSourceNode.prototype.start = function () { heard.add(this.buffer) };
     window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }`,
-    ),
+    }),
   );
   const soundsOfADrink = async () => {
     await click(player, "Speed");

@@ -18,12 +18,8 @@ async function askForWeather(answer, context = HERE) {
       asked.push(route.request().url());
       return answer(route);
     });
-  const player = await adopt(
-    await open(
-      { context, prepare },
-      "const after = AbortSignal.timeout; AbortSignal.timeout = (ms) => after.call(AbortSignal, ms / 4)",
-    ),
-  );
+  const script = "const after = AbortSignal.timeout; AbortSignal.timeout = (ms) => after.call(AbortSignal, ms / 4)";
+  const player = await adopt(await open({ context, prepare, script }));
   await player.wait(500);
   expect(asked).toEqual([]);
   await click(player, "Options", "Real", "Back");

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { click, seeded, snakeSite } from "./driver.ts";
 
 const open = snakeSite();
-const script = (code) => ({ prepare: (page) => page.addInitScript(code) });
 
 test.each([
   ["phone-portrait", 320, 568],
@@ -108,10 +107,10 @@ describe("language", () => {
 });
 
 test("a crash sounds and vibrates, unless those are switched off", async () => {
-  const player = await open(
-    script(`window.felt = []; navigator.vibrate = () => felt.push("buzz"); AudioBufferSourceNode.prototype.start = () => felt.push("sound");
-      window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }`),
-  );
+  const player = await open({
+    script: `window.felt = []; navigator.vibrate = () => felt.push("buzz"); AudioBufferSourceNode.prototype.start = () => felt.push("sound");
+      window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }`,
+  });
   const feelCrash = async () => {
     await click(player, "Journey");
     await expect.poll(() => player.page.evaluate("audio.state")).toBe("running");
@@ -129,14 +128,14 @@ test("a crash sounds and vibrates, unless those are switched off", async () => {
 describe("storage", () => {
   test("settings and records of format 1 open", async () => {
     const stored = readFileSync(new URL("../../../../fixtures/snake/v1/local-storage.json", import.meta.url), "utf8");
-    const player = await open(
-      script(`for (const [key, value] of Object.entries(${stored})) localStorage[key] = JSON.stringify(value)`),
-    );
+    const player = await open({
+      script: `for (const [key, value] of Object.entries(${stored})) localStorage[key] = JSON.stringify(value)`,
+    });
     expect(await player.page.locator(".record").allInnerTexts()).toEqual(["Recorde 4.210 · Fase 12", "Recorde 150"]);
   });
 
   test("damaged records are kept aside and reported, and the game plays", async () => {
-    const player = await open(script(`localStorage["fliperama.snake.records"] = "[1,"`));
+    const player = await open({ script: `localStorage["fliperama.snake.records"] = "[1,"` });
     expect(await player.page.getByRole("alert").innerText()).toContain("damaged");
     expect(await player.page.evaluate(`localStorage["fliperama.snake.records.damaged.1"]`)).toBe("[1,");
     await click(player, "Classic");

@@ -23,7 +23,7 @@ async function hosted({ visit = {}, DATA_DIR = scratchFolder(), stored = "" } = 
   writeFileSync(join(folder, "index.html"), withRanking(readFileSync(join(DIST, "index.html"), "utf8"), `${url}api`));
   const host = await listen(staticSite(folder));
   onTestFinished(host.close);
-  const player = await open({ ...visit, prepare: (page) => page.addInitScript(stored) });
+  const player = await open({ ...visit, script: stored });
   await player.visit(host.url);
   const start = () => testServer({ DATA_DIR, PORT: new URL(url).port, ALLOWED_ORIGINS: host.url });
   return { player, start };

@@ -16,6 +16,8 @@ export interface Visit {
   /** What the page gets whenever it asks for a random seed. Otherwise each is new, but the same on every run. */
   readonly seed?: number;
   readonly context?: BrowserContextOptions;
+  /** Runs in the page, before its own scripts. */
+  readonly script?: string;
   /** Runs before the page is opened. */
   readonly prepare?: (page: Page) => Promise<unknown>;
   /** What the page shows once it has loaded. */
@@ -54,6 +56,7 @@ export class Player<State = unknown> {
       await page.addInitScript(await bundleAsGlobal(fileURLToPath(new URL("display.ts", import.meta.url)), "display"));
     }
     await page.addInitScript(seedScript(visit.seed, browser.contexts().length));
+    if (visit.script) await page.addInitScript(visit.script);
     await visit.prepare?.(page);
     await page.goto(url);
     await page.waitForSelector(player.#ready);
