@@ -32,8 +32,14 @@ function survey(board: Board | Stage): Terrain {
   const { width, height } = board;
   const ground = BARE.slice(0, width * height);
   for (const cell of board.walls) ground[cell] = WALL;
-  if (!("ice" in board)) return { ground, itemCells: [...ground.keys()].filter((cell) => ground[cell] === FLOOR) };
+  if (!("ice" in board)) return { ground, itemCells: floorCells(ground) };
   for (const cell of board.ice) ground[cell] = ICE;
   for (const pair of board.rings) for (const cell of pair) ground[cell] = RING;
   return { ground, itemCells: board.itemCells };
+}
+
+function floorCells(ground: readonly number[]): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < ground.length; cell++) if (ground[cell] === FLOOR) cells.push(cell);
+  return cells;
 }

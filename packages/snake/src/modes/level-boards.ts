@@ -37,11 +37,10 @@ const PIECES = { first: 5, most: 9, levelsPerExtra: 2, tries: 200 };
 
 export function levelBoard(seed: number, level: number): Board {
   const quarter = level <= DRAWN_LEVELS ? drawnWalls(level) : seededWalls(seed, level);
-  const walls = quarter.flatMap((cell) => {
-    const across = cell + width - 1 - 2 * (cell % width);
-    return [cell, across, width * height - 1 - cell, width * height - 1 - across];
-  });
-  return { width, height, walls: walls.sort((a, b) => a - b) };
+  const across = quarter.map((cell) => cell + width - 1 - 2 * (cell % width));
+  const top = quarter.concat(across).sort((a, b) => a - b);
+  const bottom = top.map((cell) => width * height - 1 - cell).reverse();
+  return { width, height, walls: top.concat(bottom) };
 }
 
 function drawnWalls(level: number): Cell[] {
@@ -67,7 +66,9 @@ function seededWalls(seed: number, level: number): Cell[] {
     );
     if (leavesLanes(piece) && pieces.every((other) => areApart(piece, other))) pieces.push(piece);
   }
-  return pieces.flatMap((piece) => cellsOf(piece, ARENA));
+  const walls: Cell[] = [];
+  for (const piece of pieces) walls.push(...cellsOf(piece, ARENA));
+  return walls;
 }
 
 /** A piece either touches the border or leaves a full lane beside it. */
