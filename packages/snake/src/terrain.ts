@@ -38,6 +38,7 @@ function survey(board: Board | Stage): Terrain {
   return { ground, itemCells: board.itemCells };
 }
 
+/** A plain loop, because every level is surveyed and filtering `keys()` is slow. */
 function floorCells(ground: readonly number[]): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < ground.length; cell++) if (ground[cell] === FLOOR) cells.push(cell);

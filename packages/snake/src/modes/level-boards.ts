@@ -66,6 +66,7 @@ function seededWalls(seed: number, level: number): Cell[] {
     );
     if (leavesLanes(piece) && pieces.every((other) => areApart(piece, other))) pieces.push(piece);
   }
+  // `flatMap` is slow enough to show in the time it takes to verify a run.
   const walls: Cell[] = [];
   for (const piece of pieces) walls.push(...cellsOf(piece, ARENA));
   return walls;
