@@ -3,3 +3,14 @@ export { InputError } from "./input-error.ts";
 export { ensure, parse } from "./parse.ts";
 export { Dice, RANDOM_STATE, type RandomState, roll, seedRandom } from "./random.ts";
 export { between, entries, integer, list, SEED } from "./schema.ts";
+export {
+  addField,
+  isTooNew,
+  newestVersion,
+  rulesOption,
+  storedRules,
+  type Upgrade,
+  upgradeFrom,
+  upgradeState,
+  upgradeVersioned,
+} from "./versions.ts";
