@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
 import { packCommand } from "./fractions/pack.ts";
 import { questionsCommand } from "./fractions/questions.ts";
+import { goldensCommand } from "./goldens/command.ts";
 import { balanceCommand } from "./pet/balance.ts";
 import { posesCommand } from "./pet/poses.ts";
 import { tablesCommand } from "./pet/tables.ts";
@@ -24,6 +25,7 @@ const program = new Command("lab")
   .addCommand(balanceCommand())
   .addCommand(tablesCommand())
   .addCommand(posesCommand())
+  .addCommand(goldensCommand())
   .addCommand(tourCommand())
   .addCommand(benchCommand());
 

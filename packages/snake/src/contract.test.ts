@@ -1,3 +1,4 @@
+import { describeGoldens, testNewestIsRecorded } from "@core/tooling/contract/golden-files";
 import { describePortability } from "@core/tooling/contract/portability";
 import { describeContract } from "@core/tooling/contract/suite";
 import fc from "fast-check";
@@ -38,6 +39,9 @@ describePortability(
   new URL("index.ts", import.meta.url),
   new URL("../../../fixtures/snake/v1/golden-runs.json", import.meta.url),
 );
+
+describeGoldens("snake", engine);
+testNewestIsRecorded("snake", engine);
 
 test.each(engine.MODES)("a long run of %s survives a save at every step", (mode) => {
   const options = { mode, seed: 3, startStage: mode === "journey" ? 8 : 1 };

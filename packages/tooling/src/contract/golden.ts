@@ -33,7 +33,9 @@ export function hashRuns(engine: Engine, { fields, runs }: GoldenFile): string[]
   });
 }
 
+/** The fields of something that is absent just now, such as an opponent, are null too. */
 function read(parent: unknown, key: string): unknown {
-  if (typeof parent !== "object" || parent === null || !(key in parent)) throw new Error(`No state field "${key}"`);
+  if (parent === null) return null;
+  if (typeof parent !== "object" || !(key in parent)) throw new Error(`No state field "${key}"`);
   return Reflect.get(parent, key);
 }
