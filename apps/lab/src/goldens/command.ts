@@ -5,10 +5,12 @@ import { fileURLToPath } from "node:url";
 import { Argument, type Command } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { progress, type Reporting, report, reportingCommand, table } from "../report.ts";
+import { FRACTIONS } from "./fractions.ts";
 import { formatGoldens, type Recorder, record } from "./recording.ts";
 import { SNAKE } from "./snake.ts";
 
 const RECORDERS = {
+  fractions: FRACTIONS,
   snake: SNAKE,
 } satisfies Record<string, Recorder>;
 
