@@ -68,6 +68,9 @@ importers:
       '@core/fractions':
         specifier: workspace:*
         version: link:../../packages/fractions
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@core/shell':
         specifier: workspace:*
         version: link:../../packages/shell
@@ -139,6 +142,9 @@ importers:
 
   apps/pet:
     dependencies:
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@core/pet':
         specifier: workspace:*
         version: link:../../packages/pet
@@ -253,6 +259,9 @@ importers:
 
   apps/snake:
     dependencies:
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@core/ranking-protocol':
         specifier: workspace:*
         version: link:../../packages/ranking-protocol
@@ -357,6 +366,9 @@ importers:
 
   packages/shell:
     dependencies:
+      '@core/kit':
+        specifier: workspace:*
+        version: link:../kit
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

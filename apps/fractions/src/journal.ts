@@ -1,5 +1,6 @@
 import { parseState, questionCount, type State } from "@core/fractions";
-import { checkedBy, type Format, Store } from "@core/shell/store";
+import { type Format, Store } from "@core/shell/store";
+import { checkedBy } from "@core/shell/store-format";
 import * as v from "valibot";
 import { warnOnce } from "./storage-warning.ts";
 
@@ -20,9 +21,10 @@ export type Entry = v.InferOutput<typeof ENTRY>;
 
 const REPORTS: Format<Entry[]> = {
   key: "fliperama.fractions.reports",
-  version: 1,
+  upgrades: [],
   schema: v.array(ENTRY),
   initial: [],
+  worthKeeping: ([latest]) => latest !== undefined && latest.state.status !== "playing",
 };
 
 /** The latest games on this device, as far as they got, for their reports. Playing again must not cost a teacher one. */

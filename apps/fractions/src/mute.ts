@@ -6,7 +6,7 @@ import { warnOnce } from "./storage-warning.ts";
 
 const SETTINGS: Format<{ muted: boolean }> = {
   key: "fliperama.fractions.settings",
-  version: 1,
+  upgrades: [],
   schema: v.object({ muted: v.boolean() }),
   initial: { muted: false },
 };

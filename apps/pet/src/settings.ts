@@ -15,7 +15,7 @@ export type Settings = v.InferOutput<typeof SCHEMA>;
 
 export const SETTINGS: Format<Settings> = {
   key: "fliperama.pet.settings",
-  version: 1,
+  upgrades: [],
   schema: SCHEMA,
   initial: { noticeSeen: false, sound: true, language: "system", realWeather: false },
 };

@@ -19,7 +19,7 @@ export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
 
 const SETTINGS: Format<Settings> = {
   key: "fliperama.snake.settings",
-  version: 1,
+  upgrades: [],
   schema: SETTINGS_SCHEMA,
   initial: { sound: true, vibration: true, steering: "swipe", language: "system", difficulty: "normal", name: "" },
 };
@@ -29,7 +29,13 @@ const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const RECORD = v.object({ mode: v.picklist(MODES), difficulty: v.picklist(DIFFICULTIES), score: COUNT, stage: COUNT });
 type Best = v.InferOutput<typeof RECORD>;
 
-const RECORDS: Format<Best[]> = { key: "fliperama.snake.records", version: 1, schema: v.array(RECORD), initial: [] };
+const RECORDS: Format<Best[]> = {
+  key: "fliperama.snake.records",
+  upgrades: [],
+  schema: v.array(RECORD),
+  initial: [],
+  worthKeeping: () => true,
+};
 
 /** What is kept on the device. The two are stored apart, so that damage to one cannot cost the other. */
 export class Saves {

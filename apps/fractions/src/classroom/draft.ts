@@ -11,7 +11,7 @@ export interface Draft {
 
 export const DRAFT: Format<Draft> = {
   key: "fliperama.fractions.draft",
-  version: 1,
+  upgrades: [],
   schema: v.object({
     title: v.string(),
     lives: v.nullable(v.number()),
@@ -26,6 +26,7 @@ export const DRAFT: Format<Draft> = {
     ),
   }),
   initial: { title: "", lives: null, rows: [] },
+  worthKeeping: (written, before) => written.rows.length > Math.max(1, before.rows.length),
 };
 
 export const BLANK_ROW: Row = { prompt: "", options: ["", "", ""], key: "", hint: "" };

@@ -31,16 +31,14 @@ export class Editor {
   constructor(desk: Desk) {
     this.#desk = desk;
     this.#list.element.addEventListener("paste", (event) => this.#importer.takeCells(event));
-    // Another tab's changes show at once, or the next key pressed here would undo them.
-    addEventListener("storage", ({ key }) => {
-      if (key !== DRAFT.key || !this.#store) return;
-      this.#store.reload();
-      this.#refresh();
-    });
   }
 
   get #draft(): Draft {
-    this.#store ??= new Store(DRAFT, warnOnce("suas perguntas", this.#desk.tell));
+    if (!this.#store) {
+      this.#store = new Store(DRAFT, warnOnce("suas perguntas", this.#desk.tell));
+      // Another tab's changes show at once, or the next key pressed here would undo them.
+      this.#store.watch(() => this.#refresh());
+    }
     return this.#store.value;
   }
 

@@ -36,9 +36,7 @@ export class Household {
     this.#watcher = watcher;
     this.#store = new Store(LIFE, watcher.cannotSave);
     setInterval(() => this.save(), AUTOSAVE_MS);
-    addEventListener("storage", ({ key }) => {
-      if (key === LIFE.key && this.#isOurs) this.#checkOwner(this.#store.reload());
-    });
+    this.#store.watch((latest) => this.#isOurs && this.#checkOwner(latest));
   }
 
   get pet(): Pet | null {
@@ -77,8 +75,6 @@ export class Household {
     this.#pet = { state, clock: clock.pace === "real" ? { ...clock, seenAt: Date.now(), setBackMs: 0 } : clock };
     this.speed = 1;
     this.save();
-    // Only secure pages have it. Refused, the save is still kept for as long as the browser has room.
-    void navigator.storage?.persist();
   }
 
   changeClock(change: Partial<Pick<RealClock, "bedtime" | "babysitter">>): void {

@@ -1,5 +1,7 @@
+import { newestVersion, type Upgrade } from "@core/kit";
 import { parseState, type State } from "@core/pet";
-import { checkedBy, type Format } from "@core/shell/store";
+import type { Format } from "@core/shell/store";
+import { checkedBy, readVersioned } from "@core/shell/store-format";
 import * as v from "valibot";
 import type { RealClock } from "./real-pace.ts";
 
@@ -19,7 +21,8 @@ export type FileProblem =
   | { readonly kind: "damaged"; readonly field: string };
 
 const KEY = "fliperama.pet.life";
-const VERSION = 1;
+/** Each takes a `Pet`, so that it serves both local storage and the exported file. The engine upgrades his state. */
+const PET_UPGRADES: readonly Upgrade[] = [];
 /** A life of thirty days takes about 40 kB, and a modder's tables may add more. */
 const MAX_FILE_BYTES = 2_000_000;
 
@@ -43,10 +46,18 @@ const PET = v.object({
 
 export const LIFE: Format<Kept> = {
   key: KEY,
-  version: VERSION,
+  upgrades: PET_UPGRADES.map(ofKeptPet),
   schema: v.object({ owner: v.string(), pet: v.nullable(PET) }),
   initial: { owner: "", pet: null },
+  worthKeeping: ({ pet }, before) => pet !== null && pet.state.seed !== before.pet?.state.seed,
 };
+
+function ofKeptPet(upgrade: Upgrade): Upgrade {
+  return (stored) => {
+    const kept = v.parse(v.looseObject({ pet: v.unknown() }), stored);
+    return kept.pet === null ? kept : { ...kept, pet: upgrade(kept.pet) };
+  };
+}
 
 /** What happened in the last step has been shown already, and is not kept. */
 export function forKeeping({ state, clock }: Pet): Pet {
@@ -54,7 +65,7 @@ export function forKeeping({ state, clock }: Pet): Pet {
 }
 
 export function toFile(pet: Pet): Blob {
-  return new Blob([JSON.stringify({ format: KEY, version: VERSION, data: forKeeping(pet) })], {
+  return new Blob([JSON.stringify({ format: KEY, version: newestVersion(PET_UPGRADES), data: forKeeping(pet) })], {
     type: "application/json",
   });
 }
@@ -68,9 +79,6 @@ export async function fromFile(file: Blob): Promise<Pet | FileProblem> {
     json.output,
   );
   if (!envelope.success) return { kind: "foreign" };
-  if (envelope.output.version > VERSION) return { kind: "newer" };
-  const pet = v.safeParse(PET, envelope.output.data);
-  if (pet.success) return pet.output;
-  const [issue] = pet.issues;
-  return { kind: "damaged", field: issue.type === "raw_transform" ? issue.message : (v.getDotPath(issue) ?? "data") };
+  const reading = readVersioned({ upgrades: PET_UPGRADES, schema: PET }, envelope.output.version, envelope.output.data);
+  return reading.kind === "read" ? reading.data : reading;
 }

@@ -6,7 +6,12 @@ import type { Answer, Server } from "./server.ts";
 const UPLOAD = v.object({ ticket: v.string(), name: v.string(), replay: v.unknown(), expiresAt: v.number() });
 type Upload = v.InferOutput<typeof UPLOAD>;
 
-const UPLOADS: Format<Upload[]> = { key: "fliperama.snake.uploads", version: 1, schema: v.array(UPLOAD), initial: [] };
+const UPLOADS: Format<Upload[]> = {
+  key: "fliperama.snake.uploads",
+  upgrades: [],
+  schema: v.array(UPLOAD),
+  initial: [],
+};
 
 export type Listener = (outcome: Answer<Receipt>) => void;
 
