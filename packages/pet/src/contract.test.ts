@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { describeGoldens, testNewestIsRecorded } from "@core/tooling/contract/golden-files";
 import { describePortability } from "@core/tooling/contract/portability";
 import { describeContract } from "@core/tooling/contract/suite";
 import fc from "fast-check";
@@ -24,6 +25,8 @@ describeContract({
 });
 
 describePortability(new URL("index.ts", import.meta.url), new URL("golden-runs.json", FIXTURES));
+describeGoldens("pet", engine);
+testNewestIsRecorded("pet", engine);
 
 test.each(readdirSync(new URL("states", FIXTURES)))("the saved state %s opens whole, and lives on", (file) => {
   const saved = JSON.parse(readFileSync(new URL(`states/${file}`, FIXTURES), "utf8"));

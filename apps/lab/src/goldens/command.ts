@@ -6,11 +6,13 @@ import { Argument, type Command } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { progress, type Reporting, report, reportingCommand, table } from "../report.ts";
 import { FRACTIONS } from "./fractions.ts";
+import { PET } from "./pet.ts";
 import { formatGoldens, type Recorder, record } from "./recording.ts";
 import { SNAKE } from "./snake.ts";
 
 const RECORDERS = {
   fractions: FRACTIONS,
+  pet: PET,
   snake: SNAKE,
 } satisfies Record<string, Recorder>;
 

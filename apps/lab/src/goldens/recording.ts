@@ -12,6 +12,8 @@ export interface Script {
 /** The games of one file. `fields` are dotted paths, down to where a later release might add a field. */
 export interface Suite {
   readonly fields: readonly string[];
+  /** Parts of the state that only repeat an option, in a form that a later release may upgrade. */
+  readonly exempt?: readonly string[];
   readonly scripts: readonly Script[];
 }
 
@@ -22,9 +24,9 @@ export interface Recorder {
 }
 
 /** Hashes a suite's games. Every part of the state must be among its fields, so that none can change unseen. */
-export function record(engine: Engine, { fields, scripts }: Suite): GoldenFile {
+export function record(engine: Engine, { fields, exempt = [], scripts }: Suite): GoldenFile {
   for (const { options } of scripts) {
-    const missed = unpinned(engine.createGame(options), fields, "");
+    const missed = unpinned(engine.createGame(options), [...fields, ...exempt], "");
     if (missed.length > 0) throw new Error(`The golden runs would not pin ${missed.join(", ")}`);
   }
   const runs = scripts.map(({ name, options, inputs }) => ({ name, hash: "", options, inputs: shorten(inputs) }));

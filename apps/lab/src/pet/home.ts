@@ -18,8 +18,8 @@ export class Home {
   readonly inputs?: Input[];
   #leavesAt = 0;
 
-  constructor(seed: number, tables?: Tables, inputs?: Input[]) {
-    this.state = createGame({ seed, tables });
+  constructor(seed: number, tables?: Tables, inputs?: Input[], rules?: State["rules"]) {
+    this.state = createGame({ seed, tables, rules });
     this.dice = new Dice(seedRandom(seed, CARER_STREAM));
     this.inputs = inputs;
   }
