@@ -1,8 +1,10 @@
 // Builds the engine in the current folder into dist/, with the private kit folded in: the @core scope on the public
 // registry is not ours, so neither the code nor its declarations may ask for it.
 import { execFileSync } from "node:child_process";
-import { readdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join, relative } from "node:path";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { bundleDeclarations } from "./declarations.ts";
 import { buildModules } from "./modules.ts";
 
 interface Manifest {
@@ -16,24 +18,23 @@ function emitDeclarations(project: string, outDir: string): void {
   execFileSync("tsc", [...flags, ...folders], { stdio: "inherit", shell: process.platform === "win32" });
 }
 
-async function pointAtBuiltFiles(file: string): Promise<void> {
-  const kit = `./${relative(dirname(file), "dist/kit/index.js").replaceAll("\\", "/")}`;
-  const declarations = await readFile(file, "utf8");
-  await writeFile(file, declarations.replaceAll('"@core/kit"', `"${kit}"`).replace(/"(\.[^"]*)\.ts"/g, '"$1.js"'));
-}
-
 const manifest: Manifest = JSON.parse(await readFile("package.json", "utf8"));
+const names = Object.values(manifest.exports).map((entry) => entry.default.replace(/^\.\/dist\/(.*)\.js$/, "$1"));
 await buildModules({
-  input: Object.fromEntries(
-    Object.values(manifest.exports)
-      .map((entry) => entry.default.replace(/^\.\/dist\/(.*)\.js$/, "$1"))
-      .map((name) => [name, `src/${name}.ts`]),
-  ),
+  input: Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])),
   platform: "neutral",
   external: Object.keys(manifest.dependencies),
 });
-emitDeclarations(".", "dist");
-emitDeclarations("../kit", "dist/kit");
-for (const file of await readdir("dist", { recursive: true })) {
-  if (file.endsWith(".d.ts")) await pointAtBuiltFiles(join("dist", file));
+
+const emitted = await mkdtemp(join(tmpdir(), "fliperama-"));
+try {
+  emitDeclarations(".", join(emitted, "engine"));
+  emitDeclarations("../kit", join(emitted, "kit"));
+  await bundleDeclarations({
+    input: Object.fromEntries(names.map((name) => [`${name}.d`, join(emitted, "engine", `${name}.d.ts`)])),
+    folder: "dist",
+    packages: { "@core/kit": join(emitted, "kit", "index.d.ts") },
+  });
+} finally {
+  await rm(emitted, { recursive: true });
 }

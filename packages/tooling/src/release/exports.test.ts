@@ -13,7 +13,7 @@ async function exportsOf(folder, { types, default: code }) {
     ...readFileSync(join(folder, types), "utf8").matchAll(
       /^export (?:type )?\{(.*?)\}|^export (?:declare )?\w+ (\w+)/gms,
     ),
-  ].flatMap(([, list, one]) => one ?? list.match(/\b(?!type\b)\w+/g));
+  ].flatMap(([, list, one]) => one ?? list.match(/\w+(?=\s*(,|$))/g));
   return {
     values: values.sort().join(" "),
     types: declared

@@ -6,11 +6,12 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ENGINES, folderOf, pack, ROOT, run, tag } from "./package.ts";
+import { ENGINES, entryPointsOf, folderOf, pack, ROOT, run, tag } from "./package.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "fliperama-"));
 const repository = join(scratch, "repository");
-const STRICT = { strict: true, noUncheckedIndexedAccess: true, module: "nodenext", lib: ["es2023", "dom"], types: [] };
+// No DOM or Node types, and no `skipLibCheck`: an engine's declarations must need nothing but the language.
+const STRICT = { strict: true, noUncheckedIndexedAccess: true, module: "nodenext", lib: ["es2023"], types: [] };
 
 beforeAll(() => {
   run("git", ["init", "--quiet", repository], scratch);
@@ -36,11 +37,17 @@ function examplesOf(engine) {
 }
 
 /** A user's project outside the checkout, with the engine installed and its examples type-checked and compiled. */
-function project(name, source, examples) {
-  const folder = join(scratch, name);
+function project(engine, origin, source, examples) {
+  const folder = join(scratch, `${engine}-${origin}`);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: STRICT }));
+  writeFileSync(join(folder, "console.d.ts"), "declare const console: { log(...values: unknown[]): void };");
+  const entries = Object.keys(entryPointsOf(folderOf(engine)));
+  const everyEntry = entries.map(
+    (entry, index) => `export * as entry${index} from "@core/${engine}${entry.slice(1)}";`,
+  );
+  writeFileSync(join(folder, "entries.ts"), everyEntry.join("\n"));
   for (const [index, { code }] of examples.entries()) writeFileSync(join(folder, `${index}.ts`), code);
   const extras = examples.some(({ code }) => code.includes("fast-check")) ? ["fast-check@4"] : [];
   run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source, ...extras], folder);
@@ -68,7 +75,7 @@ describe.each(ENGINES)("@core/%s", (engine) => {
 
   test("from its tarball, it needs no other @core package, and its examples run in Node and bundled for a browser", () => {
     expect(examples.length).toBeGreaterThan(2);
-    const folder = project(`${engine}-tarball`, tarball, examples);
+    const folder = project(engine, "tarball", tarball, examples);
     expect(readdirSync(join(folder, "node_modules/@core"))).toEqual([engine]);
     const installed = join(folder, "node_modules/@core", engine);
     expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
@@ -93,7 +100,7 @@ describe.each(ENGINES)("@core/%s", (engine) => {
     expect(run("git", ["rev-list", "--count", label], repository)).toBe("1");
     expect(tag(folderOf(engine), repository)).toBe(label);
     expect(existsSync(join(repository, "dist"))).toBe(false);
-    const folder = project(`${engine}-git`, `git+${pathToFileURL(repository)}#${label}`, examples);
+    const folder = project(engine, "git", `git+${pathToFileURL(repository)}#${label}`, examples);
     expect(printed(folder)).toEqual(examples.map(({ prints }) => prints));
   });
 });

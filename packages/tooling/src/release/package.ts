@@ -12,6 +12,18 @@ export function folderOf(engine: string): string {
   return join(ROOT, "packages", engine);
 }
 
+/** The declaration file of each entry point (such as `.` or `./bots`), from the package's folder. */
+export function entryPointsOf(folder: string): Record<string, string> {
+  const { exports } = manifestOf(folder);
+  return Object.fromEntries(Object.entries(exports).map(([entry, { types }]) => [entry, types]));
+}
+
+/** What a release of the engine is called, such as `snake-v0.1.0`. */
+export function releaseOf(folder: string): string {
+  const { name, version } = manifestOf(folder);
+  return `${name.replace("@core/", "")}-v${version}`;
+}
+
 /** Runs a program to its end, and returns what it printed. A failure's message has all that it said. */
 export function run(program: string, words: readonly string[], cwd: string, env: Record<string, string> = {}): string {
   try {
@@ -42,7 +54,7 @@ export function pack(folder: string, destination: string): string {
  */
 export function tag(folder: string, repository: string): string {
   return withPackage(folder, (staged, { name, version }) => {
-    const label = `${name.replace("@core/", "")}-v${version}`;
+    const label = releaseOf(folder);
     const env = {
       GIT_DIR: run("git", ["rev-parse", "--absolute-git-dir"], repository),
       GIT_WORK_TREE: staged,
@@ -62,14 +74,21 @@ export function tag(folder: string, repository: string): string {
 interface Manifest {
   readonly name: string;
   readonly version: string;
+  readonly exports: Record<string, { readonly types: string }>;
   readonly dependencies: Record<string, string>;
 }
 
+function manifestOf(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
 function withPackage<Result>(folder: string, use: (staged: string, manifest: Manifest) => Result): Result {
-  const read = (...path: string[]): Manifest => JSON.parse(readFileSync(join(folder, ...path, "package.json"), "utf8"));
-  const source = read();
+  const source = manifestOf(folder);
   // The workspace's catalogue means nothing outside it. The version that the tests ran with is the floor.
-  const ranges = Object.keys(source.dependencies).map((name) => [name, `^${read("node_modules", name).version}`]);
+  const ranges = Object.keys(source.dependencies).map((name) => [
+    name,
+    `^${manifestOf(join(folder, "node_modules", name)).version}`,
+  ]);
   const manifest = {
     ...source,
     dependencies: Object.fromEntries(ranges),
