@@ -2,8 +2,8 @@ import { type Board, DAILY, RANKED_MODES } from "@core/ranking-protocol/board";
 import { RANKING_META } from "@core/ranking-protocol/page";
 import { showNotice } from "@core/shell/notice";
 import type { Saves } from "../saves.ts";
-import { outcomeText } from "../words/outcome.ts";
 import { Outbox } from "./outbox.ts";
+import { outcomeText } from "./outcome-text.ts";
 import { Server } from "./server.ts";
 import { TicketStock } from "./ticket-stock.ts";
 

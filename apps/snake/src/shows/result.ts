@@ -1,8 +1,8 @@
 import { html } from "@core/shell/dom";
 import { createReplay, MAX_REPLAY_STEPS, type State } from "@core/snake";
 import { challengeLink, runLink } from "../links.ts";
-import { Candidate } from "../ranking/candidate.ts";
 import { type Honour, resultScreen } from "../screens/result.ts";
+import { Candidate } from "./candidate.ts";
 import { nextPlan, type RunPlan } from "./plan.ts";
 import type { App, Turn } from "./show.ts";
 

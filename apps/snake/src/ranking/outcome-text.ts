@@ -1,6 +1,6 @@
 import type { Receipt } from "@core/ranking-protocol/replies";
-import type { Answer } from "../ranking/server.ts";
-import type { Words } from "./en.ts";
+import type { Words } from "../words/en.ts";
+import type { Answer } from "./server.ts";
 
 /** How a score has fared on its way to the leaderboard. With no outcome, it is still on its way. */
 export function outcomeText({ ranking, tag }: Words, outcome: Answer<Receipt> | undefined): string {

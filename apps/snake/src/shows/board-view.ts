@@ -2,9 +2,9 @@ import type { Board } from "@core/ranking-protocol/board";
 import type { Entry, Standings } from "@core/ranking-protocol/replies";
 import { showNotice } from "@core/shell/notice";
 import { InputError, parseReplay } from "@core/snake";
+import type { Answer, Server } from "../ranking/server.ts";
 import { boardScreen } from "../screens/board.ts";
-import type { App } from "../shows/show.ts";
-import type { Answer, Server } from "./server.ts";
+import type { App } from "./show.ts";
 
 export interface Surroundings {
   /** Leaves the board. */

@@ -1,13 +1,13 @@
 import type { Receipt } from "@core/ranking-protocol/replies";
 import { showNotice } from "@core/shell/notice";
 import type { Replay } from "@core/snake";
+import { outcomeText } from "../ranking/outcome-text.ts";
+import type { Ranking } from "../ranking/ranking.ts";
+import type { Answer } from "../ranking/server.ts";
+import type { Ticket } from "../ranking/ticket-stock.ts";
 import { nameScreen, rankingRow } from "../screens/nickname.ts";
-import type { App } from "../shows/show.ts";
-import { outcomeText } from "../words/outcome.ts";
 import { BoardView } from "./board-view.ts";
-import type { Ranking } from "./ranking.ts";
-import type { Answer } from "./server.ts";
-import type { Ticket } from "./ticket-stock.ts";
+import type { App } from "./show.ts";
 
 /** A finished run that had a ticket, from the offer to save it to its place on the board. */
 export class Candidate {
