@@ -33,18 +33,21 @@ const SIGNS: Record<string, string> = {
   ">": "maior que",
 };
 
-/** A fraction in running text, either of whose terms may be a question mark. Dates and decimals do not match. */
-export const FRACTION = /(?<![\d/]|\d[.,])(\d+|\?(?=\/\d)) ?\/ ?(\d+|\?)(?![\d/]|[.,]\d)/g;
+/**
+ * A fraction in running text, either of whose terms may be a question mark. Dates and decimals do not match.
+ * Its groups are what comes just before it, and its two terms.
+ */
+export const FRACTION = /(^|[^\d/.,]|(?:^|\D)[.,])(\d+|\?(?=\/\d)) ?\/ ?(\d+|\?)(?![\d/]|[.,]\d)/g;
 
 /** Rewrites the fractions in `text` as a teacher says them. A screen reader would read 2/3 as a date, or "2 barra 3". */
 export function spoken(text: string): string {
   return text
-    .replace(/(?<=[\d?] )[-+−×÷=<>](?= [\d?])/g, (sign) => SIGNS[sign] ?? sign)
-    .replace(/(?<![\d/,])(\d+) (?=\d+\/\d)/g, (_, wholes) => `${fractionWords(Number(wholes), 1)} e `)
-    .replace(FRACTION, (fraction: string, top: string, bottom: string) =>
-      fraction.includes("?")
-        ? `${top} sobre ${bottom}`.replace("?", "quanto")
-        : fractionWords(Number(top), Number(bottom)),
+    .replace(/([\d?] )([-+−×÷=<>])(?= [\d?])/g, (_, before, sign) => `${before}${SIGNS[sign]}`)
+    .replace(/(^|[^\d/,])(\d+) (?=\d+\/\d)/g, (_, before, wholes) => `${before}${fractionWords(Number(wholes), 1)} e `)
+    .replace(FRACTION, (_, before: string, top: string, bottom: string) =>
+      top === "?" || bottom === "?"
+        ? before + `${top} sobre ${bottom}`.replace("?", "quanto")
+        : before + fractionWords(Number(top), Number(bottom)),
     );
 }
 

@@ -6,23 +6,33 @@ import { FRACTION, spoken } from "./speech.ts";
 export type Run = string | { readonly top: string; readonly bottom: string };
 
 export function runsOf(text: string): Run[] {
-  const pieces = text.split(FRACTION);
-  return pieces.flatMap((piece, index): Run[] => {
-    if (index % 3 === 0) return piece === "" ? [] : [piece];
-    return index % 3 === 1 ? [{ top: piece, bottom: pieces[index + 1] ?? "" }] : [];
-  });
+  return splitAround(text, FRACTION).map((piece) =>
+    typeof piece === "string" ? piece : { top: piece[0] ?? "", bottom: piece[1] ?? "" },
+  );
 }
 
 /** A short sum or comparison, or a lone fraction, with any punctuation around it. */
-const EXPRESSION = /((?<!\S)(?:\S{1,7}(?: [-+−×÷=<>] \S{1,8}){1,4}|\S{0,3}\d\/\d\S{0,4})(?!\S))/;
+const EXPRESSION = /(^|\s)(\S{1,7}(?: [-+−×÷=<>] \S{1,8}){1,4}|\S{0,3}\d\/\d\S{0,4})(?!\S)/g;
 
 /** Text whose fractions are stacked under any element of the class "stacked", and read 1/2 elsewhere. */
 export function typeset(text: string): HTMLElement {
-  const phrases = text.split(EXPRESSION).flatMap((phrase, index) => {
-    const nodes = runsOf(phrase).map(nodeOf);
-    return index % 2 === 0 ? nodes : [html("span", "unbroken", ...nodes)];
-  });
+  const nodesOf = (phrase = ""): (Node | string)[] => runsOf(phrase).map(nodeOf);
+  const phrases = splitAround(text, EXPRESSION).flatMap((piece) =>
+    typeof piece === "string" ? nodesOf(piece) : [html("span", "unbroken", ...nodesOf(piece[0]))],
+  );
   return html("span", "typeset", ...phrases);
+}
+
+/** Each match's groups, and the text between. A pattern's first group is only context, and stays with the text. */
+function splitAround(text: string, pattern: RegExp): (string | string[])[] {
+  const pieces: (string | string[])[] = [];
+  let from = 0;
+  for (const match of text.matchAll(pattern)) {
+    const [whole, before, ...groups] = match;
+    pieces.push(text.slice(from, match.index) + before, groups);
+    from = match.index + whole.length;
+  }
+  return [...pieces, text.slice(from)].filter((piece) => piece !== "");
 }
 
 function nodeOf(run: Run): Node | string {

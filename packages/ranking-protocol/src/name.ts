@@ -1,3 +1,5 @@
+import { countGraphemes } from "unicode-segmenter/grapheme";
+
 export const MAX_NAME_LENGTH = 12;
 /** Above any name that could pass, however its accents are written. Longer text is refused unread. */
 const MAX_CODE_UNITS = 200;
@@ -7,7 +9,7 @@ const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800\ufff
 /** An accent with no letter under it, or a pile of them that would reach into the next row. */
 const LOOSE_MARKS = /(^| )\p{M}|\p{M}{4}/u;
 /** Phones send this selector after a symbol such as ♥ to ask for it in colour. */
-const IN_COLOUR = /(?<=\p{Extended_Pictographic})\ufe0f/gu;
+const IN_COLOUR = /(\p{Extended_Pictographic})\ufe0f/gu;
 
 export type NameProblem = "empty" | "too-long" | "invisible";
 
@@ -19,12 +21,11 @@ export function readName(typed: string): { name: string; problem?: undefined } |
     .trim()
     .replace(/\p{Zs}+/gu, " ");
   if (name === "") return { problem: "empty" };
-  if (INVISIBLE.test(name.replace(IN_COLOUR, "")) || LOOSE_MARKS.test(name)) return { problem: "invisible" };
-  const isLong = name.length > MAX_NAME_LENGTH && [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
-  return isLong ? { problem: "too-long" } : { name };
+  if (INVISIBLE.test(name.replace(IN_COLOUR, "$1")) || LOOSE_MARKS.test(name)) return { problem: "invisible" };
+  return countGraphemes(name) > MAX_NAME_LENGTH ? { problem: "too-long" } : { name };
 }
 
 /** Names that differ only in letter case are one player's. */
 export function playerOf(name: string): string {
-  return name.replace(IN_COLOUR, "").toLowerCase();
+  return name.replace(IN_COLOUR, "$1").toLowerCase();
 }

@@ -28,9 +28,18 @@ export function pen(lineWidth: number): Pen {
   return { shape, stroke };
 }
 
+/** A rectangle with one radius, or four, clockwise from the top left. Radii that would overlap shrink together. */
 export function rounded(x: number, y: number, width: number, height: number, radius: number | number[]): Path2D {
+  const [a = 0, b = a, c = a, d = a] = typeof radius === "number" ? [radius] : radius;
+  const fit = Math.min(1, Math.abs(width) / Math.max(a + b, c + d), Math.abs(height) / Math.max(a + d, b + c)) || 0;
+  const [right, bottom] = [x + width, y + height];
   const path = new Path2D();
-  path.roundRect(x, y, width, height, radius);
+  path.moveTo(x + Math.sign(width) * a * fit, y);
+  path.arcTo(right, y, right, bottom, b * fit);
+  path.arcTo(right, bottom, x, bottom, c * fit);
+  path.arcTo(x, bottom, x, y, d * fit);
+  path.arcTo(x, y, right, y, a * fit);
+  path.closePath();
   return path;
 }
 

@@ -49,17 +49,17 @@ async function saved(player, button) {
 /** Reads the QR code from its pixels, as a camera would. */
 async function scan(player) {
   const shot = (await player.page.locator(".qr").screenshot()).toString("base64");
-  const { data, width, height } = await player.page.evaluate(async (png) => {
+  const { data, side } = await player.page.evaluate(async (png) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return {
-      data: context.getImageData(0, 0, image.width, image.height).data,
-      width: image.width,
-      height: image.height,
-    };
+    // jsQR misjudges the grid of a good code unless its squares are a whole number of pixels wide.
+    const code = document.querySelector(".qr");
+    const side = code.viewBox.baseVal.width * 8;
+    const context = new OffscreenCanvas(side, side).getContext("2d");
+    const frame = code.clientLeft;
+    context.drawImage(image, frame, frame, image.width - 2 * frame, image.height - 2 * frame, 0, 0, side, side);
+    return { data: context.getImageData(0, 0, side, side).data, side };
   }, shot);
-  return jsQR(data, width, height)?.data;
+  return jsQR(data, side, side)?.data;
 }
 
 test("a teacher pastes ten questions, fixes a date and shares the link; a child plays it; the report is saved", async () => {

@@ -20,7 +20,7 @@ const LONG = "Se 3/4 de uma turma muito grande foram ao passeio, ".repeat(4).sli
 
 async function openLesson(lesson) {
   const visit = { device: "tablet", seed: 4, context: { deviceScaleFactor: 1, reducedMotion: "reduce" } };
-  return open(visit, `#lesson=${await encodeLesson({ title: "", lives: null, ...lesson })}`);
+  return open(visit, `#lesson=${encodeLesson({ title: "", lives: null, ...lesson })}`);
 }
 
 function overlaps({ page }) {

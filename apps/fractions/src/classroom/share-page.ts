@@ -14,13 +14,8 @@ const LONGEST_QR = 1465;
 const LONGEST_SAFE_LINK = 2000;
 
 /** The ways to hand a lesson to a class. None needs an account or a server: the link and the file each hold all of it. */
-export async function sharePage(
-  desk: Desk,
-  lesson: Lesson,
-  ownText: string | undefined,
-  back: () => void,
-): Promise<Node[]> {
-  const code = await encodeLesson(lesson);
+export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefined, back: () => void): Node[] {
+  const code = encodeLesson(lesson);
   const link = new URL(hashFor(code), location.href).href;
   async function saveFile(): Promise<void> {
     const page =

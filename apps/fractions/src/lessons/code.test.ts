@@ -12,21 +12,28 @@ const LINKS = JSON.parse(fixture("links.json"));
 const LESSON = { title: "Frações do 5º B", lives: 3, ...parsePack(fixture("pack.csv")) };
 const CODE = codeInHash(LINKS.pack);
 const codeOf = (text) => `1.${deflateSync(text).toString("base64url")}`;
+const outcomeOf = (code) => {
+  try {
+    return decodeLesson(code);
+  } catch (error) {
+    return error;
+  }
+};
 
-test("links of format 1 open whole", async () => {
-  expect(await decodeLesson(CODE)).toEqual(LESSON);
-  expect(await decodeLesson(codeInHash(LINKS.practice))).toEqual({
+test("links of format 1 open whole", () => {
+  expect(decodeLesson(CODE)).toEqual(LESSON);
+  expect(decodeLesson(codeInHash(LINKS.practice))).toEqual({
     title: "",
     lives: null,
     practice: { skills: ["comparing", "decimals"], count: 20, level: 2 },
   });
 });
 
-test("a link may bring the end of its sentence along", async () => {
-  expect(await decodeLesson(`${CODE}).`)).toEqual(LESSON);
+test("a link may bring the end of its sentence along", () => {
+  expect(decodeLesson(`${CODE}).`)).toEqual(LESSON);
 });
 
-test("the largest pack fits in a code, however badly it compresses", async () => {
+test("the largest pack fits in a code, however badly it compresses", () => {
   const characters = fc.sample(fc.noBias(fc.integer({ min: 0x4e00, max: 0x9fff })), { seed: 1, numRuns: 50_000 });
   let next = 0;
   const text = (length) => String.fromCharCode(...Array.from({ length }, () => characters[next++ % characters.length]));
@@ -37,7 +44,7 @@ test("the largest pack fits in a code, however badly it compresses", async () =>
     hint: text(200),
   }));
   const lesson = { title: text(60), lives: 99, questions };
-  expect(await decodeLesson(await encodeLesson(lesson))).toEqual(lesson);
+  expect(decodeLesson(encodeLesson(lesson))).toEqual(lesson);
 });
 
 test.each([
@@ -49,26 +56,26 @@ test.each([
   ["incompleto", codeOf('{"title":"","lives":null,"practice":{"count":1e9}}')],
   ["incompleto", codeOf('{"title":"","lives":null,"questions":[]}')],
   ["incompleto", codeOf("[".repeat(100_000))],
-])("a code that cannot be played says: %s (%#)", async (words, code) => {
-  await expect(decodeLesson(code)).rejects.toThrow(words);
+])("a code that cannot be played says: %s (%#)", (words, code) => {
+  expect(() => decodeLesson(code)).toThrow(words);
 });
 
-test("a code cut short or changed anywhere is refused, and never misread", async () => {
+test("a code cut short or changed anywhere is refused, and never misread", () => {
   const changes = fc.tuple(
     fc.noBias(fc.nat(CODE.length - 1)),
     fc.oneof(fc.constant(null), fc.string({ maxLength: 2 })),
   );
-  await fc.assert(
-    fc.asyncProperty(changes, async ([at, text]) => {
+  fc.assert(
+    fc.property(changes, ([at, text]) => {
       const code = CODE.slice(0, at) + (text === null ? "" : text + CODE.slice(at + 1));
-      const outcome = await decodeLesson(code).catch((error) => error);
+      const outcome = outcomeOf(code);
       if (!(outcome instanceof CodeError)) expect(outcome).toEqual(LESSON);
     }),
     { seed: 8, numRuns: 600 },
   );
 });
 
-test("whatever a sound code holds, it either plays or is refused", async () => {
+test("whatever a sound code holds, it either plays or is refused", () => {
   const cell = fc.oneof(fc.string(), fc.constantFrom(0, 1, "x"));
   const payload = fc.record(
     {
@@ -79,9 +86,9 @@ test("whatever a sound code holds, it either plays or is refused", async () => {
     },
     { requiredKeys: ["title", "lives"] },
   );
-  await fc.assert(
-    fc.asyncProperty(payload, async (value) => {
-      const outcome = await decodeLesson(codeOf(JSON.stringify(value))).catch((error) => error);
+  fc.assert(
+    fc.property(payload, (value) => {
+      const outcome = outcomeOf(codeOf(JSON.stringify(value)));
       if (!(outcome instanceof CodeError)) expect(gameOf(outcome).status).toBe("playing");
     }),
     { seed: 8, numRuns: 600 },

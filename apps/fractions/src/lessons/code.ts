@@ -1,4 +1,6 @@
 // A lesson as text that is safe in a link and in a page: its version, a dot, and its JSON, compressed.
+// The zlib format ends in a checksum, so a code with one wrong letter is refused rather than misread.
+import { deflate, Inflate } from "pako";
 import * as v from "valibot";
 import { gameOf, type Lesson, MAX_TITLE_LENGTH } from "./lesson.ts";
 
@@ -6,10 +8,6 @@ const VERSION = 1;
 const MAX_BYTES = 1_000_000;
 /** What that many bytes take in Base64 if they do not compress at all. */
 const MAX_CODE_LENGTH = 1_340_000;
-/** Unpacked a slice at a time, a small code that holds far too much is stopped within about a megabyte. */
-const SLICE = 1024;
-/** This one ends in a checksum, so a code with one wrong letter is refused rather than misread. */
-const COMPRESSION = "deflate";
 
 const PROBLEMS = {
   broken: "Este link está incompleto ou foi alterado. Peça o link de novo e copie-o inteiro.",
@@ -34,28 +32,25 @@ const PAYLOAD: v.GenericSchema<unknown, Lesson> = v.union([
   v.strictObject({ ...SETTINGS, practice: v.looseObject({}) }),
 ]);
 
-export async function encodeLesson(lesson: Lesson): Promise<string> {
+export function encodeLesson(lesson: Lesson): string {
   const questions =
     "questions" in lesson
       ? lesson.questions.map(({ prompt, options, answer, hint }) => [prompt, ...options, answer, hint])
       : undefined;
-  const packed = new Blob([JSON.stringify({ ...lesson, questions })])
-    .stream()
-    .pipeThrough(new CompressionStream(COMPRESSION));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = deflate(JSON.stringify({ ...lesson, questions }));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Rejects with a `CodeError`, whose message is for the player. */
-export async function decodeLesson(code: string): Promise<Lesson> {
+/** Throws a `CodeError`, whose message is for the player. */
+export function decodeLesson(code: string): Lesson {
   if (code.length > MAX_CODE_LENGTH) throw new CodeError("too-large");
   // A link at the end of a sentence often takes the full stop with it.
   const [, version, base64 = ""] = /^(\d+)\.([\w-]+)[.,;:!?)\]]*$/.exec(code) ?? [];
   if (Number(version) !== VERSION) throw new CodeError(Number(version) > VERSION ? "newer" : "broken");
   try {
     const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    const lesson = v.parse(PAYLOAD, JSON.parse(await unpack(bytes)), { abortEarly: true });
+    const lesson = v.parse(PAYLOAD, JSON.parse(unpack(bytes)), { abortEarly: true });
     gameOf(lesson);
     return lesson;
   } catch (error) {
@@ -63,25 +58,15 @@ export async function decodeLesson(code: string): Promise<Lesson> {
   }
 }
 
-async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  let sent = 0;
-  const slices = new ReadableStream<BufferSource>({
-    pull(stream: ReadableStreamDefaultController<BufferSource>): void {
-      stream.enqueue(bytes.subarray(sent, sent + SLICE));
-      sent += SLICE;
-      if (sent >= bytes.length) stream.close();
-    },
-  });
-  const reader = slices.pipeThrough(new DecompressionStream(COMPRESSION)).getReader();
-  const chunks: BlobPart[] = [];
+/** Stops as soon as the limit is passed, so a small code that holds far too much costs no more than a full one. */
+function unpack(bytes: Uint8Array): string {
+  const inflater = new Inflate();
   let size = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    size += read.value.length;
-    if (size > MAX_BYTES) {
-      await reader.cancel();
-      throw new CodeError("too-large");
-    }
-  }
-  return new Blob(chunks).text();
+  inflater.onData = (chunk): void => {
+    size += chunk.length;
+    if (size > MAX_BYTES) throw new CodeError("too-large");
+    Inflate.prototype.onData.call(inflater, chunk);
+  };
+  if (!inflater.push(bytes, true)) throw new CodeError("broken", inflater.msg);
+  return new TextDecoder().decode(inflater.result);
 }

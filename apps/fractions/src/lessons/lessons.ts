@@ -3,7 +3,6 @@ import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import { randomSeed } from "@core/shell/seed";
 import { codeInHash, hashFor } from "./carriers.ts";
-import { CodeError, decodeLesson, encodeLesson } from "./code.ts";
 import { gameOf, type Lesson } from "./lesson.ts";
 
 /** Asks a one-file game for its own five questions rather than the lesson inside it. */
@@ -12,8 +11,11 @@ const ORIGINAL = "#original";
 /** The lesson in the address, or else the one inside the page. One that cannot be read gets a message. */
 export async function requestedLesson(): Promise<Lesson | undefined> {
   const code = codeInHash(location.hash) ?? (location.hash === ORIGINAL ? undefined : embeddedCode());
+  if (code === undefined) return undefined;
+  // Compression is a large library, which the game's own five questions do without.
+  const { CodeError, decodeLesson } = await import("./code.ts");
   try {
-    return code === undefined ? undefined : await decodeLesson(code);
+    return decodeLesson(code);
   } catch (error) {
     if (!(error instanceof CodeError)) throw error;
     showNotice(`${error.message} Enquanto isso, este é o jogo original.`);
@@ -24,7 +26,7 @@ export async function requestedLesson(): Promise<Lesson | undefined> {
 /** Puts a lesson in the address, so that a reload or a bookmark comes back to it. */
 export async function showInAddress(lesson: Lesson | undefined): Promise<void> {
   const original = embeddedCode() ? ORIGINAL : "";
-  const hash = lesson ? hashFor(await encodeLesson(lesson)) : original;
+  const hash = lesson ? hashFor((await import("./code.ts")).encodeLesson(lesson)) : original;
   history.replaceState(null, "", location.pathname + location.search + hash);
 }
 

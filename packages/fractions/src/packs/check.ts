@@ -5,7 +5,7 @@ import { type Column, OPTION_COLUMNS, type Problem, problem, quoted } from "./pr
 import { LETTERS, meanings, type Row, tidied } from "./row.ts";
 import { areEqual } from "./value.ts";
 
-const ZERO_DENOMINATOR = /(?<![\d/])\d+ ?\/ ?0+(?![.,]?\d|\/)/;
+const ZERO_DENOMINATOR = /(?:^|[^\d/])(\d+ ?\/ ?0+)(?![.,]?\d|\/)/;
 const FORMULA_ERROR = /^(?:#(?:NAME\?|NOME\?|VALUE!|VALOR!|DIV\/0!|REF!|N\/[AD]|ERROR!|#{3,})|Erro?:\d{3})$/i;
 
 /** Everything that keeps a row from being a question. */
@@ -44,7 +44,7 @@ function checkText(text: string, most: number): Problem | undefined {
       "formula",
       `A planilha trocou o texto por ${quoted(text)}. Digite-o de novo, com um apóstrofo (') na frente.`,
     );
-  const [zero] = ZERO_DENOMINATOR.exec(text) ?? [];
+  const [, zero] = ZERO_DENOMINATOR.exec(text) ?? [];
   return zero
     ? problem("zero-denominator", `${quoted(zero)} não é uma fração: o denominador não pode ser zero.`)
     : undefined;

@@ -9,7 +9,7 @@ interface Amount {
 
 const NUMBER = /^(r\$ ?)?([-−]?)(?:(?:(\d+) (?:e )?)?(\d+)\/(\d+)|(\d+)(?:[.,](\d+))?) ?(%?) ?(\D*)$/;
 /** As Brazilians write a thousand. */
-const GROUPED = /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)/;
+const GROUPED = /(^|[^\d.,])([1-9]\d{0,2}(?:\.\d{3})+)(?!\d)/;
 /** Without their accents. */
 const COUNTS = "zero um dois tres quatro cinco seis sete oito nove dez".split(" ");
 const PARTS = "inteiro meio terco quarto quinto sexto setimo oitavo nono decimo".split(" ");
@@ -26,7 +26,7 @@ export function areEqual(first: string, second: string): boolean {
 function amountOf(option: string): Amount | undefined {
   const text = folded(option)
     .replace(TRIMMINGS, "")
-    .replace(GROUPED, (digits) => digits.replaceAll(".", ""));
+    .replace(GROUPED, (_, before, digits) => before + digits.replaceAll(".", ""));
   const match = NUMBER.exec(inFigures(text));
   if (!match) return undefined;
   const [

@@ -1,4 +1,4 @@
-import type { Context } from "@core/shell/brush";
+import { type Context, rounded } from "@core/shell/brush";
 import type { Stage } from "@core/snake";
 import { blob } from "../blob.ts";
 import { centreOf, type ElementPainter } from "../frame.ts";
@@ -12,7 +12,7 @@ export const ice: ElementPainter = {
     const [squares, glints] = [new Path2D(), new Path2D()];
     for (const cell of stage.ice) {
       const { x, y } = centreOf(stage, cell);
-      if ((x + y) % 2 === 0) squares.roundRect(x - 0.5, y - 0.5, 1, 1, 0.2);
+      if ((x + y) % 2 === 0) squares.addPath(rounded(x - 0.5, y - 0.5, 1, 1, 0.2));
       if ((cell * 7 + y * 6) % 5 === 0) glints.addPath(new Path2D(`M${x - 0.28} ${y + 0.14}l.42-.42m-.14.56l.28-.28`));
     }
     shape(context, squares, "#86c9ee");
