@@ -37,9 +37,9 @@ export class Classroom {
         this.#dialog.close();
         host.start(lesson);
       },
-      share: async (lesson) => {
+      share: (lesson) => {
         this.#message.replaceChildren();
-        this.#show(await sharePage(desk, lesson, host.ownText, () => this.open(this.#tab)));
+        this.#show(sharePage(desk, lesson, host.ownText, () => this.open(this.#tab)));
       },
     };
     this.#pages = {
@@ -58,6 +58,7 @@ export class Classroom {
     );
     this.#message.setAttribute("role", "status");
     this.#dialog.append(html("nav", "", ...this.#tabs.values(), close), this.#message, this.#page);
+    this.#dialog.addEventListener("close", () => this.#markPage());
     document.body.append(this.#dialog);
   }
 
@@ -65,8 +66,14 @@ export class Classroom {
     this.#tab = tab;
     for (const [id, element] of this.#tabs) element.setAttribute("aria-current", String(id === tab));
     if (!this.#dialog.open) this.#dialog.showModal();
+    this.#markPage();
     this.#message.replaceChildren();
     this.#show(this.#pages[tab].render());
+  }
+
+  /** Tells the print styles whether the classroom is open. */
+  #markPage(): void {
+    document.documentElement.classList.toggle("in-classroom", this.#dialog.open);
   }
 
   #show(content: Node[]): void {

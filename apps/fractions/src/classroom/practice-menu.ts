@@ -77,15 +77,17 @@ export class PracticeMenu {
     const years = codes.map((code) => `${code[3]}º`).join(" e ");
     const box = tick("checkbox", skill, this.#skills.has(skill), (checked) => {
       this.#skills[checked ? "add" : "delete"](skill);
+      label.classList.toggle("chosen", checked);
       this.#nameStart();
     });
-    return html(
+    const label = html(
       "label",
-      "skill",
+      box.checked ? "skill chosen" : "skill",
       picture,
       html("span", "", html("b", "", name), html("small", "", `${years} ano · ${codes.join(", ")}`)),
       box,
     );
+    return label;
   }
 
   #nameStart(): void {

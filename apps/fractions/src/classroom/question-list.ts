@@ -25,7 +25,9 @@ export class QuestionList {
 
   /** The question at `open` becomes a form, and takes the focus. */
   show(open?: number): void {
-    const items = this.#source.rows().map((row, index) => (index === open ? html("li", "") : this.#line(row, index)));
+    const items = this.#source
+      .rows()
+      .map((row, index) => (index === open ? html("li", "editing") : this.#line(row, index)));
     this.element.replaceChildren(...items);
     const [row, item] = [this.#source.rows()[open ?? -1], items[open ?? -1]];
     if (open === undefined || !row || !item) return;

@@ -16,7 +16,7 @@ export function skillTable(skills: readonly SkillResult[]): HTMLElement {
     meter.style.setProperty("--share", `${percent}%`);
     return [
       [name, html("small", "", codes.join(", "))],
-      [meter, `${percent}% (${rightFirstTime} de ${asked})`],
+      [html("span", "metered", meter, `${percent}% (${rightFirstTime} de ${asked})`)],
       misconception ? [misconception.text, html("small", "", `Em ${counted(misconception.times, "desafio")}`)] : [],
     ];
   });

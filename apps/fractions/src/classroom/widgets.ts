@@ -47,7 +47,7 @@ export function segments<Value>(
       "label",
       "",
       tick("radio", legend, value === current, () => choose(value)),
-      String(value ?? "Sem limite"),
+      html("span", "", String(value ?? "Sem limite")),
     ),
   );
   return html("fieldset", "segments", html("legend", "", legend), html("div", "", ...labels));

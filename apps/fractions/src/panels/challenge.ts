@@ -20,6 +20,7 @@ export class Challenge {
     change(byId("level"), level ? `NÍVEL ${level}` : "", 1.5);
     change(byId("score"), String(state.score), 1.6);
     change(byId("lives"), String(state.lives ?? ""), 1.9);
+    byId("lives-left").hidden = state.lives === null;
     byId("progress").replaceChildren(...medals(state));
     byId("spoken-prompt").textContent = spoken(promptWithFigure(question));
     byId("figure").replaceChildren(...(figure ? [drawPicture(figure, "figure")] : []));

@@ -74,6 +74,7 @@ export class Panels {
 function showOverlay(id: "paused" | "ending", shown: boolean): void {
   byId(id).hidden = !shown;
   byId("play").inert = shown;
+  byId("play").dataset.under = shown ? id : "";
   byId("pause").hidden = shown;
   // The title takes the focus, not the button: a Space meant as a jump would press it.
   afterLayout(() => byId(shown ? `${id}-title` : "counter").focus({ preventScroll: true }));

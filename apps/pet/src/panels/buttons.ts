@@ -74,6 +74,7 @@ export class Buttons {
     this.#open = undefined;
     this.#choices = [];
     this.#tray.remove();
+    byId("game").classList.remove("choosing");
     for (const element of this.#menus.values()) element.setAttribute("aria-expanded", "false");
   }
 
@@ -107,6 +108,7 @@ export class Buttons {
     named(this.#tray, this.#voice.words.menus[menu]).replaceChildren(...this.#choices.map(({ element }) => element));
     // Right after its button, so that Tab goes from one into the other.
     this.#menus.get(menu)?.after(this.#tray);
+    byId("game").classList.add("choosing");
     this.#menus.get(menu)?.setAttribute("aria-expanded", "true");
     this.show(this.#state);
   }

@@ -50,7 +50,11 @@ export function boardScreen(saves: Saves, view: View, { choose, watch, back, aga
       ? choice(ranking.day, days, board.day === "yesterday" ? "yesterday" : "today", (day) => choose({ ...board, day }))
       : choice(words.difficulty, levels, board.difficulty, (difficulty) => choose({ ...board, difficulty })),
     list(saves, view, watch),
-    html("p", "news", news ?? (board.day ? ranking.aboutDaily : hasNames ? ranking.about : "")),
+    html(
+      "p",
+      again ? "news after-run" : "news",
+      news ?? (board.day ? ranking.aboutDaily : hasNames ? ranking.about : ""),
+    ),
   );
 }
 

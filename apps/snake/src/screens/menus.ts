@@ -43,6 +43,7 @@ export class Menus {
   close(): void {
     this.#draw = undefined;
     this.#root.replaceChildren();
+    byId("app").classList.remove("with-card");
     byId("game").inert = false;
   }
 
@@ -59,6 +60,7 @@ export class Menus {
     document.documentElement.lang = this.#saves.words.tag;
     byId("game").inert = true;
     this.#root.replaceChildren(this.#draw());
+    byId("app").classList.toggle("with-card", this.#root.querySelector(".card") !== null);
     this.#root.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   }
 }
