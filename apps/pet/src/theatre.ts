@@ -84,7 +84,7 @@ export class Theatre {
     if (!inFull || !this.#cast) return;
     const { voice, top, middle, buttons } = this.#cast;
     for (const panel of [top, middle, buttons]) panel.show(state);
-    this.#canvas.ariaLabel = describe(state, voice);
+    this.#canvas.setAttribute("aria-label", describe(state, voice));
   }
 
   #play(sound: string): void {

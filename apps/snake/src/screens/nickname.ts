@@ -44,7 +44,7 @@ export function nameScreen({ words, settings }: Saves, save: (name: string) => v
       return;
     }
     hint.replaceChildren(html("strong", "", ranking.nameProblems[read.problem]));
-    field.ariaInvalid = "true";
+    field.setAttribute("aria-invalid", "true");
     field.focus();
   };
   // For a gamepad, which cannot type.
