@@ -1,24 +1,16 @@
 import { integer, parse } from "@core/kit";
 import * as v from "valibot";
-import { finishActivity, nextOfActivity, startActivity, stopActivity } from "./activity.ts";
-import { availability } from "./availability.ts";
-import { nextTurnOfDay, setClock } from "./clock.ts";
-import { recover } from "./condition.ts";
-import { digest, fester } from "./dirt.ts";
-import { drift, nextCrossing, wasteAway } from "./drift.ts";
-import { passOut, payForBinge } from "./drink.ts";
-import { emit } from "./event.ts";
-import { decline, grow, nextDecline } from "./life.ts";
-import { answerInvitation, invite, reviewMarks } from "./school.ts";
-import { callItADay, goToBed, wake } from "./sleep.ts";
-import { cloneState, type State } from "./state.ts";
-import { keepHistory, nextSample } from "./story.ts";
-import { sweepUp } from "./sweep.ts";
+import { rulebookOf, rulesetOf } from "./look-up.ts";
+import { startActivity, stopActivity } from "./rules/activity.ts";
+import { drift } from "./rules/drift.ts";
+import { refusalOf } from "./rules/refusal.ts";
+import { answerInvitation } from "./rules/school.ts";
+import { giveWeather } from "./rules/weather.ts";
+import { ensureState } from "./state/arguments.ts";
+import { NEVER, setClock } from "./state/clock.ts";
+import { emit, type State } from "./state/state.ts";
 import { WEATHERS, type Weather } from "./tables/names.ts";
-import { rulebookOf } from "./tables/rulebook.ts";
-import { nextTimer } from "./timer.ts";
-import { giveInToUrges } from "./urge.ts";
-import { giveWeather, turnWeather } from "./weather.ts";
+import type { Rulebook } from "./tables/rulebook.ts";
 
 export interface Input {
   /** The id of an action to start, or "interrupt", "accept-school" or "decline-school". */
@@ -35,27 +27,16 @@ const INPUT = v.strictObject({
   weather: v.optional(v.picklist([...WEATHERS, "seeded"])),
 });
 
-/** The order of the rules. Each does nothing unless its moment has come. */
-const RULES: readonly ((state: State) => void)[] = [
-  wasteAway,
-  grow,
-  turnWeather,
-  sweepUp,
-  finishActivity,
-  wake,
-  callItADay,
-  passOut,
-  goToBed,
-  recover,
-  payForBinge,
-  digest,
-  giveInToUrges,
-  fester,
-  invite,
-  reviewMarks,
-  decline,
-  keepHistory,
-];
+export function cloneState(state: State): State {
+  ensureState(state);
+  return {
+    ...state,
+    attributes: { ...state.attributes },
+    wear: { ...state.wear },
+    due: { ...state.due },
+    events: [...state.events],
+  };
+}
 
 export function step(state: State, input?: Input): State {
   const next = cloneState(state);
@@ -65,51 +46,47 @@ export function step(state: State, input?: Input): State {
 
 /** Throws an `InputError`, and changes nothing, if the input is malformed. */
 export function advance(state: State, input: Input = {}): void {
+  const book = rulebookOf(state);
   const { action, seconds, weather } = parse(INPUT, input, "input");
   state.events = [];
   if (weather && state.status === "playing") {
-    giveWeather(state, weather);
-    applyRules(state);
+    giveWeather(state, book, weather);
+    applyRules(state, book);
   }
-  if (action !== undefined) act(state, action);
-  live(state, state.time + seconds);
+  if (action !== undefined) act(state, book, action);
+  live(state, book, state.time + seconds);
 }
 
-export function applyRules(state: State): void {
-  for (const rule of RULES) if (state.status === "playing") rule(state);
+export function applyRules(state: State, book: Rulebook): void {
+  for (const rule of rulesetOf(state).rules) if (state.status === "playing") rule(state, book);
 }
 
-function act(state: State, id: string): void {
-  const { reason } = availability(state, id);
+function act(state: State, book: Rulebook, id: string): void {
+  const reason = refusalOf(state, book, id);
   if (reason) {
     emit(state, { type: "refused", action: id, reason });
     return;
   }
-  const action = rulebookOf(state).actions.get(id);
-  if (action) startActivity(state, id, action);
-  else if (id === "interrupt") stopActivity(state);
-  else answerInvitation(state, id === "accept-school");
-  applyRules(state);
+  const action = book.actions.get(id);
+  if (action) startActivity(state, book, id, action);
+  else if (id === "interrupt") stopActivity(state, book);
+  else answerInvitation(state, book, id === "accept-school");
+  applyRules(state, book);
 }
 
 /**
  * Leaps from one moment at which something happens to the next. The rules run at those moments and never merely because
  * a step ends, which is why it makes no difference how time is cut into steps.
  */
-function live(state: State, until: number): void {
+function live(state: State, book: Rulebook, until: number): void {
+  const { moments } = rulesetOf(state);
   while (state.status === "playing" && state.time < until) {
     const { time } = state;
-    const due = Math.min(
-      nextCrossing(state),
-      nextTurnOfDay(time),
-      nextOfActivity(state),
-      nextTimer(state),
-      nextDecline(state),
-      nextSample(state),
-    );
+    let due = NEVER;
+    for (const next of moments) due = Math.min(due, next(state, book));
     const moment = Math.max(due, time + 1);
     setClock(state, Math.min(moment, until));
-    drift(state, state.time - time);
-    if (state.time === moment) applyRules(state);
+    drift(state, book, state.time - time);
+    if (state.time === moment) applyRules(state, book);
   }
 }

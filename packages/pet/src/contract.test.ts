@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describeGoldens, testNewestIsRecorded } from "@core/tooling/contract/golden-files";
 import { describePortability } from "@core/tooling/contract/portability";
 import { describeContract } from "@core/tooling/contract/suite";
@@ -6,10 +5,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ACTIONS, ANY_WEATHER } from "./arbitraries.ts";
 import * as engine from "./index.ts";
-import { builtInTables, createGame, parseState, parseTables } from "./index.ts";
+import { createGame, parseState, parseTables, tablesOf } from "./index.ts";
 import { DAY, HOUR, pingo, wait } from "./playtest.ts";
-
-const FIXTURES = new URL("../../../fixtures/pet/v1/", import.meta.url);
+import { FIXTURES, sample, savedStates } from "./samples.ts";
 
 describeContract({
   engine,
@@ -28,14 +26,13 @@ describePortability(new URL("index.ts", import.meta.url), new URL("golden-runs.j
 describeGoldens("pet", engine);
 testNewestIsRecorded("pet", engine);
 
-test.each(readdirSync(new URL("states", FIXTURES)))("the saved state %s opens whole, and lives on", (file) => {
-  const saved = JSON.parse(readFileSync(new URL(`states/${file}`, FIXTURES), "utf8"));
+test.each(savedStates())("the saved state %s opens whole, and lives on", (_, saved) => {
   expect(parseState(saved)).toEqual(saved);
   expect(wait(parseState(saved), 31 * DAY).status).not.toBe("playing");
 });
 
-test("the tables of version 1 open whole, and are the built-in ones", () => {
-  expect(parseTables(JSON.parse(readFileSync(new URL("tables.json", FIXTURES), "utf8")))).toEqual(builtInTables());
+test("the tables of version 1 open whole, and are the built-in ones of rules 1", () => {
+  expect(parseTables(sample("tables.json"))).toEqual(tablesOf({ rules: 1, tables: null }));
 });
 
 test.each([

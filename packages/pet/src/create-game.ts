@@ -1,12 +1,15 @@
-import { integer, parse, SEED, seedRandom } from "@core/kit";
+import { integer, parse, rulesOption, SEED, seedRandom } from "@core/kit";
 import * as v from "valibot";
 import { applyRules } from "./advance.ts";
-import { DAY, HOUR } from "./clock.ts";
-import { RULES_VERSIONS, type Rules, type State, TIMERS } from "./state.ts";
-import { PURPOSES } from "./streams.ts";
+import { tablesOf } from "./look-up.ts";
+import { parseTablesAt } from "./parse-tables.ts";
+import { RULESETS } from "./rulesets.ts";
+import { DAY } from "./state/clock.ts";
+import type { Rules, State } from "./state/state.ts";
+import { PURPOSES } from "./state/streams.ts";
+import { TIMERS } from "./state/timers.ts";
 import { ATTRIBUTES, byName, GAUGES } from "./tables/names.ts";
-import { parseTablesAt } from "./tables/parse-tables.ts";
-import { bandsAt, tablesOf } from "./tables/rulebook.ts";
+import { bandsAt, compile } from "./tables/rulebook.ts";
 import type { Tables } from "./tables/tables.ts";
 
 export const MAX_NAME_LENGTH = 20;
@@ -33,18 +36,20 @@ export const NAME: v.GenericSchema<unknown, string> = v.pipe(
 );
 
 const OPTIONS = v.strictObject({
-  seed: v.optional(SEED, 0),
-  rules: v.optional(v.picklist(RULES_VERSIONS), 1),
-  name: v.optional(NAME, "Pingo"),
-  secondOfDay: v.optional(integer(0, DAY - 1), 10 * HOUR),
+  seed: v.optional(SEED),
+  rules: rulesOption(RULESETS),
+  name: v.optional(NAME),
+  secondOfDay: v.optional(integer(0, DAY - 1)),
   tables: v.optional(v.unknown()),
 });
 
 export function createGame(options: Options = {}): State {
-  const { seed, rules, name, secondOfDay, tables: given } = parse(OPTIONS, options, "options");
-  const tables = given === undefined ? null : parseTablesAt(given, "options.tables");
-  const inForce = tablesOf({ tables });
-  const attributes = byName(ATTRIBUTES, (attribute) => inForce.attributes[attribute].start);
+  const { rules, ...given } = parse(OPTIONS, options, "options");
+  const { defaults } = RULESETS[rules];
+  const { seed = defaults.seed, name = defaults.name, secondOfDay = defaults.secondOfDay } = given;
+  const tables = given.tables === undefined ? null : parseTablesAt(given.tables, "options.tables");
+  const book = compile(tablesOf({ rules, tables }));
+  const attributes = byName(ATTRIBUTES, (attribute) => book.tables.attributes[attribute].start);
   const state: State = {
     rules,
     seed,
@@ -58,8 +63,8 @@ export function createGame(options: Options = {}): State {
     age: "baby",
     weather: "clear",
     attributes,
-    bands: bandsAt({ tables }, attributes),
-    lifespan: inForce.life.startHours,
+    bands: bandsAt(book, attributes),
+    lifespan: book.tables.life.startHours,
     wear: byName(GAUGES, () => 0),
     conditions: [],
     activity: null,
@@ -75,7 +80,7 @@ export function createGame(options: Options = {}): State {
     random: seedRandom(seed, PURPOSES.life),
     events: [],
   };
-  applyRules(state);
+  applyRules(state, book);
   state.events = [];
   return state;
 }

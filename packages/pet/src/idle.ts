@@ -1,8 +1,9 @@
 // Blinking and hopping about, in real milliseconds whatever the pace of his life, which they never affect.
-import { between, parse, type RandomState, roll, SEED, seedRandom } from "@core/kit";
+import { between, ensure, parse, type RandomState, roll, SEED, seedRandom } from "@core/kit";
 import * as v from "valibot";
-import { distance, FLOOR, randomSpot, type Spot } from "./floor.ts";
-import { PURPOSES } from "./streams.ts";
+import { isObject } from "./state/arguments.ts";
+import { distance, FLOOR, randomSpot, type Spot } from "./state/floor.ts";
+import { PURPOSES } from "./state/streams.ts";
 
 /** The shortest and longest waits. */
 const BLINK_WAIT_MS = [1000, 10_000] as const;
@@ -14,7 +15,7 @@ const BOUND_MS = 320;
 const LONGEST_STEP_MS = 3_600_000;
 
 /** A run of hops in a straight line. */
-interface Trip {
+export interface Trip {
   readonly from: Spot;
   readonly to: Spot;
   readonly hops: number;
@@ -56,6 +57,7 @@ export function createIdle(seed = 0): Idle {
 
 /** Pure, like `step`. */
 export function stepIdle(idle: Idle, input: IdleInput): Idle {
+  ensure(isObject(idle) && isObject(idle.spot) && Array.isArray(idle.random), "idle", "must come from createIdle");
   const { ms, stayAt } = parse(INPUT, input, "input");
   const next: Draft = { ...idle };
   const until = idle.time + ms;

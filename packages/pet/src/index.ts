@@ -1,29 +1,42 @@
 export { InputError } from "@core/kit";
-export { advance, type Input, step } from "./advance.ts";
-export { type Availability, availability } from "./availability.ts";
-export { BEDTIME, WAKING } from "./clock.ts";
+export { advance, cloneState, type Input, step } from "./advance.ts";
 export { createGame, MAX_NAME_LENGTH, type Options } from "./create-game.ts";
-export type { GameEvent } from "./event.ts";
-export { FLOOR, type Spot } from "./floor.ts";
-export { forecast } from "./habit.ts";
-export { createIdle, type Idle, type IdleInput, stepIdle } from "./idle.ts";
-export { type Appearance, appearance, messages } from "./looks.ts";
+export { createIdle, type Idle, type IdleInput, stepIdle, type Trip } from "./idle.ts";
+export { tablesOf } from "./look-up.ts";
 export { parseState } from "./parse-state.ts";
-export { type Activity, cloneState, type Dirt, type Memory, type State } from "./state.ts";
+export { builtInTables, parseTables } from "./parse-tables.ts";
+export { BEDTIME, WAKING } from "./state/clock.ts";
+export type { GameEvent } from "./state/event.ts";
+export { type Dirt, FLOOR, type Spot } from "./state/floor.ts";
+export type { Activity, Habit, Leg, Memory, Rules, Sample, State } from "./state/state.ts";
 export {
   AGES,
   type Age,
+  type Ailment,
   ATTRIBUTES,
   type Attribute,
   type Cause,
   type Changes,
   type Condition,
+  type DirtKind,
+  type Gauge,
   MENUS,
   type Menu,
   type Reason,
+  type Urge,
   WEATHERS,
   type Weather,
 } from "./tables/names.ts";
-export { builtInTables, parseTables } from "./tables/parse-tables.ts";
-export { tablesOf } from "./tables/rulebook.ts";
-export type { Action, Effect, Message, Tables } from "./tables/tables.ts";
+export type {
+  Action,
+  AttributeTable,
+  Band,
+  Cue,
+  Effect,
+  Incident,
+  Message,
+  Outing,
+  OutingWindow,
+  Tables,
+} from "./tables/tables.ts";
+export { type Appearance, type Availability, appearance, availability, forecast, messages } from "./views.ts";

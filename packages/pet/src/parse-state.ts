@@ -1,15 +1,31 @@
-import { ensure, entries, integer, list, parse, RANDOM_STATE, SEED } from "@core/kit";
+import {
+  ensure,
+  entries,
+  integer,
+  list,
+  parse,
+  RANDOM_STATE,
+  rulesOption,
+  SEED,
+  storedRules,
+  upgradeState,
+} from "@core/kit";
 import * as v from "valibot";
-import { DAY, setClock } from "./clock.ts";
-import { has } from "./condition.ts";
 import { NAME } from "./create-game.ts";
-import { MAX_DIRT } from "./dirt.ts";
-import type { GameEvent } from "./event.ts";
-import { FLOOR } from "./floor.ts";
-import { levelOf } from "./gauge.ts";
-import { MAX_REPEATS } from "./habit.ts";
-import { ageOn } from "./life.ts";
-import { RULES_VERSIONS, type State, TIMERS } from "./state.ts";
+import { rulebookOf, tablesOf } from "./look-up.ts";
+import { parseTablesAt } from "./parse-tables.ts";
+import { has } from "./rules/condition.ts";
+import { MAX_DIRT } from "./rules/dirt.ts";
+import { MAX_RETURNS } from "./rules/flipping.ts";
+import { levelOf } from "./rules/gauge.ts";
+import { MAX_REPEATS } from "./rules/habit.ts";
+import { ageOn } from "./rules/life.ts";
+import { RULESETS } from "./rulesets.ts";
+import { DAY, setClock } from "./state/clock.ts";
+import type { GameEvent } from "./state/event.ts";
+import { FLOOR } from "./state/floor.ts";
+import type { State } from "./state/state.ts";
+import { TIMERS } from "./state/timers.ts";
 import {
   AGES,
   ATTRIBUTES,
@@ -21,11 +37,12 @@ import {
   REASONS,
   WEATHERS,
 } from "./tables/names.ts";
-import { parseTablesAt } from "./tables/parse-tables.ts";
-import { bandsAt, rulebookOf, tablesOf } from "./tables/rulebook.ts";
-import { CHANGES, each, ID, MAX_DAYS, MAX_ENTRIES } from "./tables/schema.ts";
+import { bandsAt } from "./tables/rulebook.ts";
+import { CHANGES, each, ID, MAX_DAYS, MAX_ENTRIES, some } from "./tables-schema.ts";
+import { STATE_UPGRADES } from "./upgrades.ts";
 
-const TIME = integer(0, 2 * MAX_DAYS * DAY);
+const LAST_TIME = 2 * MAX_DAYS * DAY;
+const TIME = integer(0, LAST_TIME);
 const LEVELS = each(ATTRIBUTES, integer(-1000, 1000));
 const SPOT = { x: integer(0, FLOOR.width), y: integer(0, FLOOR.depth) };
 const DIRT = v.strictObject({ kind: v.picklist(DIRT_KINDS), ...SPOT });
@@ -47,7 +64,7 @@ const EVENT: v.GenericSchema<unknown, GameEvent> = v.variant("type", [
 ]);
 
 const STATE = v.strictObject({
-  rules: v.picklist(RULES_VERSIONS),
+  rules: rulesOption(RULESETS),
   seed: SEED,
   name: NAME,
   tables: v.unknown(),
@@ -62,6 +79,13 @@ const STATE = v.strictObject({
   bands: each(ATTRIBUTES, ID),
   lifespan: integer(0),
   wear: each(GAUGES, integer(0, DAY - 1)),
+  rises: v.exactOptional(
+    v.strictObject({
+      until: TIME,
+      peaks: some(GAUGES, integer(-1000, MAX_DAYS * 24)),
+      returns: some(GAUGES, integer(1, MAX_RETURNS)),
+    }),
+  ),
   conditions: list(v.picklist(CONDITIONS), 0, CONDITIONS.length),
   activity: v.nullable(
     v.strictObject({
@@ -73,7 +97,8 @@ const STATE = v.strictObject({
   ),
   dirt: list(DIRT, 0, MAX_DIRT),
   pending: integer(0, MAX_DIRT),
-  due: each(TIMERS, v.nullable(TIME)),
+  // A remedy can ease an ailment to before time began, and if it also kills him the timer is never cleared.
+  due: each(TIMERS, v.nullable(integer(-7 * DAY, LAST_TIME))),
   bingeDay: v.nullable(integer(1, MAX_DAYS)),
   invitedDay: integer(0, MAX_DAYS),
   habits: entries(
@@ -91,11 +116,12 @@ const STATE = v.strictObject({
 
 /** Validates a saved state into a trusted copy, or throws an `InputError` that names the field at fault. */
 export function parseState(value: unknown): State {
-  const fields = parse(STATE, value, "state");
+  storedRules(RULESETS, value, "state");
+  const fields = parse(STATE, upgradeState(value, STATE_UPGRADES), "state");
   const state = { ...fields, tables: fields.tables === null ? null : parseTablesAt(fields.tables, "state.tables") };
   for (const check of [checkCalendar, checkGauges, checkConditions, checkActivity]) check(state);
   // The bands follow from the attributes, so whoever edits a save need change only those.
-  return { ...state, bands: bandsAt(state, state.attributes) };
+  return { ...state, bands: bandsAt(rulebookOf(state), state.attributes) };
 }
 
 function checkCalendar(state: State): void {

@@ -1,5 +1,5 @@
 // Shorthand for the tests beside this file.
-import { DAY, HOUR, MINUTE, minuteOf } from "./clock.ts";
+
 import {
   type Attribute,
   builtInTables,
@@ -10,6 +10,7 @@ import {
   step,
   type Tables,
 } from "./index.ts";
+import { DAY, HOUR, MINUTE, minuteOf } from "./state/clock.ts";
 
 export { DAY, HOUR, MINUTE };
 

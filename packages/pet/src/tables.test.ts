@@ -55,7 +55,7 @@ test.each([
   ["life.startHours must end before day 10 does", (t) => { t.life.lastDay = 10; }],
   ["weather must have a weight above 0", (t) => { for (const kind of Object.values(t.weather)) kind.weight = 0; }],
   ['poses[0].when[0] is "dancing"', (t) => { t.poses[0].when[0] = "dancing"; }],
-  ["version must be 1, not 2", (t) => { t.version = 2; }],
+  ["version is from a newer version of the game", (t) => { t.version = 2; }],
 ])("a bad table is named: %s", (message, change) => {
   expect(() => createGame({ tables: modded(change) })).toThrow(`options.tables.${message}`);
 });

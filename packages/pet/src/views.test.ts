@@ -1,13 +1,11 @@
 // What a client reads off a state is pinned as the state is. These hashes are those of the first release, and never change.
-import { readFileSync } from "node:fs";
 import { hashRuns } from "@core/tooling/contract/golden";
 import { expect, test } from "vitest";
 import { advance, appearance, availability, createGame, createIdle, forecast, messages, stepIdle } from "./index.ts";
+import { sample } from "./samples.ts";
 
-const fixture = (path) =>
-  JSON.parse(readFileSync(new URL(`../../../fixtures/pet/v1/${path}`, import.meta.url), "utf8"));
-const PINNED = fixture("golden-views.json");
-const ACTIONS = [...Object.keys(fixture("tables.json").actions), "interrupt", "accept-school", "decline-school", "x"];
+const PINNED = sample("golden-views.json");
+const ACTIONS = [...Object.keys(sample("tables.json").actions), "interrupt", "accept-school", "decline-school", "x"];
 
 test("his looks, messages, open buttons and forecasts are as released, all through the careless lives", () => {
   const viewer = {
@@ -22,7 +20,7 @@ test("his looks, messages, open buttons and forecasts are as released, all throu
       ];
     },
   };
-  expect(hashRuns(viewer, { fields: ["seen"], runs: fixture("goldens/careless.json").runs })).toEqual(PINNED.views);
+  expect(hashRuns(viewer, { fields: ["seen"], runs: sample("goldens/careless.json").runs })).toEqual(PINNED.views);
 });
 
 test("he blinks and hops as released", () => {

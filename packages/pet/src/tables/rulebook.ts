@@ -1,5 +1,4 @@
 import { derived } from "@core/kit";
-import { BUILT_IN } from "./built-in/index.ts";
 import {
   AGES,
   type Age,
@@ -20,7 +19,7 @@ import type { Action, Band, Effect, Tables } from "./tables.ts";
 export type Rates = readonly number[];
 
 /** An effect with every field present. Objects of one shape are several times quicker to read than the tables' many. */
-export interface Influence {
+export interface CompiledEffect {
   readonly rates: Rates | undefined;
   readonly holds: Effect["holds"];
   readonly cause: Effect["cause"];
@@ -29,14 +28,15 @@ export interface Influence {
   readonly urges: Effect["urges"];
 }
 
-export interface Stretch {
+/** A band, with its id and both of its ends. */
+export interface BandRange {
   readonly id: string;
   readonly from: number;
   readonly to: number;
   readonly starts: Band["starts"];
   readonly ends: Band["ends"];
   readonly binge: boolean;
-  readonly influence: Influence;
+  readonly effect: CompiledEffect;
 }
 
 export interface Scale {
@@ -44,7 +44,7 @@ export interface Scale {
   readonly min: number;
   readonly max: number;
   /** The band of every level from `min` up. */
-  readonly stretches: readonly Stretch[];
+  readonly ranges: readonly BandRange[];
 }
 
 /** The tables, with the look-ups that the rules need worked out once. */
@@ -56,38 +56,24 @@ export interface Rulebook {
   readonly scaleOf: Readonly<Record<Gauge, Scale>>;
   /** Each attribute's own drift. */
   readonly rates: Rates;
-  readonly conditions: Readonly<Record<Condition, Influence>>;
-  readonly ages: Readonly<Record<Age, Influence>>;
-  readonly weather: Readonly<Record<Weather, Influence>>;
+  readonly conditions: Readonly<Record<Condition, CompiledEffect>>;
+  readonly ages: Readonly<Record<Age, CompiledEffect>>;
+  readonly weather: Readonly<Record<Weather, CompiledEffect>>;
 }
 
-/** Whatever carries tables: `null` stands for the built-in ones. */
-interface Carrier {
-  readonly tables: Tables | null;
-}
-
-/** The tables that a life is played by. They are shared, so treat them as read-only. */
-export function tablesOf({ tables }: Carrier): Tables {
-  return tables ?? BUILT_IN;
-}
-
-export function rulebookOf(carrier: Carrier): Rulebook {
-  return compile(tablesOf(carrier));
-}
-
-export function stretchAt({ gauge, min, stretches }: Scale, level: number): Stretch {
-  const stretch = stretches[level - min];
+export function bandAt({ gauge, min, ranges }: Scale, level: number): BandRange {
+  const stretch = ranges[level - min];
   if (!stretch) throw new RangeError(`${gauge} has no band at ${level}`);
   return stretch;
 }
 
-export function bandsAt(carrier: Carrier, levels: Readonly<Record<Attribute, number>>): Record<Attribute, string> {
-  return byName(ATTRIBUTES, (name) => stretchAt(rulebookOf(carrier).scaleOf[name], levels[name]).id);
+export function bandsAt({ scaleOf }: Rulebook, levels: Readonly<Record<Attribute, number>>): Record<Attribute, string> {
+  return byName(ATTRIBUTES, (name) => bandAt(scaleOf[name], levels[name]).id);
 }
 
-const compile = derived((tables: Tables): Rulebook => {
+export const compile: (tables: Tables) => Rulebook = derived((tables: Tables): Rulebook => {
   // The longest life ends an hour before the last midnight.
-  const lifespan: Scale = { gauge: "lifespan", min: 0, max: tables.life.lastDay * 24 - 1, stretches: [] };
+  const lifespan: Scale = { gauge: "lifespan", min: 0, max: tables.life.lastDay * 24 - 1, ranges: [] };
   const scaleOf = byName(GAUGES, (gauge) => (gauge === "lifespan" ? lifespan : scaleFor(tables, gauge)));
   return {
     tables,
@@ -95,24 +81,24 @@ const compile = derived((tables: Tables): Rulebook => {
     scales: Object.values(scaleOf),
     scaleOf,
     rates: toRates(byName(ATTRIBUTES, (name) => tables.attributes[name].perDay)),
-    conditions: byName(CONDITIONS, (name) => influenceOf(tables.conditions[name])),
-    ages: byName(AGES, (name) => influenceOf(tables.ages[name])),
-    weather: byName(WEATHERS, (name) => influenceOf(tables.weather[name])),
+    conditions: byName(CONDITIONS, (name) => compileEffect(tables.conditions[name])),
+    ages: byName(AGES, (name) => compileEffect(tables.ages[name])),
+    weather: byName(WEATHERS, (name) => compileEffect(tables.weather[name])),
   };
 });
 
 function scaleFor({ attributes }: Tables, gauge: Attribute): Scale {
   const { min, max, bands } = attributes[gauge];
   const sorted = Object.entries(bands).sort(([, a], [, b]) => a.from - b.from);
-  const stretches = sorted.flatMap(([id, band], index) => {
+  const ranges = sorted.flatMap(([id, band], index) => {
     const { from, starts, ends, binge = false } = band;
     const to = (sorted[index + 1]?.[1].from ?? max + 1) - 1;
-    return Array<Stretch>(to - from + 1).fill({ id, from, to, starts, ends, binge, influence: influenceOf(band) });
+    return Array<BandRange>(to - from + 1).fill({ id, from, to, starts, ends, binge, effect: compileEffect(band) });
   });
-  return { gauge, min, max, stretches };
+  return { gauge, min, max, ranges };
 }
 
-function influenceOf({ perDay, holds, cause, forbids, alters, urges }: Effect = {}): Influence {
+function compileEffect({ perDay, holds, cause, forbids, alters, urges }: Effect = {}): CompiledEffect {
   return { rates: perDay && toRates(perDay), holds, cause, forbids, alters, urges };
 }
 

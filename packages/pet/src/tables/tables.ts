@@ -43,7 +43,7 @@ export interface Band extends Effect {
   readonly binge?: boolean;
 }
 
-interface AttributeTable {
+export interface AttributeTable {
   readonly min: number;
   readonly max: number;
   readonly start: number;
@@ -78,7 +78,7 @@ export interface Action {
   readonly cause?: Cause;
 }
 
-/** Something that befalls him on an outing. */
+/** Something that happens to him on an outing. */
 export interface Incident {
   readonly luck: "good" | "bad";
   readonly changes: Changes;

@@ -1,0 +1,38 @@
+import type { State } from "../state/state.ts";
+import type { Reason } from "../tables/names.ts";
+import type { Rulebook } from "../tables/rulebook.ts";
+import { has } from "./condition.ts";
+import { windowsAt } from "./outing.ts";
+import { anyHolds, situationOf } from "./situation.ts";
+
+/** Why this action or command would be refused now, if it would. */
+export function refusalOf(state: State, book: Rulebook, id: string): Reason | undefined {
+  if (state.status !== "playing") return "ended";
+  if (id === "interrupt") {
+    if (!state.activity) return "idle";
+    return book.tables.outings[state.activity.action] ? "away" : undefined;
+  }
+  if (id === "accept-school" || id === "decline-school") {
+    if (!has(state, "invited")) return "not-invited";
+    return has(state, "asleep") ? "asleep" : undefined;
+  }
+  return refusalOfAction(state, book, id);
+}
+
+/** The most lasting reasons come before the passing ones, so that nobody waits for something that will still be locked. */
+function refusalOfAction(state: State, book: Rulebook, id: string): Reason | undefined {
+  const { actions, tables } = book;
+  const action = actions.get(id);
+  if (!action) return "unknown-action";
+  const { needs, oncePerDay, cures, kind } = action;
+  const outing = tables.outings[id];
+  if (has(state, "asleep")) return "asleep";
+  if (has(state, "coma") && !cures?.includes("coma")) return "coma";
+  if (has(state, "away")) return "away";
+  if (needs && !anyHolds(state, needs.anyOf)) return needs.reason;
+  if (oncePerDay && state.habits[id]?.lastDay === state.day) return oncePerDay;
+  if (outing && windowsAt(outing, state.time).length === 0) return outing.closed;
+  if (state.activity) return "busy";
+  if (kind === "sweep" && state.dirt.length === 0) return "floor-clean";
+  return situationOf(state, book).effects.find(({ forbids }) => forbids?.actions.includes(id))?.forbids?.reason;
+}

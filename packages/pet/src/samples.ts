@@ -1,0 +1,13 @@
+// What the first release stored, for the tests beside this file.
+import { readdirSync, readFileSync } from "node:fs";
+import type { State } from "./index.ts";
+
+export const FIXTURES: URL = new URL("../../../fixtures/pet/v1/", import.meta.url);
+
+export function sample<Value>(path: string): Value {
+  return JSON.parse(readFileSync(new URL(path, FIXTURES), "utf8"));
+}
+
+export function savedStates(): [file: string, state: State][] {
+  return readdirSync(new URL("states", FIXTURES)).map((file) => [file, sample(`states/${file}`)]);
+}

@@ -1,0 +1,20 @@
+import type { Age, Attribute, Cause, Changes, Condition, Reason, Weather } from "../tables/names.ts";
+import type { Dirt } from "./floor.ts";
+
+/** `changes` are what was really applied, within each attribute's range. */
+export type Happening =
+  | { readonly type: "refused"; readonly action: string; readonly reason: Reason }
+  | { readonly type: "started"; readonly action: string }
+  | { readonly type: "finished" | "interrupted"; readonly action: string; readonly changes: Changes }
+  | { readonly type: "incident"; readonly id: string; readonly luck: "good" | "bad"; readonly changes: Changes }
+  | { readonly type: "condition-started" | "condition-ended"; readonly condition: Condition }
+  | { readonly type: "band-changed"; readonly attribute: Attribute; readonly band: string; readonly rose: boolean }
+  | { readonly type: "woke" | "vomited"; readonly changes: Changes }
+  | { readonly type: "dirtied" | "swept"; readonly dirt: Dirt }
+  | { readonly type: "burped" | "farted" | "hiccuped" | "asked-for-water" | "declined-school" }
+  | { readonly type: "grew"; readonly age: Age }
+  | { readonly type: "weather-changed"; readonly weather: Weather }
+  | { readonly type: "ended"; readonly cause: Cause };
+
+/** Something that happened during a step, and when. */
+export type GameEvent = Happening & { readonly time: number };

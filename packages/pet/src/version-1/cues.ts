@@ -1,0 +1,58 @@
+import type { Cue, Message } from "../tables/tables.ts";
+
+export const poses: Cue[] = [
+  { id: "coma", when: ["coma"] },
+  { id: "sleeping", when: ["asleep"] },
+  { id: "very-drunk", when: ["alcohol.very-drunk"] },
+  { id: "sick", when: ["sick", "health.sick", "health.terminal"] },
+  { id: "hangover", when: ["hangover"] },
+  { id: "drunk", when: ["alcohol.drunk"] },
+  { id: "crying", when: ["nutrition.starving", "nutrition.very-hungry"] },
+  { id: "angry", when: ["mood.angry"] },
+  { id: "irritated", when: ["mood.irritated"] },
+  { id: "sad", when: ["nutrition.hungry", "social.depressed", "social.lonely"] },
+  { id: "stuffed", when: ["nutrition.stuffed"] },
+  { id: "happy", when: ["mood.happy", "mood.delighted", "alcohol.tipsy"] },
+  { id: "bored", when: ["mood.bored"] },
+];
+
+export const overlays: Cue[] = [
+  { id: "flies", when: ["hygiene.dirty", "hygiene.very-dirty", "hygiene.filthy"] },
+  { id: "stink", when: ["hygiene.very-dirty", "hygiene.filthy"] },
+  { id: "red-nose", when: ["alcohol.drunk", "alcohol.very-drunk"] },
+  { id: "sparkle", when: ["hygiene.spotless"] },
+];
+
+export const messages: Message[] = [
+  { id: "coma", when: ["coma"], menu: "health", urgent: true },
+  { id: "dying", when: ["health.terminal", "health.sick"], menu: "health", urgent: true },
+  { id: "starving", when: ["nutrition.starving"], menu: "food", urgent: true },
+  { id: "sick", when: ["sick"], menu: "health" },
+  { id: "very-hungry", when: ["nutrition.very-hungry"], menu: "food" },
+  { id: "hangover", when: ["hangover"], menu: "food" },
+  { id: "stinking", when: ["hygiene.filthy", "hygiene.very-dirty"], menu: "hygiene" },
+  { id: "hungry", when: ["nutrition.hungry"], menu: "food" },
+  { id: "thirsty", when: ["thirsty"], menu: "food" },
+  { id: "dirty-room", when: ["dirty-room"], menu: "hygiene" },
+  { id: "frail", when: ["health.frail"], menu: "health" },
+  { id: "angry", when: ["mood.angry"], menu: "fun" },
+  { id: "irritated", when: ["mood.irritated"], menu: "fun" },
+  { id: "lonely", when: ["social.depressed", "social.lonely"], menu: "social" },
+  { id: "dirty", when: ["hygiene.dirty"], menu: "hygiene" },
+  { id: "expelled", when: ["expelled"], menu: "duties" },
+  { id: "bored", when: ["mood.bored"], menu: "fun" },
+  { id: "few-friends", when: ["social.few-friends"], menu: "social" },
+  { id: "unruly", when: ["discipline.criminal", "discipline.rebel", "discipline.stubborn"] },
+  { id: "failing", when: ["study.failing", "study.expelled"] },
+  { id: "fading", when: ["fading"] },
+  { id: "very-drunk", when: ["alcohol.very-drunk"] },
+  { id: "drunk", when: ["alcohol.drunk"] },
+  { id: "tipsy", when: ["alcohol.tipsy"] },
+  { id: "diarrhoea", when: ["diarrhoea"] },
+  { id: "stuffed", when: ["nutrition.stuffed"] },
+  { id: "wet", when: ["weather.rain", "weather.storm"] },
+  { id: "hot", when: ["weather.heat"] },
+  { id: "delighted", when: ["mood.delighted"] },
+  { id: "famous", when: ["social.superstar"] },
+  { id: "swot", when: ["study.top-of-the-class"] },
+];
