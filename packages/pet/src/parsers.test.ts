@@ -87,3 +87,8 @@ test("a rabbit who dies of a remedy that eases more than he had left can be save
   expect(dead.due.diarrhoea).toBeLessThan(0);
   expect(parseState(copy(dead))).toEqual(dead);
 });
+
+test("a save whose counts can go no higher still saves again", () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  playOn(pingo({ messes: most, habits: { "bacon-soup": { times: most, lastDay: 0, recent: [] } } }));
+});

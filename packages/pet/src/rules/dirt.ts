@@ -1,6 +1,6 @@
 import { MINUTE } from "../state/clock.ts";
 import { randomSpot } from "../state/floor.ts";
-import { emit, type State } from "../state/state.ts";
+import { countUp, emit, type State } from "../state/state.ts";
 import type { DirtKind } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import { has, isAwakeAtHome, keepWhile, startCondition } from "./condition.ts";
@@ -13,7 +13,7 @@ export function addDirt(state: State, kind: DirtKind): void {
   if (state.dirt.length === MAX_DIRT) return;
   const dirt = { kind, ...randomSpot(state) };
   state.dirt = [...state.dirt, dirt];
-  state.messes++;
+  state.messes = countUp(state.messes);
   emit(state, { type: "dirtied", dirt });
 }
 

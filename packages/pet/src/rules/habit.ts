@@ -1,5 +1,5 @@
 import { MINUTE } from "../state/clock.ts";
-import type { State } from "../state/state.ts";
+import { countUp, type State } from "../state/state.ts";
 import { type Changes, GAUGES, type Gauge } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import { situationOf } from "./situation.ts";
@@ -34,7 +34,10 @@ export function mapChanges(changes: Changes, map: (change: number, gauge: Gauge)
 export function noteHabit(state: State, book: Rulebook, id: string, seenThrough: boolean): void {
   const { times = 0, lastDay = 0 } = state.habits[id] ?? {};
   const recent = [...recentTimes(state, book, id), state.time].slice(-MAX_REPEATS);
-  state.habits = { ...state.habits, [id]: { times: times + 1, lastDay: seenThrough ? state.day : lastDay, recent } };
+  state.habits = {
+    ...state.habits,
+    [id]: { times: countUp(times), lastDay: seenThrough ? state.day : lastDay, recent },
+  };
 }
 
 function recentTimes(state: State, book: Rulebook, id: string): readonly number[] {

@@ -98,6 +98,11 @@ export interface State {
   events: GameEvent[];
 }
 
+/** One more, up to the most that a save can hold. */
+export function countUp(count: number): number {
+  return Math.min(count + 1, Number.MAX_SAFE_INTEGER);
+}
+
 export function emit(state: State, happening: Happening): void {
   state.events.push({ time: state.time, ...happening });
 }
