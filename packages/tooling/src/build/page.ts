@@ -1,12 +1,14 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
+import { withTooOldMessage } from "../browser/support/too-old.ts";
+import { BUILD_TARGET } from "../browser/support/versions.ts";
 
 export const BUNDLING: BuildOptions = {
   outdir: "dist",
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "chrome105", "firefox110", "safari16"],
+  target: BUILD_TARGET,
   charset: "utf8",
   // Pictures are served from public/ as they are.
   external: ["*.svg"],
@@ -17,16 +19,14 @@ export async function buildPage(entryPoints: string[]): Promise<void> {
   await rm("dist", { recursive: true, force: true });
   await build({ ...BUNDLING, entryPoints, splitting: true, loader: { ".woff2": "file" } });
   await cp("public", "dist", { recursive: true });
+  await writeFile("dist/index.html", await readPage());
 }
 
 /** Builds the same page as one file that asks for nothing, and so plays from `file://`. */
 export async function buildOneFile(entryPoints: string[], name: string): Promise<void> {
   const { outputFiles } = await build({ ...BUNDLING, entryPoints, write: false, loader: { ".woff2": "dataurl" } });
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
-  const styled = (await readFile("public/index.html", "utf8")).replace(
-    /<link rel="stylesheet".*>/,
-    () => `<style>${output(".css")}</style>`,
-  );
+  const styled = (await readPage()).replace(/<link rel="stylesheet".*>/, () => `<style>${output(".css")}</style>`);
   let page = styled;
   for (const picture of new Set(styled.match(/[\w/-]+\.svg/g)))
     page = page.replaceAll(picture, `data:image/svg+xml;base64,${await readFile(`public/${picture}`, "base64")}`);
@@ -34,4 +34,8 @@ export async function buildOneFile(entryPoints: string[], name: string): Promise
     `dist/${name}`,
     page.replace(/<script type="module".*>/, () => `<script type="module">${output(".js")}</script>`),
   );
+}
+
+async function readPage(): Promise<string> {
+  return withTooOldMessage(await readFile("public/index.html", "utf8"));
 }

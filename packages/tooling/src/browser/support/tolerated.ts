@@ -1,0 +1,26 @@
+/**
+ * What the site uses although a supported browser lacks it, or has only part of it, and why no player is the worse.
+ * A name covers the features under it. Whatever stands behind `?.` or inside `@supports` needs no line here.
+ */
+const TOLERATED: Record<string, string> = {
+  "api.AbortSignal.timeout_static": "Chrome names the error differently, and nothing reads the name",
+  "api.CanvasRenderingContext2D.font": "Safari sets it, but reads it back without its weight",
+  "api.Element.contextmenu_event": "only listened for, and an iPhone has no such menu",
+  "api.Element.touchend_event": "only listened for, and a Mac has no touch screen",
+  "api.Element.touchstart_event": "only listened for, and a Mac has no touch screen",
+  "api.InputEvent.isComposing": "only read, to leave Enter to an input method",
+  "api.Window.devicePixelRatio": "Safari leaves the page's zoom out of it",
+  "css.at-rules.page": "Safari prints with its own margins",
+  "css.properties.accent-color": "Safari does not adjust the tick's contrast, which is enough as it is",
+  "css.properties.cursor": "an iPhone has no pointer",
+  "css.properties.outline": "before 16.4, Safari draws it with square corners",
+  "css.properties.overscroll-behavior": "`touch-action` holds a game still as well",
+  "css.properties.print-color-adjust": "Chrome reads the prefixed copy that the build adds",
+  "css.properties.resize": "an iPhone's fields scroll instead",
+  "css.properties.text-size-adjust": "only phones enlarge text, and they read it",
+  "css.properties.text-wrap": "lines break in the usual places instead of evenly",
+};
+
+export function isTolerated(feature: string): boolean {
+  return Object.keys(TOLERATED).some((name) => feature === name || feature.startsWith(`${name}.`));
+}
