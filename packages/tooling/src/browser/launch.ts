@@ -1,5 +1,6 @@
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import which from "which";
+import { DISABLED_FEATURES } from "./features.ts";
 
 const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const ON_MACOS = ["Chromium", "Google Chrome", "Microsoft Edge"].map(
@@ -20,8 +21,13 @@ export function findBrowser(): string | undefined {
   return candidates.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }
 
-export function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  // Playwright is slow to load, and most of the lab's commands never need it.
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
+  });
 }

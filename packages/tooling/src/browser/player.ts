@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import axe from "axe-core";
+import type { AxeResults } from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { bundleAsGlobal } from "../bundle.ts";
 import { DEVICES, type Device } from "./devices.ts";
@@ -148,8 +148,10 @@ export class Player<State = unknown> {
   /** What axe finds, at any level of severity. */
   async accessibilityFaults(): Promise<string[]> {
     await this.finishAnimations();
+    // It is slow to load, and the lab drives pages without it.
+    const { default: axe } = await import("axe-core");
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    const { violations } = await this.page.evaluate<AxeResults>("axe.run()");
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   }
 
