@@ -19,7 +19,8 @@ export function watchForFlipping(state: State, scale: Scale, before: number, aft
   if (edge <= before) return;
   const { rises, time } = state;
   const watch: Rises = rises && time < rises.until ? rises : { until: time + WATCH_SECONDS, peaks: {}, returns: {} };
-  if (edge > (watch.peaks[gauge] ?? -NEVER)) state.rises = { ...watch, peaks: { ...watch.peaks, [gauge]: edge } };
+  if (edge > (watch.peaks[gauge] ?? Number.NEGATIVE_INFINITY))
+    state.rises = { ...watch, peaks: { ...watch.peaks, [gauge]: edge } };
   else if (!isHeld(watch, gauge))
     state.rises = { ...watch, returns: { ...watch.returns, [gauge]: (watch.returns[gauge] ?? 0) + 1 } };
 }
