@@ -114,10 +114,10 @@ export class Comparison implements Comparer {
     const leavesOf = (type: Type): Type[] => membersOf(type).filter((member) => !isStructure(member));
     const areSame = (before: Type, after: Type): boolean =>
       before.isTypeParameter() && this.#typeParameters.get(before.id) === after.id;
-    const lost = leavesOf(old)
-      // A program that only reads may still compare what it reads with any id.
-      .filter((leaf) => place.use === "write" || idOf(leaf) !== undefined)
-      .filter((leaf) => !checker.isTypeAssignableTo(leaf, now) && !leavesOf(now).some((after) => areSame(leaf, after)));
+    // Even a program that only reads may compare a value with any of these, or keep both in one variable.
+    const lost = leavesOf(old).filter(
+      (leaf) => !checker.isTypeAssignableTo(leaf, now) && !leavesOf(now).some((after) => areSame(leaf, after)),
+    );
     const added = (place.use === "read" ? leavesOf(now) : []).filter(
       (leaf) => !checker.isTypeAssignableTo(leaf, old) && !leavesOf(old).some((before) => areSame(before, leaf)),
     );
