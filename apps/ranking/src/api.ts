@@ -33,10 +33,9 @@ export function api(leaderboard: Leaderboard, settings: Settings): Hono<Served> 
       const { receipt, isNew } = await leaderboard.submit(readSubmission(await readBody(context.env.incoming)));
       return context.json(receipt, isNew ? 201 : 200);
     })
-    .get("/scores/:mode/:difficulty", reads, (context) => {
-      const { board, take } = readBoardRequest(context.req.param(), context.req.query());
-      return context.json(leaderboard.standings(board, take));
-    })
+    .get("/scores/:mode/:difficulty", reads, (context) =>
+      context.json(leaderboard.standings(readBoardRequest(context.req.param(), context.req.query()))),
+    )
     .get("/replays/:id", reads, (context) =>
       context.body(leaderboard.replay(readId(context.req.param("id"))), 200, { "Content-Type": "application/json" }),
     )

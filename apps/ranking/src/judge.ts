@@ -1,4 +1,5 @@
 // Runs on a worker thread, and decides whether a replay is a whole, honest run of a ticket's game.
+import { isDeepStrictEqual } from "node:util";
 import { createReplay, InputError, parseReplay, type Replay, type Verdict, verifyReplay } from "@core/snake";
 import { Refusal, type RefusalCode } from "./refusal.ts";
 import type { Ticket } from "./tickets.ts";
@@ -45,10 +46,10 @@ function checkOptions(options: Replay["options"], ticket: Ticket): void {
   const wrong = NAMED_BY_TICKET.find((name) => options[name] !== ticket[name]);
   if (wrong)
     throw new Refusal("wrong-game", `The replay has ${wrong} ${options[wrong]}, but the ticket has ${ticket[wrong]}.`);
-  // Whatever options the engine may have, a ranked run leaves the rest at their defaults.
-  const { seed, mode, difficulty, rules } = ticket;
+  // Whatever options the engine may have, a ranked run leaves the rest at the defaults of its rules.
+  const { seed, mode, difficulty, rules } = options;
   const standard = new Map(Object.entries(createReplay({ seed, mode, difficulty, rules }, []).options));
-  const [odd] = Object.entries(options).find(([name, value]) => value !== standard.get(name)) ?? [];
+  const [odd] = Object.entries(options).find(([name, value]) => !isDeepStrictEqual(value, standard.get(name))) ?? [];
   if (odd) throw new Refusal("non-standard", `A ranked run cannot change the option ${odd}.`);
 }
 

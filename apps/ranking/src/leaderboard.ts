@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Board, boardKey } from "@core/ranking-protocol/board";
+import { type Board, UNNAMED_RULES } from "@core/ranking-protocol/board";
 import type { Issued, Receipt, Standings } from "@core/ranking-protocol/replies";
 import type { Verdict } from "@core/snake";
 import { dayAt, dayBefore } from "./calendar.ts";
 import { Referee } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
 import { openDatabase, signingKeyOf } from "./store/database.ts";
-import { type Score, Scores } from "./store/scores.ts";
+import { type Score, Scores, storedBoard } from "./store/scores.ts";
 import type { Sqlite } from "./store/sqlite.ts";
 import { type Ticket, Tickets } from "./tickets.ts";
 
@@ -15,6 +15,12 @@ export interface Submission {
   readonly name: string;
   /** Not yet checked. */
   readonly replay: unknown;
+}
+
+export interface BoardRequest {
+  readonly board: Board;
+  readonly rules: number | undefined;
+  readonly take: number;
 }
 
 interface Outcome {
@@ -38,7 +44,7 @@ export class Leaderboard {
     this.#referee = new Referee();
   }
 
-  issue(board: Board, rules: Ticket["rules"]): Issued {
+  issue(board: Board, rules: number): Issued {
     const now = this.#now();
     const ticket = this.#tickets.issue(dated(board, now), rules, now);
     const { seed, day, expiresAt } = ticket;
@@ -61,17 +67,18 @@ export class Leaderboard {
     );
   }
 
-  standings(asked: Board, take: number): Standings {
+  standings({ board: asked, rules, take }: BoardRequest): Standings {
     const now = this.#now();
     const board = dated(asked, now);
-    const scores = this.#scores.top(boardKey(board), take).map(({ id, createdAt, watchableAt, ...run }, index) => ({
+    const top = this.#scores.top(storedBoard(board, rules ?? UNNAMED_RULES), take);
+    const scores = top.map(({ id, createdAt, watchableAt, ...run }, index) => ({
       id,
       rank: index + 1,
       ...run,
       createdAt: iso(createdAt),
       watchable: now >= watchableAt,
     }));
-    return { day: board.day, scores };
+    return { rules, day: board.day, scores };
   }
 
   /** As JSON. */
@@ -103,7 +110,7 @@ export class Leaderboard {
   ): Outcome {
     const stored = this.#scores.add({
       ticket: ticket.id,
-      board: boardKey(ticket),
+      board: storedBoard(ticket, ticket.rules),
       name,
       score,
       stage,

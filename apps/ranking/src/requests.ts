@@ -2,22 +2,21 @@
 
 import type { IncomingMessage } from "node:http";
 import { InputError, integer, parse } from "@core/kit";
-import { type Board, DAILY, RANKED_MODES } from "@core/ranking-protocol/board";
+import { type Board, DAILY, RANKED_MODES, UNNAMED_RULES } from "@core/ranking-protocol/board";
 import { MAX_NAME_LENGTH, type NameProblem, readName } from "@core/ranking-protocol/name";
 import { createReplay, DIFFICULTIES, MAX_REPLAY_STEPS } from "@core/snake";
 import getRawBody from "raw-body";
 import * as v from "valibot";
 import { isDay } from "./calendar.ts";
-import type { Submission } from "./leaderboard.ts";
+import type { BoardRequest, Submission } from "./leaderboard.ts";
 import { Refusal } from "./refusal.ts";
-import type { Ticket } from "./tickets.ts";
 
 const MAX_BODY_BYTES = 256_000;
 const TAKE = { usual: 5, most: 50 };
 const NEWEST_RULES = createReplay({}, []).options.rules;
 
 const BOARD = v.object({ mode: v.picklist(RANKED_MODES), difficulty: v.picklist(DIFFICULTIES) });
-const RUN = v.object({ daily: v.nullish(v.boolean()), rules: v.optional(integer(1, NEWEST_RULES), NEWEST_RULES) });
+const RUN = v.object({ daily: v.nullish(v.boolean()), rules: v.optional(integer(1, NEWEST_RULES), UNNAMED_RULES) });
 const SCORE = v.object({ ticket: v.string(), name: v.string(), replay: v.unknown() });
 /** Only the shape. It keeps anything deep or long from being copied to a thread, where the engine checks the rest. */
 const FLAT = v.union([v.string(), v.number(), v.boolean(), v.null()]);
@@ -43,10 +42,10 @@ export async function readBody(incoming: IncomingMessage): Promise<unknown> {
   }
 }
 
-export function readRunRequest(body: unknown): { board: Board; rules: Ticket["rules"] } {
+export function readRunRequest(body: unknown): { board: Board; rules: number } {
   const { daily, rules } = checked(RUN, body, "body");
   const board = checked(BOARD, daily ? { ...DAILY, ...Object(body) } : body, "body");
-  return { board: daily ? onDay(board, "today") : board, rules: rules as Ticket["rules"] };
+  return { board: daily ? onDay(board, "today") : board, rules };
 }
 
 export function readSubmission(body: unknown): Submission {
@@ -59,12 +58,16 @@ export function readSubmission(body: unknown): Submission {
   return { ticket, name: read.name, replay: shallow };
 }
 
-/** A blank `take` or `day` counts as absent. */
-export function readBoardRequest(path: unknown, { take, day }: Record<string, string>): { board: Board; take: number } {
+/** A blank `take`, `day` or `rules` counts as absent. */
+export function readBoardRequest(path: unknown, { take, day, rules }: Record<string, string>): BoardRequest {
   const board = checked(BOARD, path, "path");
   if (day && day !== "today" && day !== "yesterday" && !isDay(day))
     throw new Refusal("bad-request", 'day must be a date such as 2026-12-26, "today" or "yesterday".');
-  return { board: day ? onDay(board, day) : board, take: take ? wholeNumber(take, "take", TAKE.most) : TAKE.usual };
+  return {
+    board: day ? onDay(board, day) : board,
+    rules: rules ? wholeNumber(rules, "rules", NEWEST_RULES) : undefined,
+    take: take ? wholeNumber(take, "take", TAKE.most) : TAKE.usual,
+  };
 }
 
 export function readId(text: string): number {

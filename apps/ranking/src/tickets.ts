@@ -1,18 +1,29 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
-import type { Board } from "@core/ranking-protocol/board";
-import type { State } from "@core/snake";
+import { InputError, integer, newestVersion, parse, SEED, upgradeVersioned } from "@core/kit";
+import { type Board, RANKED_MODES } from "@core/ranking-protocol/board";
+import { DIFFICULTIES } from "@core/snake";
+import * as v from "valibot";
 import { closingOf, DAY_MS } from "./calendar.ts";
 import { Refusal } from "./refusal.ts";
+import { TICKET_UPGRADES } from "./ticket-upgrades.ts";
 
-/** The server's word that this game was handed out at this time. Instants are in milliseconds since 1970. */
-export interface Ticket extends Board {
-  readonly version: 1;
-  readonly id: string;
-  readonly seed: number;
-  readonly rules: State["rules"];
-  readonly issuedAt: number;
-  readonly expiresAt: number;
-}
+/** In milliseconds since 1970, up to the last that a `Date` can hold. */
+const INSTANT = integer(0, 8.64e15);
+
+const TICKET = v.object({
+  version: integer(1),
+  id: v.pipe(v.string(), v.nonEmpty()),
+  mode: v.picklist(RANKED_MODES),
+  difficulty: v.picklist(DIFFICULTIES),
+  day: v.optional(v.string()),
+  seed: SEED,
+  rules: integer(1),
+  issuedAt: INSTANT,
+  expiresAt: INSTANT,
+});
+
+/** The server's word that this game was handed out at this time. */
+export type Ticket = Readonly<v.InferOutput<typeof TICKET>>;
 
 /** Issues tickets and recognises its own. It keeps no list of them, so a ticket that is never used costs nothing. */
 export class Tickets {
@@ -22,10 +33,10 @@ export class Tickets {
     this.#key = key;
   }
 
-  issue(board: Board, rules: Ticket["rules"], now: number): Ticket {
+  issue(board: Board, rules: number, now: number): Ticket {
     const { day } = board;
     return {
-      version: 1,
+      version: newestVersion(TICKET_UPGRADES),
       id: randomBytes(12).toString("base64url"),
       ...board,
       // Made from the key, so that nobody can practise tomorrow's.
@@ -46,7 +57,13 @@ export class Tickets {
     const [given, genuine] = [Buffer.from(signed), Buffer.from(this.#sealed(claims))];
     if (given.length !== genuine.length || !timingSafeEqual(given, genuine))
       throw new Refusal("bad-ticket", "This server did not issue that ticket.");
-    return JSON.parse(Buffer.from(claims, "base64url").toString());
+    try {
+      const stored: unknown = JSON.parse(Buffer.from(claims, "base64url").toString());
+      return parse(TICKET, upgradeVersioned(stored, TICKET_UPGRADES, "ticket"), "ticket");
+    } catch (error) {
+      // The key outlives the program, so a ticket may be from a later server that has been rolled back.
+      throw error instanceof InputError ? new Refusal("bad-ticket", `${error.message}.`) : error;
+    }
   }
 
   #sealed(claims: string): string {

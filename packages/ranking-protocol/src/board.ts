@@ -14,6 +14,9 @@ export interface Board {
 /** What every daily challenge is played on. */
 export const DAILY = { mode: "journey", difficulty: "normal" } as const satisfies Board;
 
+/** What a request or a reply means when it names no rules: those of the programs written before there were others. */
+export const UNNAMED_RULES = 1;
+
 export function boardKey({ mode, difficulty, day }: Board): string {
   return day ? `${mode}/${difficulty}/${day}` : `${mode}/${difficulty}`;
 }

@@ -32,7 +32,8 @@ const ENTRY = v.object({
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
-export const STANDINGS = v.object({ day: v.optional(v.string()), scores: v.array(ENTRY) });
+/** It has `rules` if the request did. A server from before there were several ignores them, and leaves this out. */
+export const STANDINGS = v.object({ rules: v.optional(COUNT), day: v.optional(v.string()), scores: v.array(ENTRY) });
 export type Standings = v.InferOutput<typeof STANDINGS>;
 
 /** `error` is for programs, and `message` for the people who write them. */

@@ -1,7 +1,7 @@
 import type { Sqlite } from "./sqlite.ts";
 
 /** A database's `user_version` is how many of these it has had. Add to the end, and never edit one that was released. */
-const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 

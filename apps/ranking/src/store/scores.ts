@@ -1,3 +1,4 @@
+import { type Board, boardKey, UNNAMED_RULES } from "@core/ranking-protocol/board";
 import { playerOf } from "@core/ranking-protocol/name";
 import type { Receipt } from "@core/ranking-protocol/replies";
 import type { Sqlite } from "./sqlite.ts";
@@ -6,6 +7,7 @@ export interface Score {
   readonly id: number;
   /** The ticket's id. */
   readonly ticket: string;
+  /** From `storedBoard`. */
   readonly board: string;
   readonly name: string;
   readonly score: number;
@@ -23,6 +25,14 @@ type Standing = Pick<Score, "id" | "score">;
 
 const LISTED = `id, name, score, stage, steps,
   duration_ms AS durationMs, created_at AS createdAt, watchable_at AS watchableAt`;
+
+/**
+ * A board's name in the database. Every index starts with it, so each version of the rules has lists and ranks of its
+ * own. The boards of the first rules keep the names they always had, so that no stored score has to be rewritten.
+ */
+export function storedBoard(board: Board, rules: number): string {
+  return rules === UNNAMED_RULES ? boardKey(board) : `${boardKey(board)}@${rules}`;
+}
 
 /** Every verified run, and the order in which their players stand. Add and remove inside a transaction. */
 export class Scores {

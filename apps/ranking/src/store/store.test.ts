@@ -1,14 +1,13 @@
-import { copyFileSync, readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { scratchFolder, testServer } from "../testing/test-server.ts";
+import { expect, test, vi } from "vitest";
+import { sampleServer } from "../testing/samples.ts";
+import { scratchFolder } from "../testing/test-server.ts";
 import { openDatabase } from "./database.ts";
-import { migrate } from "./migrations.ts";
-import { Scores } from "./scores.ts";
+import { MIGRATIONS, migrate } from "./migrations.ts";
+import { Scores, storedBoard } from "./scores.ts";
 import { Sqlite } from "./sqlite.ts";
-
-const fixture = (name) => new URL(`../../../../fixtures/ranking/v1/${name}`, import.meta.url);
 
 test("after any additions and removals, boards and ranks are those of sorting every run", () => {
   const change = fc.record({
@@ -71,13 +70,29 @@ test.each([true, "a\0b", Number.NaN, undefined])("%j never reaches the library",
   expect(() => new Sqlite(":memory:").all("SELECT ?", value)).toThrow(TypeError);
 });
 
-test("a database of version 1 opens whole, and honours its tickets", async () => {
-  const DATA_DIR = scratchFolder();
-  copyFileSync(fixture("ranking.db"), join(DATA_DIR, "ranking.db"));
-  const { at, exchanges } = JSON.parse(readFileSync(fixture("exchanges.json"), "utf8"));
-  const { caller, clock } = await testServer({ DATA_DIR });
-  clock.now = Date.parse(at);
-  expect(exchanges.length).toBeGreaterThan(5);
-  for (const { method, path, sent, status, body } of exchanges)
-    expect(await caller.ask(method, path, sent)).toMatchObject({ status, body });
+test.each(MIGRATIONS.map((_, index) => index + 1))(
+  "version %i of the database has a sample, which opens whole and honours its tickets",
+  async (version) => {
+    const { caller, exchanges } = await sampleServer(version);
+    expect(exchanges.length).toBeGreaterThan(5);
+    for (const { method, path, sent, status, body } of exchanges)
+      expect(await caller.ask(method, path, sent)).toMatchObject({ status, body });
+  },
+);
+
+test("no query reads through a whole table or index", () => {
+  const database = new Sqlite(":memory:");
+  migrate(database);
+  const spies = ["first", "all", "run"].map((method) => vi.spyOn(database, method));
+  const scores = new Scores(database);
+  const board = storedBoard({ mode: "levels", difficulty: "easy" }, 2);
+  const rest = { stage: 1, steps: 1, durationMs: 1, createdAt: 0, watchableAt: 0, replay: "" };
+  scores.receiptFor(scores.add({ ...rest, board, ticket: "t", name: "Ana", score: 1 }));
+  scores.top(board, 5);
+  scores.wasRemoved("t");
+  scores.remove(scores.find("ticket", "t"));
+  const queries = spies.flatMap(({ mock }) => mock.calls);
+  const steps = queries.flatMap(([sql, ...values]) => database.all(`EXPLAIN QUERY PLAN ${sql}`, ...values));
+  expect(steps.filter(({ detail }) => detail.startsWith("SEARCH")).length).toBeGreaterThan(8);
+  expect(steps.filter(({ detail }) => /^SCAN (?!CONSTANT)/.test(detail))).toEqual([]);
 });
