@@ -1,7 +1,12 @@
 // A run or a challenge, in the part of an address after the hash, which never reaches a server.
-import { createReplay, type Direction, InputError, type Options, parseReplay, type Replay } from "@core/snake";
+import { newestVersion } from "@core/kit";
+import { checkedBy, readVersioned } from "@core/shell/store-format";
+import { createReplay, type Direction, type Options, parseReplay, type Replay } from "@core/snake";
+import * as v from "valibot";
+import { LINK_UPGRADES } from "./link-upgrades.ts";
+import { NEWEST_RULES } from "./newest-rules.ts";
 
-const VERSION = 1;
+const VERSION = newestVersion(LINK_UPGRADES);
 /** Above the longest run's link. */
 const MAX_LENGTH = 110_000;
 
@@ -9,6 +14,19 @@ export type Link =
   | { readonly kind: "run"; readonly options: Options; readonly turns: readonly (Direction | undefined)[] }
   | { readonly kind: "challenge"; readonly options: Options; readonly score: number }
   | { readonly kind: "broken" | "newer" };
+
+const NUMBER = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
+const GAME = { mode: v.string(), difficulty: v.string(), seed: NUMBER, stage: NUMBER, rules: NUMBER };
+const FIELDS = {
+  run: v.object({ ...GAME, steps: NUMBER, turns: v.string() }),
+  challenge: v.object({ ...GAME, score: NUMBER }),
+};
+
+/** A link's turns are written as in a replay of version 1, whatever replays may become. Its options play no part. */
+const FIRST_REPLAY = {
+  version: 1,
+  options: { mode: "classic", difficulty: "normal", seed: 0, rules: 1, startStage: 1, startLength: 4, powerUps: true },
+};
 
 export function runLink({ options, steps, turns }: Replay): string {
   return hashOf({ run: VERSION, steps, turns }, options);
@@ -19,12 +37,12 @@ export function challengeLink(options: Options, score: number): string {
 }
 
 /** `rules` goes last, so a link cut short anywhere lacks it and is refused, and cannot pass for some other game. */
-function hashOf(
-  own: Record<string, string | number>,
-  { mode, difficulty, seed, startStage, rules }: Replay["options"],
-): string {
-  const fields = Object.entries({ ...own, mode, difficulty, seed, stage: startStage, rules });
-  return `#${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
+function hashOf(own: Record<string, string | number>, options: Replay["options"]): string {
+  const { mode, difficulty, seed, startStage, rules } = options;
+  const game = { mode, difficulty, seed, stage: startStage, rules };
+  if (JSON.stringify(optionsOf(game)) !== JSON.stringify(options))
+    throw new Error("A link has no field for one of this game's options, and would play another game");
+  return `#${new URLSearchParams(Object.entries({ ...own, ...game }).map(([name, value]) => [name, String(value)]))}`;
 }
 
 /** Undefined if there is no link at all. */
@@ -32,28 +50,27 @@ export function readLink(hash: string): Link | undefined {
   if (hash.length <= 1) return undefined;
   if (hash.length > MAX_LENGTH) return { kind: "broken" };
   // A link at the end of a sentence is often copied with its full stop.
-  const fields = new URLSearchParams(hash.slice(1).replace(/[.,;:!?)]+$/, ""));
-  const number = (name: string): number =>
-    /^\d{1,15}$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : Number.NaN;
-  const kind = fields.has("run") ? "run" : "challenge";
-  if (number(kind) > VERSION) return { kind: "newer" };
-  if (number(kind) !== VERSION || (kind === "challenge" && Number.isNaN(number("score")))) return { kind: "broken" };
+  const pairs = [...new URLSearchParams(hash.slice(1).replace(/[.,;:!?)]+$/, ""))];
+  // The first of a repeated field counts, so that two links run together are refused and not mixed.
+  const fields = Object.fromEntries(pairs.reverse());
+  const kind = "run" in fields ? "run" : "challenge";
+  const version = v.safeParse(NUMBER, fields[kind]);
+  if (!version.success) return { kind: "broken" };
+  const schema = checkedBy((upgraded) => linkOf(v.parse(FIELDS[kind], upgraded)));
+  const reading = readVersioned({ upgrades: LINK_UPGRADES, schema }, version.output, fields);
+  return reading.kind === "read" ? reading.data : { kind: reading.kind === "newer" ? "newer" : "broken" };
+}
 
-  const chosen = {
-    mode: fields.get("mode"),
-    difficulty: fields.get("difficulty"),
-    seed: number("seed"),
-    startStage: number("stage"),
-  };
-  try {
-    const { options, turns } = parseReplay({
-      version: 1,
-      options: { ...chosen, rules: number("rules"), startLength: 4, powerUps: true },
-      ...(kind === "run" ? { steps: number("steps"), turns: fields.get("turns") } : { steps: 0, turns: "" }),
-    });
-    return kind === "run" ? { kind, options, turns } : { kind, options, score: number("score") };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { kind: error.field.endsWith(".rules") && number("rules") > 0 ? "newer" : "broken" };
-  }
+function linkOf(fields: v.InferOutput<(typeof FIELDS)[keyof typeof FIELDS]>): Link {
+  if (fields.rules > NEWEST_RULES) return { kind: "newer" };
+  const options = optionsOf(fields);
+  if ("score" in fields) return { kind: "challenge", options, score: fields.score };
+  const { turns } = parseReplay({ ...FIRST_REPLAY, steps: fields.steps, turns: fields.turns });
+  return { kind: "run", options, turns };
+}
+
+/** Every option that a link does not name has its default under the link's rules, which never changes. */
+function optionsOf({ mode, difficulty, seed, stage, rules }: Record<keyof typeof GAME, unknown>): Replay["options"] {
+  // The engine checks them.
+  return createReplay({ mode, difficulty, seed, startStage: stage, rules } as Options, []).options;
 }

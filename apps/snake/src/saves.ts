@@ -1,8 +1,10 @@
+import { addField } from "@core/kit";
 import { LANGUAGES, systemLanguage } from "@core/shell/language";
 import { showNotice } from "@core/shell/notice";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode, type State } from "@core/snake";
 import * as v from "valibot";
+import { NEWEST_RULES } from "./newest-rules.ts";
 import { en, type Words } from "./words/en.ts";
 import { pt } from "./words/pt.ts";
 
@@ -17,7 +19,7 @@ const SETTINGS_SCHEMA = v.object({
 });
 export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
 
-const SETTINGS: Format<Settings> = {
+export const SETTINGS: Format<Settings> = {
   key: "fliperama.snake.settings",
   upgrades: [],
   schema: SETTINGS_SCHEMA,
@@ -25,13 +27,19 @@ const SETTINGS: Format<Settings> = {
 };
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** The best score and the furthest stage, which may be from different runs. */
-const RECORD = v.object({ mode: v.picklist(MODES), difficulty: v.picklist(DIFFICULTIES), score: COUNT, stage: COUNT });
+/** The best score and the furthest stage, which may be from different runs. Each version of the rules has its own. */
+const RECORD = v.object({
+  rules: COUNT,
+  mode: v.picklist(MODES),
+  difficulty: v.picklist(DIFFICULTIES),
+  score: COUNT,
+  stage: COUNT,
+});
 type Best = v.InferOutput<typeof RECORD>;
 
-const RECORDS: Format<Best[]> = {
+export const RECORDS: Format<Best[]> = {
   key: "fliperama.snake.records",
-  upgrades: [],
+  upgrades: [(records) => v.parse(v.array(v.unknown()), records).map(addField("rules", 1))],
   schema: v.array(RECORD),
   initial: [],
   worthKeeping: () => true,
@@ -63,15 +71,18 @@ export class Saves {
     this.#settings.update((latest) => ({ ...latest, ...settings }));
   }
 
-  bestOf(mode: Mode, difficulty: Difficulty): Best | undefined {
-    return this.#records.value.find((best) => best.mode === mode && best.difficulty === difficulty);
+  bestOf(mode: Mode, difficulty: Difficulty, rules = NEWEST_RULES): Best | undefined {
+    return this.#records.value.find(
+      (best) => best.rules === rules && best.mode === mode && best.difficulty === difficulty,
+    );
   }
 
-  record({ mode, difficulty, score, stage }: State): void {
+  record({ rules, mode, difficulty, score, stage }: State): void {
     if (score === 0) return;
     this.#records.update((records) => {
-      const old = records.find((best) => best.mode === mode && best.difficulty === difficulty);
+      const old = this.bestOf(mode, difficulty, rules);
       const best = {
+        rules,
         mode,
         difficulty,
         score: Math.max(score, old?.score ?? 0),

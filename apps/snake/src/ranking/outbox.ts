@@ -6,7 +6,8 @@ import type { Answer, Server } from "./server.ts";
 const UPLOAD = v.object({ ticket: v.string(), name: v.string(), replay: v.unknown(), expiresAt: v.number() });
 type Upload = v.InferOutput<typeof UPLOAD>;
 
-const UPLOADS: Format<Upload[]> = {
+/** A ticket and a replay each name their rules. Neither is ever upgraded here: the server knows a retry by their being the same. */
+export const UPLOADS: Format<Upload[]> = {
   key: "fliperama.snake.uploads",
   upgrades: [],
   schema: v.array(UPLOAD),

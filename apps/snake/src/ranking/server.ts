@@ -1,4 +1,4 @@
-import { type Board, boardKey } from "@core/ranking-protocol/board";
+import { type Board, boardKey, UNNAMED_RULES } from "@core/ranking-protocol/board";
 import {
   ISSUED,
   type Issued,
@@ -9,9 +9,11 @@ import {
   type Standings,
 } from "@core/ranking-protocol/replies";
 import * as v from "valibot";
+import { NEWEST_RULES } from "../newest-rules.ts";
 
 const TIMEOUT_MS = 15_000;
-const TOO_MANY_REQUESTS = 429;
+/** Request Timeout and Too Many Requests. */
+const TRY_AGAIN = [408, 429];
 
 /** A refusal is final. Anything else that goes wrong, such as a proxy's error page, may come right later. */
 export type Answer<Value> =
@@ -19,7 +21,7 @@ export type Answer<Value> =
   | { readonly kind: "refused"; readonly error: string }
   | { readonly kind: "unreachable" };
 
-/** The leaderboard's routes. None of them rejects. */
+/** The leaderboard's routes, for the newest rules. None of them rejects. */
 export class Server {
   readonly #api: string;
 
@@ -27,8 +29,8 @@ export class Server {
     this.#api = api.replace(/\/?$/, "/");
   }
 
-  issue({ mode, difficulty, day }: Board, rules: number): Promise<Answer<Issued>> {
-    return this.#ask(ISSUED, "runs", { mode, difficulty, daily: day !== undefined, rules });
+  issue({ mode, difficulty, day }: Board): Promise<Answer<Issued>> {
+    return this.#ask(ofOurRules(ISSUED), "runs", { mode, difficulty, daily: day !== undefined, rules: NEWEST_RULES });
   }
 
   submit(ticket: string, name: string, replay: unknown): Promise<Answer<Receipt>> {
@@ -36,7 +38,8 @@ export class Server {
   }
 
   standings({ day, ...board }: Board): Promise<Answer<Standings>> {
-    return this.#ask(STANDINGS, `scores/${boardKey(board)}${day ? `?day=${day}` : ""}`);
+    const query = new URLSearchParams({ ...(day && { day }), rules: String(NEWEST_RULES) });
+    return this.#ask(ofOurRules(STANDINGS), `scores/${boardKey(board)}?${query}`);
   }
 
   replay(id: number): Promise<Answer<unknown>> {
@@ -51,12 +54,32 @@ export class Server {
     };
     try {
       const response = await fetch(this.#api + path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      const reply: unknown = await response.json();
-      if (response.ok) return { kind: "answered", value: v.parse(schema, reply) };
-      if (response.status >= 500 || response.status === TOO_MANY_REQUESTS) return { kind: "unreachable" };
-      return { kind: "refused", error: v.parse(REFUSAL, reply).error };
+      return answerOf(schema, response.status, await response.json());
     } catch {
       return { kind: "unreachable" };
     }
   }
+}
+
+export function answerOf<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  status: number,
+  reply: unknown,
+): Answer<Value> {
+  const hundreds = Math.floor(status / 100);
+  const answer = v.safeParse(schema, reply);
+  if (hundreds === 2 && answer.success) return { kind: "answered", value: answer.output };
+  if (hundreds === 4 && !TRY_AGAIN.includes(status) && v.is(REFUSAL, reply))
+    return { kind: "refused", error: reply.error };
+  return { kind: "unreachable" };
+}
+
+/** An older server answers with the boards of the only rules it knows, which must not pass for ours. */
+function ofOurRules<Reply extends { rules?: number }>(
+  schema: v.GenericSchema<unknown, Reply>,
+): v.GenericSchema<unknown, Reply> {
+  return v.pipe(
+    schema,
+    v.check(({ rules = UNNAMED_RULES }) => rules === NEWEST_RULES),
+  );
 }

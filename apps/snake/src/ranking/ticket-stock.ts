@@ -1,12 +1,10 @@
 import { type Board, boardKey } from "@core/ranking-protocol/board";
-import { createReplay } from "@core/snake";
 import type { Server } from "./server.ts";
 
 /** A run starts only on a ticket with this long left. A daily one therefore gives way to the next day's at midnight. */
 const LEAST_LEFT_MS = 3_600_000;
 /** An older one is swapped, so that a failed upload has most of a day in which to be retried. */
 const RENEW_AFTER_MS = 3_600_000;
-const RULES = createReplay({}, []).options.rules;
 
 export interface Ticket {
   readonly signed: string;
@@ -49,7 +47,7 @@ export class TicketStock {
   }
 
   async #fetch(board: Board): Promise<boolean> {
-    const answer = await this.#server.issue(board, RULES);
+    const answer = await this.#server.issue(board);
     if (answer.kind !== "answered") return false;
     const { ticket: signed, seed, day, issuedAt, expiresAt } = answer.value;
     const fetchedAt = Date.now();

@@ -33,7 +33,7 @@ export class Run implements Show {
     this.#app = app;
     this.#plan = plan;
     this.state = createGame(plan.options);
-    this.#best = app.saves.bestOf(this.state.mode, this.state.difficulty)?.score ?? 0;
+    this.#best = app.saves.bestOf(this.state.mode, this.state.difficulty, this.state.rules)?.score ?? 0;
     this.#autopilot = plan.auto ? createAutopilot() : undefined;
     this.#phase = plan.auto ? "playing" : "waiting";
     this.#setStage();
