@@ -10,7 +10,10 @@ export const KEPT = { games: 40, questions: 1500 };
 const ENTRY = v.object({
   id: v.number(),
   /** In milliseconds since 1970. */
-  startedAt: v.number(),
+  startedAt: v.pipe(
+    v.number(),
+    v.check((instant) => !Number.isNaN(new Date(instant).getTime())),
+  ),
   title: v.string(),
   student: v.string(),
   /** How many questions the game had. The state keeps only those that were reached. */
@@ -19,7 +22,7 @@ const ENTRY = v.object({
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
-const REPORTS: Format<Entry[]> = {
+export const REPORTS: Format<Entry[]> = {
   key: "fliperama.fractions.reports",
   upgrades: [],
   schema: v.array(ENTRY),

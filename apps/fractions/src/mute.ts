@@ -4,7 +4,7 @@ import { onTap } from "@core/shell/touch";
 import * as v from "valibot";
 import { warnOnce } from "./storage-warning.ts";
 
-const SETTINGS: Format<{ muted: boolean }> = {
+export const SETTINGS: Format<{ muted: boolean }> = {
   key: "fliperama.fractions.settings",
   upgrades: [],
   schema: v.object({ muted: v.boolean() }),

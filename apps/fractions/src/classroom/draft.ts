@@ -1,6 +1,9 @@
+import { createGame } from "@core/fractions";
 import { checkRow, type Problem, type Row } from "@core/fractions/packs";
 import type { Format } from "@core/shell/store";
+import { checkedBy } from "@core/shell/store-format";
 import * as v from "valibot";
+import { MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 
 /** The editor's work, mistakes and all. It is saved at every key. */
 export interface Draft {
@@ -13,8 +16,8 @@ export const DRAFT: Format<Draft> = {
   key: "fliperama.fractions.draft",
   upgrades: [],
   schema: v.object({
-    title: v.string(),
-    lives: v.nullable(v.number()),
+    title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
+    lives: checkedBy((lives) => createGame({ lives: v.parse(v.nullable(v.number()), lives) }).lives),
     rows: v.array(
       v.object({
         number: v.optional(v.number()),

@@ -1,17 +1,26 @@
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
+import { parseState, step } from "@core/fractions";
 import { parsePack } from "@core/fractions/packs";
+import { upgradeFrom } from "@core/kit";
+import { checkMutations } from "@core/tooling/contract/mutation";
+import { samplesOf, unsampledVersions } from "@core/tooling/contract/samples";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { codeInHash } from "./carriers.ts";
-import { CodeError, decodeLesson, encodeLesson } from "./code.ts";
+import { CodeError, decodeLesson, encodeLesson, readLesson } from "./code.ts";
 import { gameOf } from "./lesson.ts";
+import { LESSON_UPGRADES } from "./upgrades.ts";
 
 const fixture = (name) => readFileSync(new URL(`../../../../fixtures/fractions/v1/${name}`, import.meta.url), "utf8");
 const LINKS = JSON.parse(fixture("links.json"));
-const LESSON = { title: "Frações do 5º B", lives: 3, ...parsePack(fixture("pack.csv")) };
+const LESSON = { title: "Frações do 5º B", lives: 3, rules: 1, ...parsePack(fixture("pack.csv")) };
 const CODE = codeInHash(LINKS.pack);
-const codeOf = (text) => `1.${deflateSync(text).toString("base64url")}`;
+const SAMPLES = samplesOf("fractions", "links")
+  .flatMap(Object.values)
+  .map((link) => codeInHash(link).split("."));
+const jsonIn = (data) => JSON.parse(inflateSync(Buffer.from(data, "base64url")));
+const codeOf = (text, version = 1) => `${version}.${deflateSync(text).toString("base64url")}`;
 const outcomeOf = (code) => {
   try {
     return decodeLesson(code);
@@ -25,7 +34,28 @@ test("links of format 1 open whole", () => {
   expect(decodeLesson(codeInHash(LINKS.practice))).toEqual({
     title: "",
     lives: null,
+    rules: 1,
     practice: { skills: ["comparing", "decimals"], count: 20, level: 2 },
+  });
+});
+
+test("every version has a sample", () => {
+  const versions = SAMPLES.map(([version]) => Number(version));
+  expect(unsampledVersions(LESSON_UPGRADES, versions)).toEqual([]);
+});
+
+test("a lesson under rules 1 gets a code of version 1, with nothing in it that the first release would refuse", () => {
+  const [version, data] = encodeLesson({ title: "", lives: 3, practice: {}, rules: 1 }).split(".");
+  expect([version, jsonIn(data)]).toEqual(["1", { title: "", lives: 3, practice: {} }]);
+});
+
+test("a changed lesson is refused, or plays and can be saved", () => {
+  checkMutations({
+    samples: SAMPLES.map(([version, data]) => upgradeFrom(Number(version), jsonIn(data), LESSON_UPGRADES)),
+    parse: readLesson,
+    isRefusal: (error) => error instanceof CodeError || ["ValiError", "InputError"].includes(error.name),
+    use: (lesson) => parseState(JSON.parse(JSON.stringify(step(gameOf(lesson, 7))))),
+    runs: 600,
   });
 });
 
@@ -43,12 +73,14 @@ test("the largest pack fits in a code, however badly it compresses", () => {
     answer: 1,
     hint: text(200),
   }));
-  const lesson = { title: text(60), lives: 99, questions };
+  const lesson = { title: text(60), lives: 99, rules: 1, questions };
   expect(decodeLesson(encodeLesson(lesson))).toEqual(lesson);
 });
 
 test.each([
-  ["versão mais nova", `2${CODE.slice(1)}`],
+  ["versão mais nova", `3${CODE.slice(1)}`],
+  ["versão mais nova", codeOf('{"title":"","lives":null,"practice":{"new":1},"rules":99}', 2)],
+  ["incompleto", codeOf('{"title":"","lives":null,"practice":{}}', 2)],
   ["mais de 1 MB", `1.${"A".repeat(1_400_000)}`],
   ["mais de 1 MB", codeOf(Buffer.alloc(50_000_000))],
   ["incompleto", ""],

@@ -1,10 +1,15 @@
 // A lesson as text that is safe in a link and in a page: its version, a dot, and its JSON, compressed.
 // The zlib format ends in a checksum, so a code with one wrong letter is refused rather than misread.
+
+import { createGame, type State } from "@core/fractions";
+import { newestVersion, upgradeFrom } from "@core/kit";
 import { deflate, Inflate } from "pako";
 import * as v from "valibot";
 import { gameOf, type Lesson, MAX_TITLE_LENGTH } from "./lesson.ts";
+import { LESSON_UPGRADES } from "./upgrades.ts";
 
-const VERSION = 1;
+const VERSION = newestVersion(LESSON_UPGRADES);
+const NEWEST_RULES = createGame().rules;
 const MAX_BYTES = 1_000_000;
 /** What that many bytes take in Base64 if they do not compress at all. */
 const MAX_CODE_LENGTH = 1_340_000;
@@ -22,7 +27,11 @@ export class CodeError extends Error {
 }
 
 /** Only the shape: the engine checks the rest. A question is a bare list, which keeps a QR code small. */
-const SETTINGS = { title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)), lives: v.nullable(v.number()) };
+const SETTINGS = {
+  title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
+  lives: v.nullable(v.number()),
+  rules: v.custom<State["rules"]>(Number.isInteger),
+};
 const QUESTION = v.pipe(
   v.strictTuple([v.string(), v.string(), v.string(), v.string(), v.picklist([0, 1, 2]), v.string()]),
   v.transform(([prompt, a, b, c, answer, hint]) => ({ prompt, options: [a, b, c] as const, answer, hint })),
@@ -37,9 +46,13 @@ export function encodeLesson(lesson: Lesson): string {
     "questions" in lesson
       ? lesson.questions.map(({ prompt, options, answer, hint }) => [prompt, ...options, answer, hint])
       : undefined;
-  const bytes = deflate(JSON.stringify({ ...lesson, questions }));
+  const { rules = NEWEST_RULES } = lesson;
+  // Version 1 can say all that a lesson under rules 1 has, and opens on a pupil's device that has yet to update.
+  const [version, payload] =
+    rules === 1 ? [1, { ...lesson, questions, rules: undefined }] : [VERSION, { ...lesson, questions, rules }];
+  const bytes = deflate(JSON.stringify(payload));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** Throws a `CodeError`, whose message is for the player. */
@@ -47,15 +60,23 @@ export function decodeLesson(code: string): Lesson {
   if (code.length > MAX_CODE_LENGTH) throw new CodeError("too-large");
   // A link at the end of a sentence often takes the full stop with it.
   const [, version, base64 = ""] = /^(\d+)\.([\w-]+)[.,;:!?)\]]*$/.exec(code) ?? [];
-  if (Number(version) !== VERSION) throw new CodeError(Number(version) > VERSION ? "newer" : "broken");
+  if (!(Number(version) >= 1)) throw new CodeError("broken");
+  // Before unpacking, since a later version may be packed in another way.
+  if (Number(version) > VERSION) throw new CodeError("newer");
   try {
     const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    const lesson = v.parse(PAYLOAD, JSON.parse(unpack(bytes)), { abortEarly: true });
-    gameOf(lesson);
-    return lesson;
+    return readLesson(upgradeFrom(Number(version), JSON.parse(unpack(bytes)), LESSON_UPGRADES));
   } catch (error) {
     throw error instanceof CodeError ? error : new CodeError("broken", error);
   }
+}
+
+/** Reads the JSON of the newest version. Throws a `CodeError`, or whatever the schema or the engine refuses it with. */
+export function readLesson(payload: unknown): Lesson {
+  if (Object(payload).rules > NEWEST_RULES) throw new CodeError("newer");
+  const lesson = v.parse(PAYLOAD, payload, { abortEarly: true });
+  gameOf(lesson);
+  return lesson;
 }
 
 /** Stops as soon as the limit is passed, so a small code that holds far too much costs no more than a full one. */

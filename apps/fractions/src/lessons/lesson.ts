@@ -8,6 +8,8 @@ export type Lesson = {
   readonly title: string;
   /** Null for unlimited. */
   readonly lives: number | null;
+  /** The newest, unless it came in a code: a lesson that has been handed out keeps the rules it was made under. */
+  readonly rules?: State["rules"];
 } & ({ readonly questions: readonly Question[] } | { readonly practice: PracticeOptions });
 
 /** Throws an `InputError` if the engine cannot play it. */

@@ -1,0 +1,39 @@
+import { createGame } from "@core/fractions";
+import { formatPack, packOf } from "@core/fractions/packs";
+import { createReport, formatReport } from "@core/fractions/report";
+import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
+import { samplesOf } from "@core/tooling/contract/samples";
+import { expect, test } from "vitest";
+import { DRAFT, isBlank, problemsOf } from "./classroom/draft.ts";
+import { REPORTS } from "./journal.ts";
+import { readLesson } from "./lessons/code.ts";
+import { gameOf } from "./lessons/lesson.ts";
+import { SETTINGS } from "./mute.ts";
+
+/** Whatever the editor finds no fault in can be saved, played and sent to a class. */
+function useDraft({ title, lives, rows }) {
+  formatPack(rows);
+  const sound = rows.filter((row) => !isBlank(row) && problemsOf(row).length === 0);
+  if (sound.length > 0) gameOf({ title, lives, ...packOf(sound) });
+  readLesson({ title, lives, practice: {}, rules: 1 });
+}
+
+function useReports(entries) {
+  for (const { state, student, startedAt } of entries) {
+    expect(formatReport(createReport(state), student)).not.toMatch(/NaN|undefined/);
+    expect(new Date(startedAt).toJSON()).not.toBeNull();
+  }
+}
+
+describeFormats("fractions", [
+  { format: DRAFT, use: useDraft },
+  { format: REPORTS, use: useReports },
+  { format: SETTINGS, samples: samplesOf("fractions", "settings") },
+]);
+
+test("a tab of an earlier build never takes today's reports for damaged ones", () => {
+  const newest = REPORTS.upgrades.length + 1;
+  const sample = storedSamples("fractions", REPORTS.key).find(({ version }) => version === newest);
+  expect(openStored(REPORTS, sample), "a state with new fields needs a new version of them").toEqual(sample.data);
+  expect(createGame().rules === 1 || newest > 1, "the builds that wrote version 1 know only rules 1").toBe(true);
+});

@@ -1,0 +1,4 @@
+import { addField, type Upgrade } from "@core/kit";
+
+/** Each takes the JSON inside a lesson's code. */
+export const LESSON_UPGRADES: readonly Upgrade[] = [addField("rules", 1)];
