@@ -26,7 +26,12 @@ const REPORT = v.nullable(v.object({ askedAt: v.number(), weather: v.nullable(v.
 type Report = v.InferOutput<typeof REPORT>;
 
 /** The player's position is never kept. */
-const LAST_REPORT: Format<Report> = { key: "fliperama.pet.weather", upgrades: [], schema: REPORT, initial: null };
+export const LAST_REPORT: Format<Report> = {
+  key: "fliperama.pet.weather",
+  upgrades: [],
+  schema: REPORT,
+  initial: null,
+};
 
 /** The weather where the player is, from Open-Meteo. */
 export class RealWeather {

@@ -4,6 +4,7 @@ import type { Format } from "@core/shell/store";
 import { checkedBy, readVersioned } from "@core/shell/store-format";
 import * as v from "valibot";
 import type { RealClock } from "./real-pace.ts";
+import { PET_UPGRADES } from "./upgrades.ts";
 
 export interface Pet {
   readonly state: State;
@@ -21,8 +22,6 @@ export type FileProblem =
   | { readonly kind: "damaged"; readonly field: string };
 
 const KEY = "fliperama.pet.life";
-/** Each takes a `Pet`, so that it serves both local storage and the exported file. The engine upgrades his state. */
-const PET_UPGRADES: readonly Upgrade[] = [];
 /** A life of thirty days takes about 40 kB, and a modder's tables may add more. */
 const MAX_FILE_BYTES = 2_000_000;
 
@@ -73,11 +72,11 @@ export function toFile(pet: Pet): Blob {
 export async function fromFile(file: Blob): Promise<Pet | FileProblem> {
   if (file.size > MAX_FILE_BYTES) return { kind: "too-large" };
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text().catch(() => ""));
-  if (!json.success) return { kind: "unreadable" };
-  const envelope = v.safeParse(
-    v.object({ format: v.literal(KEY), version: v.number(), data: v.unknown() }),
-    json.output,
-  );
+  return json.success ? readFileJson(json.output) : { kind: "unreadable" };
+}
+
+export function readFileJson(json: unknown): Pet | FileProblem {
+  const envelope = v.safeParse(v.object({ format: v.literal(KEY), version: v.number(), data: v.unknown() }), json);
   if (!envelope.success) return { kind: "foreign" };
   const reading = readVersioned({ upgrades: PET_UPGRADES, schema: PET }, envelope.output.version, envelope.output.data);
   return reading.kind === "read" ? reading.data : reading;
