@@ -1,4 +1,6 @@
 import { byId } from "@core/shell/dom";
+import { ignoreDoublePresses } from "@core/shell/double-press";
+import { homeButton } from "@core/shell/home";
 import { showNotice } from "@core/shell/notice";
 import { keepOffline } from "@core/shell/offline";
 import { onTap } from "@core/shell/touch";
@@ -14,6 +16,8 @@ const ownText = document.querySelector("script[src]")
   ? undefined
   : `<!doctype html>${document.documentElement.outerHTML}`;
 
+ignoreDoublePresses();
+
 try {
   // Text is measured to fit its box, so the typeface comes first. Should it fail, a system one will do.
   const font = Promise.allSettled([document.fonts.load(`16px ${FONT}`)]);
@@ -23,6 +27,8 @@ try {
   const game = play(lesson, sprites, journal);
   addEventListener("hashchange", async () => game.begin(await requestedLesson()));
   bindClassroom(game, journal);
+  for (const menu of document.querySelectorAll("#paused, #ending .onward"))
+    menu.append(...homeButton("small", "Todos os jogos"));
   keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open]"));
 } catch (error) {
   byId("game").hidden = true;

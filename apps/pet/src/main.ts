@@ -1,10 +1,13 @@
-import { onLeave } from "@core/shell/focus";
+import { ignoreDoublePresses } from "@core/shell/double-press";
+import { onGoingAway, onLeave } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
 import { keepOffline } from "@core/shell/offline";
 import { exposeState } from "@core/shell/probe";
 import { App } from "./app.ts";
 
 const STEP_MS = 1000 / 60;
+
+ignoreDoublePresses();
 
 const app = new App();
 runLoop({
@@ -24,5 +27,5 @@ keepOffline(() => !isTouched || document.hidden);
 
 exposeState(() => app.household.pet?.state);
 onLeave(() => app.household.save());
-addEventListener("pagehide", () => app.household.save());
+onGoingAway(() => app.household.save());
 addEventListener("keydown", ({ key }) => key === "Escape" && app.escape());

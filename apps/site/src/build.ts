@@ -6,8 +6,9 @@ import { writeHomeWorker, writeOfflineWorker } from "@core/tooling/build/offline
 import { buildPage } from "@core/tooling/build/page";
 
 const GAMES = ["fractions", "snake", "pet"];
+/** Tells a game that it has a home page to lead back to. */
+const HOME = '<meta name="home" content="../">';
 
-const SNAKE_PAGE = "dist/snake/index.html";
 const ranking = process.env.RANKING_URL?.trim();
 if (ranking && !/^(https?:\/)?\/[^\s"?#]+$/i.test(ranking))
   throw new Error(`RANKING_URL must be like https://ranking.example.org/api/ or /api/, not "${ranking}".`);
@@ -15,10 +16,12 @@ if (ranking && !/^(https?:\/)?\/[^\s"?#]+$/i.test(ranking))
 await buildPage(["src/home.ts", "src/home.css"]);
 await makeInstallable("dist");
 await writeHomeWorker("dist");
-for (const game of GAMES) await cp(`node_modules/@core/${game}-client/dist`, `dist/${game}`, { recursive: true });
-if (ranking) {
-  await writeFile(SNAKE_PAGE, withRanking(await readFile(SNAKE_PAGE, "utf8"), ranking));
-  await writeOfflineWorker("dist/snake");
+for (const game of GAMES) {
+  const [folder, file] = [`dist/${game}`, `dist/${game}/index.html`];
+  await cp(`node_modules/@core/${game}-client/dist`, folder, { recursive: true });
+  const page = (await readFile(file, "utf8")).replace("</head>", `${HOME}</head>`);
+  await writeFile(file, game === "snake" && ranking ? withRanking(page, ranking) : page);
+  await writeOfflineWorker(folder);
 }
 // Last, because `npm run dev` takes these as the sign that a build is done.
 for (const game of GAMES) await cp(`../../docs/pictures/${game}.jpg`, `dist/pictures/${game}.jpg`);

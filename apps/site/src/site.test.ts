@@ -46,6 +46,18 @@ describe("the home page", () => {
     expect(player.errors).toEqual([]);
   });
 
+  test.each([
+    ["fractions", "Todos os jogos"],
+    ["snake", "All games"],
+    ["pet", "All games"],
+  ])("can be reached from %s", async (game, name) => {
+    const player = await open({ ready: "canvas:visible, .card" }, `${game}/`);
+    await player.page.waitForFunction(`"gameState" in window`, undefined, { polling: 50 });
+    if (game === "fractions") await player.press("p");
+    await player.page.getByRole("button", { name }).click();
+    await player.page.waitForURL("**/escola/jogos/");
+  });
+
   // A classroom reaches the teacher's machine by plain HTTP, where a browser withholds workers, locks and more.
   test.each([
     ["fractions", (player) => player.press("1", 100), { score: 100 }],

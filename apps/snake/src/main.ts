@@ -1,3 +1,4 @@
+import { ignoreDoublePresses } from "@core/shell/double-press";
 import { onLeave } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
 import { showNotice } from "@core/shell/notice";
@@ -15,6 +16,8 @@ import { Run } from "./shows/run.ts";
 import type { App, Show } from "./shows/show.ts";
 import { Title } from "./shows/title.ts";
 import { Theatre } from "./theatre.ts";
+
+ignoreDoublePresses();
 
 // Captions are painted once, so the typeface comes first. Should it fail, a system one will do.
 await Promise.allSettled([document.fonts.load("16px Fredoka")]);

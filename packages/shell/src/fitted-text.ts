@@ -12,7 +12,8 @@ export class FittedText {
 
   constructor(box: HTMLElement) {
     this.#box = box;
-    addEventListener("resize", () => this.#fit());
+    // The body, and not the window, because a notice takes room from it too.
+    new ResizeObserver(() => this.#fit()).observe(document.body);
   }
 
   set(text: string | Node): void {

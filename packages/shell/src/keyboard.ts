@@ -11,7 +11,7 @@ export interface KeyMap<Action> {
 export function onKey<Action>(keys: KeyMap<Action>, pressed: (action: Action, code: string) => void): void {
   addEventListener("keydown", (event) => {
     if (belongsToBrowser(event)) return;
-    const action = keys.positions[event.code] ?? keys.labels[event.key.toLowerCase()];
+    const action = keys.positions[positionOf(event)] ?? keys.labels[event.key.toLowerCase()];
     if (action === undefined) return;
     event.preventDefault();
     if (!event.repeat) pressed(action, event.code);
@@ -30,6 +30,11 @@ export function bindKeyboard<Action>(
     if (event.key === "Meta") controls.releaseAll();
     else controls.release(event.code);
   });
+}
+
+/** With NumLock off, a key of the keypad is the arrow, or the End or Home, that is printed under its digit. */
+function positionOf({ code, key }: KeyboardEvent): string {
+  return /^Numpad\d$/.test(code) && !/^\d$/.test(key) ? key : code;
 }
 
 function belongsToBrowser({ ctrlKey, metaKey, altKey, key, target }: KeyboardEvent): boolean {

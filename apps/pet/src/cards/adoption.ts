@@ -1,5 +1,6 @@
 import { InputError, MAX_NAME_LENGTH } from "@core/pet";
 import { html } from "@core/shell/dom";
+import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import type { Desk } from "./desk.ts";
 import { importButton } from "./files.ts";
@@ -60,7 +61,13 @@ export function adoption(): (desk: Desk) => HTMLElement {
       html("p", "hint", pace === "story" ? labels.storyHint : labels.realHint),
       ...(pace === "real" ? [bedtimeRow(labels.bedtime, bedtime, setBedtime)] : []),
       problem,
-      html("div", "row", importButton(desk, problem), button("plain main", adopt, labels.adopt)),
+      html(
+        "div",
+        "row",
+        ...homeButton("plain", desk.voice().labels.home),
+        importButton(desk, problem),
+        button("plain main", adopt, labels.adopt),
+      ),
     );
   };
 }

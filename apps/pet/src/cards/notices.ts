@@ -1,6 +1,7 @@
 import { ATTRIBUTES, type GameEvent, messages, type State } from "@core/pet";
 import { narrate, type Words } from "@core/pet/text";
 import { html } from "@core/shell/dom";
+import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { chips } from "../panels/chips.ts";
 import { clockText, spanText } from "../words/figures.ts";
@@ -16,7 +17,14 @@ export function contentNotice(desk: Desk): HTMLElement {
     desk.change({ noticeSeen: true });
     desk.resume();
   };
-  return dialog("warning", title, html("p", "", text), languageRow(desk), button("plain main", enter, accept));
+  return dialog(
+    "warning",
+    title,
+    html("p", "", text),
+    languageRow(desk),
+    button("plain main", enter, accept),
+    ...homeButton("plain", desk.voice().labels.home),
+  );
 }
 
 export function withBabysitter(desk: Desk): HTMLElement {

@@ -1,4 +1,5 @@
 import { html } from "@core/shell/dom";
+import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import type { Desk } from "./desk.ts";
 import { exportButton, importButton } from "./files.ts";
@@ -47,7 +48,7 @@ export function options(desk: Desk): HTMLElement {
           button("plain", callBabysitter, labels.babysitter.call),
         ]
       : []),
-    html("div", "row", exportButton(desk), importButton(desk, problem)),
+    html("div", "row", exportButton(desk), importButton(desk, problem), ...homeButton("plain", labels.home)),
     problem,
     button("plain main", desk.resume, labels.back),
   );

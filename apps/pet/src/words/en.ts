@@ -8,6 +8,7 @@ export const en = (name: string) => ({
   outlook: (day: number): string => `till day ${day}`,
   speed: "Speed",
   options: "Options",
+  home: "All games",
   back: "Back",
   tickle: `Tickle ${name}`,
   dirtOnFloor: "Dirt on the floor",

@@ -6,6 +6,7 @@ export const pt = (name: string): Labels => ({
   outlook: (day: number): string => `até dia ${day}`,
   speed: "Velocidade",
   options: "Opções",
+  home: "Todos os jogos",
   back: "Voltar",
   tickle: `Fazer cócegas em ${name}`,
   dirtOnFloor: "Sujeira no chão",

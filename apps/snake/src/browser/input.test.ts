@@ -58,7 +58,7 @@ describe("touch", () => {
 });
 
 test("a gamepad works the menus, steers, and pauses", async () => {
-  const mock = `window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+  const mock = `window.pad = { mapping: "standard", buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
     navigator.getGamepads = () => [null, pad]`;
   const player = await open({ script: mock });
   const [A, B, START_BUTTON, DOWN, LEFT, RIGHT] = [0, 1, 9, 13, 14, 15];

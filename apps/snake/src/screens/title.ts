@@ -1,4 +1,5 @@
 import { html } from "@core/shell/dom";
+import { homeButton } from "@core/shell/home";
 import { button, choice } from "@core/shell/widgets";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@core/snake";
 import type { Saves } from "../saves.ts";
@@ -56,5 +57,6 @@ export function titleScreen(saves: Saves, actions: Actions): HTMLElement {
       button("", actions.help, words.help),
       button("", actions.options, words.options),
     ),
+    ...homeButton("", words.home),
   );
 }

@@ -138,6 +138,7 @@ export const en = {
   keys: "Arrows or WASD to turn.\nP to pause.",
   turns: { up: "Up", right: "Right", down: "Down", left: "Left" },
   options: "Options",
+  home: "All games",
   sound: "Sound",
   vibration: "Vibration",
   steering: "Steering",

@@ -121,6 +121,7 @@ export const pt: Words = {
   keys: "Setas ou WASD para virar.\nP para pausar.",
   turns: { up: "Cima", right: "Direita", down: "Baixo", left: "Esquerda" },
   options: "Opções",
+  home: "Todos os jogos",
   sound: "Som",
   vibration: "Vibração",
   steering: "Controle",

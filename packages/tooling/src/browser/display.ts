@@ -15,6 +15,25 @@ window.requestAnimationFrame = (callback): number => waiting.push(callback);
 let dateAtZero = Number(globalThis.origin === "null" ? 0 : (sessionStorage.getItem("display.date") ?? Date.now()));
 Date.now = (): number => Math.floor(dateAtZero + now);
 
+/**
+ * A test presses faster than anyone, and in no game time at all. So that only a double tap that it means is taken for
+ * one, events are stamped as if it had thought for a second before each press, unless it is in a hurry.
+ */
+const THOUGHT_MS = 1000;
+let thoughtMs = THOUGHT_MS;
+let isHurried = false;
+Object.defineProperty(Event.prototype, "timeStamp", { get: (): number => now + thoughtMs });
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, think, { capture: true });
+
+function think(): void {
+  if (!isHurried) thoughtMs += THOUGHT_MS;
+}
+
+export function setHurried(hurried: boolean): void {
+  think();
+  isHurried = hurried;
+}
+
 export function setDate(epochMs: number): void {
   dateAtZero = epochMs - now;
   sessionStorage.setItem("display.date", String(epochMs));

@@ -1,13 +1,31 @@
 import { fileURLToPath } from "node:url";
 import type { AxeResults } from "axe-core";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { bundleAsGlobal } from "../bundle.ts";
 import { DEVICES, type Device } from "./devices.ts";
 import type * as Display from "./display.ts";
 import { Fingers, type Point } from "./fingers.ts";
+import type * as Layout from "./layout.ts";
 import { seedScript } from "./seeds.ts";
+import type * as Tab from "./tab.ts";
 
 declare const display: typeof Display;
+declare const layout: typeof Layout;
+declare const tab: typeof Tab;
+
+/** Between the halves of a double tap. */
+const DOUBLE_TAP_MS = 150;
+/** Seeds are dealt by visitor, and each further tab counts as this many visitors on. */
+const VISITORS_PER_TAB = 100;
+
+const pageScripts = new Map<string, Promise<string>>();
+
+/** A module beside this one, as a script that gives the page a global of the same name. */
+function pageScript(name: "display" | "layout" | "tab"): Promise<string> {
+  const script = pageScripts.get(name) ?? bundleAsGlobal(fileURLToPath(new URL(`${name}.ts`, import.meta.url)), name);
+  pageScripts.set(name, script);
+  return script;
+}
 
 export interface Visit {
   readonly device?: Device;
@@ -32,10 +50,12 @@ export class Player<State = unknown> {
   readonly errors: string[] = [];
   readonly requests: string[] = [];
 
+  readonly #visit: Visit;
   readonly #ready: string;
 
-  private constructor(page: Page, fingers: Fingers, ready: string) {
-    this.#ready = ready;
+  private constructor(page: Page, fingers: Fingers, visit: Visit) {
+    this.#visit = visit;
+    this.#ready = visit.ready ?? "canvas";
     this.page = page;
     this.fingers = fingers;
     page.on("pageerror", (error) => this.errors.push(error.message));
@@ -50,12 +70,22 @@ export class Player<State = unknown> {
       ...DEVICES[visit.device ?? "desktop"],
       ...visit.context,
     });
+    return Player.#openTab(context, url, visit);
+  }
+
+  static async #openTab<State>(
+    context: BrowserContext,
+    url: string,
+    visit: Visit,
+    date?: number,
+  ): Promise<Player<State>> {
+    const visitor = (context.browser()?.contexts().length ?? 0) + VISITORS_PER_TAB * context.pages().length;
     const page = await context.newPage();
-    const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)), visit.ready ?? "canvas");
-    if (!visit.realTime) {
-      await page.addInitScript(await bundleAsGlobal(fileURLToPath(new URL("display.ts", import.meta.url)), "display"));
-    }
-    await page.addInitScript(seedScript(visit.seed, browser.contexts().length));
+    const player = new Player<State>(page, new Fingers(await context.newCDPSession(page)), visit);
+    if (date) await page.addInitScript(`if (origin !== "null") sessionStorage["display.date"] ??= ${date}`);
+    if (!visit.realTime) await page.addInitScript(await pageScript("display"));
+    await page.addInitScript(await pageScript("tab"));
+    await page.addInitScript(seedScript(visit.seed, visitor));
     if (visit.script) await page.addInitScript(visit.script);
     await visit.prepare?.(page);
     await page.goto(url);
@@ -68,6 +98,28 @@ export class Player<State = unknown> {
     const url = new URL(address, this.page.url().replace(/[?#].*/, "")).href;
     await this.page.goto("about:blank");
     await this.page.goto(url);
+    await this.page.waitForSelector(this.#ready);
+  }
+
+  /** Opens another tab on the same storage, at the same date. Its game time is its own, and this tab is not hidden. */
+  async secondTab(address = ""): Promise<Player<State>> {
+    const url = new URL(address, this.page.url().replace(/[?#].*/, "")).href;
+    return Player.#openTab(this.page.context(), url, this.#visit, await this.page.evaluate(() => Date.now()));
+  }
+
+  /** Turns to another tab. A hidden one gets no frames, so let time pass with `stall` or `setDate`, and not `wait`. */
+  hideTab(): Promise<void> {
+    return this.page.evaluate(() => tab.setHidden(true));
+  }
+
+  showTab(): Promise<void> {
+    return this.page.evaluate(() => tab.setHidden(false));
+  }
+
+  /** Ends the page with no event, as a browser short of memory does, and opens it again. Hide it first, or it is a crash. */
+  async discardTab(): Promise<void> {
+    await this.page.evaluate(() => tab.discard());
+    await this.page.reload();
     await this.page.waitForSelector(this.#ready);
   }
 
@@ -119,6 +171,36 @@ export class Player<State = unknown> {
     await this.wait(thenWaitMs);
   }
 
+  /** Inside `act`, presses are only as far apart as the game time between them. Elsewhere, none makes a double tap. */
+  async quickly(act: () => Promise<unknown>): Promise<void> {
+    await this.page.evaluate(() => display.setHurried(true));
+    await act();
+    await this.page.evaluate(() => display.setHurried(false));
+  }
+
+  /** Two real touches on one spot, whatever is there by the second. */
+  async doubleTap(target: string | Point): Promise<void> {
+    const point = typeof target === "string" ? await this.centreOf(target) : target;
+    await this.#twice(() => this.fingers.tap(point));
+  }
+
+  async doubleClick(selector: string): Promise<void> {
+    const { x, y } = await this.centreOf(selector);
+    await this.#twice(() => this.page.mouse.click(x, y));
+  }
+
+  doublePress(key: string): Promise<void> {
+    return this.#twice(() => this.page.keyboard.press(key));
+  }
+
+  #twice(press: () => Promise<void>): Promise<void> {
+    return this.quickly(async () => {
+      await press();
+      await this.wait(DOUBLE_TAP_MS);
+      await press();
+    });
+  }
+
   async resize(width: number, height: number): Promise<void> {
     await this.page.setViewportSize({ width, height });
     await this.page.evaluate(() => display.settle());
@@ -155,6 +237,30 @@ export class Player<State = unknown> {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   }
 
+  /** Visible text under 11 CSS pixels. What is painted on a canvas is not seen. */
+  async smallText(): Promise<string[]> {
+    await this.#prepareToMeasure();
+    return this.page.evaluate(() => layout.smallText());
+  }
+
+  /** Buttons, links and fields that are not wholly in view. `scrolling` selects the boxes that are meant to scroll. */
+  async offScreen(scrolling?: string): Promise<string[]> {
+    await this.#prepareToMeasure();
+    return this.page.evaluate((boxes) => layout.offScreen(boxes), scrolling);
+  }
+
+  /** Those of the elements that the notice overlaps. Throws if no notice, or none of them, is showing. */
+  async coveredByNotice(selector: string): Promise<string[]> {
+    await this.#prepareToMeasure();
+    return this.page.evaluate((elements) => layout.coveredByNotice(elements), selector);
+  }
+
+  async #prepareToMeasure(): Promise<void> {
+    await this.finishAnimations();
+    await this.page.evaluate(await pageScript("layout"));
+  }
+
+  /** Closes every tab of this player. */
   close(): Promise<void> {
     return this.page.context().close();
   }
