@@ -27,6 +27,7 @@ const CALLS = {
   cloneState: { state },
   availability: { state },
   forecast: { state },
+  outlook: { state },
   appearance: { state },
   messages: { state },
   tablesOf: { state },

@@ -1,6 +1,7 @@
 export { InputError } from "@core/kit";
 export { advance, cloneState, type Input, step } from "./advance.ts";
 export { createGame, MAX_NAME_LENGTH, type Options } from "./create-game.ts";
+export { forecast, type Outlook, outlook } from "./foresight.ts";
 export { createIdle, type Idle, type IdleInput, stepIdle, type Trip } from "./idle.ts";
 export { tablesOf } from "./look-up.ts";
 export { parseState } from "./parse-state.ts";
@@ -39,4 +40,4 @@ export type {
   OutingWindow,
   Tables,
 } from "./tables/tables.ts";
-export { type Appearance, type Availability, appearance, availability, forecast, messages } from "./views.ts";
+export { type Appearance, type Availability, appearance, availability, messages } from "./views.ts";

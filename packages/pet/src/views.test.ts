@@ -1,13 +1,15 @@
 // What a client reads off a state is pinned as the state is. These hashes are those of the first release, and never change.
 import { hashRuns } from "@core/tooling/contract/golden";
 import { expect, test } from "vitest";
-import { advance, appearance, availability, createGame, createIdle, forecast, messages, stepIdle } from "./index.ts";
+import { advance, appearance, availability, createGame, createIdle, messages, stepIdle } from "./index.ts";
+import { rulebookOf } from "./look-up.ts";
+import { changesOf } from "./rules/habit.ts";
 import { sample } from "./samples.ts";
 
 const PINNED = sample("golden-views.json");
 const ACTIONS = [...Object.keys(sample("tables.json").actions), "interrupt", "accept-school", "decline-school", "x"];
 
-test("his looks, messages, open buttons and forecasts are as released, all through the careless lives", () => {
+test("his looks, messages, open buttons and modifiers are as released, all through the careless lives", () => {
   const viewer = {
     createGame: (options) => ({ state: createGame(options) }),
     advance(view, input) {
@@ -16,7 +18,7 @@ test("his looks, messages, open buttons and forecasts are as released, all throu
       const { pose, overlays } = appearance(state);
       view.seen = [
         [pose, overlays, messages(state).map(({ id, menu, urgent }) => [id, menu, urgent])],
-        ACTIONS.map((action) => [availability(state, action).reason, forecast(state, action)]),
+        ACTIONS.map((action) => [availability(state, action).reason, changesOf(state, rulebookOf(state), action)]),
       ];
     },
   };

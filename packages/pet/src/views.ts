@@ -1,10 +1,9 @@
 // What a client asks about a state. None of these changes it.
 import { rulebookOf } from "./look-up.ts";
-import { changesOf } from "./rules/habit.ts";
 import { refusalOf } from "./rules/refusal.ts";
 import { anyHolds } from "./rules/situation.ts";
 import type { State } from "./state/state.ts";
-import type { Changes, Reason } from "./tables/names.ts";
+import type { Reason } from "./tables/names.ts";
 import type { Message } from "./tables/tables.ts";
 
 export type Availability =
@@ -20,14 +19,6 @@ export interface Appearance {
 export function availability(state: State, action: string): Availability {
   const reason = refusalOf(state, rulebookOf(state), action);
   return reason ? { allowed: false, reason } : { allowed: true };
-}
-
-/**
- * What an action would do to him if it began now and were seen through: its own changes, those that his state and the
- * weather add, and each gain halved for every recent repeat. It is empty for anything that is not an action.
- */
-export function forecast(state: State, id: string): Changes {
-  return changesOf(state, rulebookOf(state), id);
 }
 
 export function appearance(state: State): Appearance {

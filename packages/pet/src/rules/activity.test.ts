@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { appearance, availability, builtInTables, forecast, messages, step } from "../index.ts";
-import { DAY, does, eventsOf, HOUR, pingo, SEEDS, stillPingo, until, wait } from "../playtest.ts";
+import { DAY, does, edit, eventsOf, HOUR, pingo, SEEDS, stillPingo, until, wait } from "../playtest.ts";
 
 const MIDDLING = { nutrition: 50, mood: 50, social: 45, hygiene: 50, study: 45, health: 50, discipline: 50 };
 
@@ -41,7 +41,7 @@ describe("actions", () => {
   });
 
   test("repeating one within the hour halves its gains each time, and not its costs", () => {
-    const after = (times) => does(stillPingo({ nutrition: 80 }), ...Array(times).fill("ball"));
+    const after = (times) => edit(does(stillPingo({ nutrition: 80 }), ...Array(times).fill("ball")), { mood: 0 });
     expect([0, 1, 2, 3].map((times) => forecast(after(times), "ball").mood)).toEqual([40, 20, 10, 5]);
     expect(forecast(after(3), "ball").nutrition).toBe(-10);
     expect(forecast(wait(after(3), HOUR), "ball").mood).toBe(40);
