@@ -15,7 +15,7 @@ if (ranking && !/^(https?:\/)?\/[^\s"?#]+$/i.test(ranking))
 
 await buildPage(["src/home.ts", "src/home.css"]);
 await makeInstallable("dist");
-await writeHomeWorker("dist");
+await writeHomeWorker("dist", GAMES);
 for (const game of GAMES) {
   const [folder, file] = [`dist/${game}`, `dist/${game}/index.html`];
   await cp(`node_modules/@core/${game}-client/dist`, folder, { recursive: true });

@@ -1,4 +1,10 @@
+import { ignoreDoublePresses } from "@core/shell/double-press";
 import { systemLanguage } from "@core/shell/language";
+
+/** Whether this is the copy on the device, which the worker serves when the host is out of reach. */
+const isCopy = document.documentElement.hasAttribute("data-kept");
+
+ignoreDoublePresses();
 
 if (systemLanguage() === "en") {
   document.documentElement.lang = "en";
@@ -14,5 +20,18 @@ async function keepOffline(): Promise<void> {
   await (await caches.open(scope)).addAll([...new Set([scope, ...files.filter((file) => file.startsWith(scope))])]);
 }
 
-// It fails over plain HTTP, offline, and where storage is blocked. The page works all the same.
-addEventListener("load", () => keepOffline().catch(() => undefined));
+/** Marks the games that cannot open now. They stay links, since the host may be back by the time one is pressed. */
+async function markUnavailable(isCutOff: boolean): Promise<void> {
+  const registrations = await navigator.serviceWorker.getRegistrations();
+  for (const game of document.querySelectorAll<HTMLAnchorElement>("a.game")) {
+    const isKept = registrations.some(({ scope, active }) => scope === game.href && active);
+    game.classList.toggle("unavailable", isCutOff && !isKept);
+  }
+}
+
+// Both fail over plain HTTP and where storage is blocked, and keeping fails offline. The page works all the same.
+const carryOn = (): undefined => undefined;
+if (!isCopy) addEventListener("load", () => keepOffline().catch(carryOn));
+addEventListener("pageshow", () => markUnavailable(isCopy || !navigator.onLine).catch(carryOn));
+for (const change of ["online", "offline"])
+  addEventListener(change, () => markUnavailable(!navigator.onLine).catch(carryOn));

@@ -9,11 +9,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 
 const BASE = "/escola/jogos";
 
-/** A copy of the site under a sub-path, on a server that a test can stop, with service workers allowed. */
+/** A copy of the site under a sub-path, on a server that a test can stop or make answer as it likes, with service workers allowed. */
 async function visit(path, ready = "canvas") {
   const folder = mkdtempSync(join(tmpdir(), "fliperama-"));
   cpSync(new URL("../dist", import.meta.url), folder, { recursive: true });
-  const server = await listen(staticSite(folder, BASE));
+  const host = { answer: staticSite(folder, BASE).fetch };
+  const server = await listen({ fetch: (request) => host.answer(request) });
   const browser = await launchBrowser();
   const running = [server];
   const stopServer = () => running.pop()?.close();
@@ -21,7 +22,7 @@ async function visit(path, ready = "canvas") {
   const context = { serviceWorkers: "allow", viewport: { width: 640, height: 360 } };
   const player = await Player.open(browser, new URL(`${BASE}/${path}`, server.url).href, { ready, context });
   await until(player.page, path ? "navigator.serviceWorker.controller" : "caches.match(location.href)");
-  return { player, page: player.page, folder, stopServer };
+  return { player, page: player.page, folder, host, stopServer };
 }
 
 /** A reload in the middle of asking counts as not yet. */
@@ -68,6 +69,60 @@ describe.skipIf(!findBrowser())("after one visit", () => {
       expect(player.errors).toEqual([]);
     },
   );
+
+  test("to the home page and one game, which does not reload, the rest is shown as unavailable whenever the host fails", async () => {
+    const { player, page, host, stopServer } = await visit("", "main");
+    const home = page.url();
+    const unavailable = () => page.locator(".unavailable h2").allInnerTexts();
+    await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    await page.click("[href='snake/']");
+    await page.waitForSelector(".title");
+    await page.evaluate("window.isFirstLoad = true");
+    await until(page, "navigator.serviceWorker.controller?.scriptURL.endsWith('snake/sw.js')");
+    await page.evaluate("new Promise((done) => setTimeout(done, 2200))");
+    expect(await page.evaluate("window.isFirstLoad")).toBe(true);
+
+    await page.goto(home);
+    expect(await unavailable()).toEqual([]);
+    const working = host.answer;
+    for (const failing of [() => new Response("Bad gateway", { status: 502 }), () => new Promise(() => {})]) {
+      host.answer = failing;
+      await page.goto(`${home}index.html`);
+      await expect.poll(unavailable).toEqual(["Ilha das Frações", "Pingo"]);
+      await page.goto(`${home}snake`);
+      await page.waitForSelector(".title");
+    }
+    host.answer = () => new Response("Bad gateway", { status: 502 });
+    await page.goto(`${home}pet/`);
+    expect(await page.innerText("h1")).toBe("No connection");
+    expect(await player.accessibilityFaults()).toEqual([]);
+    await page.getByRole("link", { name: "All games" }).click();
+    await expect.poll(unavailable).toHaveLength(2);
+    expect(await player.accessibilityFaults()).toEqual([]);
+    await page.click("[href='pet/']");
+    await page.waitForSelector(".retry");
+    host.answer = working;
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.waitForSelector(".card");
+
+    await stopServer();
+    await page.goto(`${home}fractions`);
+    expect(await page.innerText("h1")).toBe("No connection");
+  });
+
+  test("to a game alone, its address works offline without the slash, and the way home says why it fails", async () => {
+    const { page, stopServer } = await visit("snake/");
+    const address = page.url();
+    await until(page, "(await navigator.serviceWorker.getRegistration('../'))?.active?.state === 'activated'");
+    await stopServer();
+    await page.getByRole("button", { name: "All games" }).click();
+    await page.getByRole("button", { name: "Back" }).click();
+    await page.waitForSelector(".title");
+    await page.goto(
+      `${address.slice(0, -1)}?from=chat#challenge=1&score=5&mode=classic&difficulty=normal&seed=4&stage=1&rules=1`,
+    );
+    await until(page, "gameState.mode === 'classic' && gameState.seed === 4");
+  });
 
   test("practice opens offline, and nothing of the other games was fetched", async () => {
     const { player, page, stopServer } = await visit("fractions/");

@@ -2,7 +2,8 @@ import { html } from "./dom.ts";
 
 const SHOWN_MS = 10_000;
 
-let hide: (() => void) | undefined;
+let notice: HTMLElement | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /**
  * Shows a message for a while, in place of any earlier one, without stopping play. It has a strip of its own at the
@@ -10,28 +11,24 @@ let hide: (() => void) | undefined;
  */
 export function showNotice(message: string): void {
   hideNotice();
-  const { body, documentElement } = document;
-  const notice = html("p", "notice", message);
+  notice = html("p", "notice", message);
   notice.setAttribute("role", "alert");
-  notice.style.fontFamily = getComputedStyle(body).fontFamily;
-  documentElement.append(notice);
-  const makeRoom = (): void => body.style.setProperty("top", `${notice.offsetHeight}px`);
+  notice.style.fontFamily = getComputedStyle(document.body).fontFamily;
+  document.documentElement.append(notice);
   makeRoom();
   // The words wrap anew when the window changes or the typeface arrives.
   addEventListener("resize", makeRoom);
-  document.fonts.addEventListener("loadingdone", makeRoom);
-  const timer = setTimeout(hideNotice, SHOWN_MS);
-  hide = (): void => {
-    clearTimeout(timer);
-    removeEventListener("resize", makeRoom);
-    document.fonts.removeEventListener("loadingdone", makeRoom);
-    notice.remove();
-    body.style.removeProperty("top");
-  };
+  void document.fonts.ready.then(makeRoom);
+  timer = setTimeout(hideNotice, SHOWN_MS);
 }
 
 /** Takes the notice away early, for when it has stopped being true. */
 export function hideNotice(): void {
-  hide?.();
-  hide = undefined;
+  clearTimeout(timer);
+  notice?.remove();
+  makeRoom();
+}
+
+function makeRoom(): void {
+  document.body.style.top = `${notice?.offsetHeight ?? 0}px`;
 }

@@ -1,3 +1,5 @@
+import { homeAddress } from "./home.ts";
+
 const POLL_MS = 1000;
 
 /**
@@ -8,17 +10,21 @@ export function keepOffline(isBetweenGames: () => boolean): void {
   // The one-file game has no worker to register, and a page served over plain HTTP is not allowed one.
   const workers = document.querySelector("link[rel=manifest]") && navigator.serviceWorker;
   if (!workers) return;
-  let running = workers.controller;
-  const check = async (): Promise<void> => {
+  const script = new URL("sw.js", location.href).href;
+  // Until the game has a worker of its own, the home page's may control it, and that one is no build of the game.
+  const ownWorker = (): ServiceWorker | null => (workers.controller?.scriptURL === script ? workers.controller : null);
+  let running = ownWorker();
+  const check = (registration: ServiceWorkerRegistration): void => {
     // The first worker takes over a page that is already its own build.
-    running ??= workers.controller;
+    running ??= ownWorker();
     if (!isBetweenGames()) return;
-    if (workers.controller !== running) location.reload();
-    else (await workers.getRegistration())?.waiting?.postMessage("take-over");
+    if (ownWorker() !== running) location.reload();
+    else registration.waiting?.postMessage("take-over");
   };
-  workers.register("sw.js").then(
-    () => setInterval(check, POLL_MS),
-    // Storage is blocked, or there is no network to look for an update on. Either way the game plays.
-    () => undefined,
-  );
+  // Storage may be blocked, or there may be no network to look for an update on. Either way the game plays.
+  const playOn = (): undefined => undefined;
+  workers.register(script).then((registration) => setInterval(check, POLL_MS, registration), playOn);
+  // Only the home page's worker can answer for this game's address without its slash, or for the way home.
+  const home = homeAddress();
+  if (home) workers.register(`${home}sw.js`).catch(playOn);
 }

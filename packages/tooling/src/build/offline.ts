@@ -23,8 +23,9 @@ export async function writeOfflineWorker(folder: string): Promise<void> {
   await writeWorker("game-worker.ts", folder, { FILES: JSON.stringify(files) });
 }
 
-export function writeHomeWorker(folder: string): Promise<void> {
-  return writeWorker("home-worker.ts", folder, {});
+/** Writes the service worker of the home page in `folder`, beneath which each of `games` has a folder. */
+export function writeHomeWorker(folder: string, games: readonly string[]): Promise<void> {
+  return writeWorker("home-worker.ts", folder, { GAMES: JSON.stringify(games) });
 }
 
 async function writeWorker(source: string, outdir: string, define: Record<string, string>): Promise<void> {
