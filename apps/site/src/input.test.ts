@@ -98,6 +98,22 @@ describe("a double tap", () => {
     ]);
   });
 
+  test("on All games stops at the home page", async () => {
+    // The test says how long after the first tap, by which a page's clock starts, the second comes.
+    const script = `Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.stamp ?? 150 })`;
+    const player = await site({ ...PHONE, ready: READY.snake, realTime: true, script }, "snake/");
+    await player.fingers.tap(await player.centreOf(".home"));
+    await player.page.waitForURL("**/jogos/");
+    await player.page.evaluate(
+      `addEventListener("click", (event) => { window.clicks++; event.preventDefault() }); window.clicks = 0`,
+    );
+    const card = await player.centreOf("h2 >> nth=0");
+    await player.fingers.tap(card);
+    await player.page.evaluate("window.stamp = 2000");
+    await player.fingers.tap(card);
+    expect(await player.page.evaluate("clicks")).toBe(1);
+  });
+
   test("is not a swipe that starts where the button was", async () => {
     const player = await open("snake", PHONE);
     const { x, y } = await player.centreOf(named("Classic"));

@@ -5,6 +5,7 @@
 const TOLERATED: Record<string, string> = {
   "api.AbortSignal.timeout_static": "Chrome names the error differently, and nothing reads the name",
   "api.CanvasRenderingContext2D.font": "Safari sets it, but reads it back without its weight",
+  "api.Document.freeze_event": "only listened for, and a browser without it saves when the tab is hidden",
   "api.Element.contextmenu_event": "only listened for, and an iPhone has no such menu",
   "api.Element.touchend_event": "only listened for, and a Mac has no touch screen",
   "api.Element.touchstart_event": "only listened for, and a Mac has no touch screen",
