@@ -1,4 +1,12 @@
 import Papa from "papaparse";
+import * as v from "valibot";
+
+/** A cell's text. Programs that read spreadsheets hand over a number where a cell holds one. */
+export const CELL: v.GenericSchema<unknown, string> = v.pipe(
+  v.unknown(),
+  v.transform((cell) => (typeof cell === "number" ? String(cell) : cell)),
+  v.string(),
+);
 
 /** Text that a spreadsheet would run as a formula, or turn into a date or another number. */
 const AT_RISK = /^\s*(?:['=+\-@]|\d[\d\s/.,:%-]*$)/;

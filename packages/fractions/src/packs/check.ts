@@ -1,8 +1,7 @@
-import { LIMITS } from "../question.ts";
-import { PAD_INDEXES } from "../world.ts";
+import { LIMITS, PAD_INDEXES } from "../questions/question.ts";
 import { fractionsBehind, readDate } from "./date.ts";
 import { type Column, OPTION_COLUMNS, type Problem, problem, quoted } from "./problem.ts";
-import { LETTERS, meanings, type Row, tidied } from "./row.ts";
+import { LETTERS, meanings, parseRow, type Row, tidied } from "./row.ts";
 import { areEqual } from "./value.ts";
 
 const ZERO_DENOMINATOR = /(?:^|[^\d/])(\d+ ?\/ ?0+)(?![.,]?\d|\/)/;
@@ -10,7 +9,7 @@ const FORMULA_ERROR = /^(?:#(?:NAME\?|NOME\?|VALUE!|VALOR!|DIV\/0!|REF!|N\/[AD]|
 
 /** Everything that keeps a row from being a question. */
 export function checkRow(typed: Row): Problem[] {
-  const row = tidied(typed);
+  const row = tidied(parseRow(typed, "row"));
   const { prompt, options, hint } = row;
   const ofOptions = PAD_INDEXES.map((pad) =>
     at(

@@ -1,5 +1,5 @@
 // A spreadsheet takes 1/2 for a date, and writes it back in whatever form its language prefers.
-import { folded, type Row, tidy, withKeyResolved } from "./row.ts";
+import { folded, parseRows, type Row, tidy, withKeyResolved } from "./row.ts";
 
 const MONTHS = [
   "janeiro january",
@@ -53,7 +53,8 @@ export function fractionsBehind({ first, second, isOrdered }: Dated): string[] {
  * The rows with every date turned back into a fraction. One spreadsheet writes all its dates the same way round, so
  * where the way is in doubt, they are turned over together if most then fall below one. It is a guess, for a teacher to look over.
  */
-export function withDatesUndone(rows: readonly Row[]): Row[] {
+export function withDatesUndone(typed: readonly Row[]): Row[] {
+  const rows = parseRows(typed);
   const cellsOf = ({ options, key }: Row): string[] => [...options, String(key)].map(tidy);
   const dates = rows.map((row) => cellsOf(row).map((cell) => readDate(cell, row.options)));
   const lean = dates

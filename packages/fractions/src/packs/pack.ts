@@ -1,11 +1,11 @@
 import { parse } from "@core/kit";
 import * as v from "valibot";
-import { LIMITS, type Question } from "../question.ts";
+import { LIMITS, type Question } from "../questions/question.ts";
 import { toCsv } from "../spreadsheet.ts";
 import { checkRow } from "./check.ts";
 import { checkHeader, readHeader } from "./header.ts";
 import { COLUMNS, type Column, PackError, type Problem, problem, quoted } from "./problem.ts";
-import { LETTERS, meanings, type Row, tidied, withKeyResolved } from "./row.ts";
+import { LETTERS, meanings, parseRows, type Row, tidied, withKeyResolved } from "./row.ts";
 import { type Line, readTable, type Table } from "./table.ts";
 
 /** The most questions in a pack, characters in a prompt or hint and in an option, and bytes in all. */
@@ -54,7 +54,8 @@ export function readRows(text: string): Row[] {
 }
 
 /** The second half: rows become questions, or a `PackError` has every problem. */
-export function packOf(rows: readonly Row[]): Pack {
+export function packOf(typed: readonly Row[]): Pack {
+  const rows = parseRows(typed);
   checkCount(rows.length);
   const problems = rows.flatMap(checkRow);
   if (problems.length > 0) throw new PackError(problems);
@@ -68,7 +69,7 @@ export function packOf(rows: readonly Row[]): Pack {
 
 /** CSV that `readRows` reads back, and that a spreadsheet opens without turning its fractions into dates. */
 export function formatPack(rows: readonly Row[]): string {
-  const cells = rows.map((row) => {
+  const cells = parseRows(rows).map((row) => {
     const { prompt, options, key, hint } = row;
     if (typeof key === "string") return [prompt, ...options, key, hint];
     const isClear = meanings(tidied({ ...row, key: LETTERS[key] })).length === 1;

@@ -1,4 +1,5 @@
-import { InputError } from "@core/kit";
+import { InputError, parse } from "@core/kit";
+import * as v from "valibot";
 
 export const OPTION_COLUMNS = ["opcao1", "opcao2", "opcao3"] as const;
 export const COLUMNS = ["pergunta", ...OPTION_COLUMNS, "correta", "dica"] as const;
@@ -41,6 +42,7 @@ export class PackError extends InputError {
 
   constructor(problems: readonly Problem[]) {
     super("pack", "has problems");
+    parse(v.array(v.object({ message: v.string() })), problems, "problems");
     this.message = problems.map(located).join("\n");
     this.problems = problems;
   }

@@ -1,4 +1,7 @@
-import { PAD_INDEXES, type PadIndex } from "../world.ts";
+import { parse } from "@core/kit";
+import * as v from "valibot";
+import { PAD_INDEXES, type PadIndex } from "../questions/question.ts";
+import { CELL } from "../spreadsheet.ts";
 
 /** A question as a teacher typed it, right or wrong. */
 export interface Row {
@@ -9,6 +12,24 @@ export interface Row {
   /** The right option: its index, or what was typed under `correta` if that does not point to just one. */
   readonly key: PadIndex | string;
   readonly hint: string;
+}
+
+const ROW = v.object({
+  prompt: v.nullish(CELL, ""),
+  options: v.pipe(v.array(CELL), v.minLength(PAD_INDEXES.length, "must have one for each pad")),
+  key: v.union([v.picklist(PAD_INDEXES), v.string()]),
+  hint: v.nullish(CELL, ""),
+});
+
+/** An argument that should be a row, with text in every cell. What the cells say is for `checkRow` to judge. */
+export function parseRow(row: Row, name: string): Row {
+  const cells: object = parse(ROW, row, name);
+  return { ...row, ...cells };
+}
+
+export function parseRows(rows: readonly Row[]): Row[] {
+  parse(v.array(v.unknown()), rows, "rows");
+  return Array.from(rows, (row, index) => parseRow(row, `rows[${index}]`));
 }
 
 export const LETTERS = ["A", "B", "C"] as const;
@@ -50,7 +71,7 @@ export function folded(text: string): string {
 
 /** The row with its key as an index, if what was typed there points to just one option. */
 export function withKeyResolved(row: Row): Row {
-  const [right, other] = meanings(tidied(row));
+  const [right, other] = meanings(tidied(parseRow(row, "row")));
   return right === undefined || other !== undefined ? row : { ...row, key: right };
 }
 

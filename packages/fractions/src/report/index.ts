@@ -1,2 +1,2 @@
 export { formatReport } from "./csv.ts";
-export { createReport, type QuestionResult, type Report, type SkillResult } from "./report.ts";
+export { createReport, type Diagnosis, type QuestionResult, type Report, type SkillResult } from "./report.ts";

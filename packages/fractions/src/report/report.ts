@@ -1,10 +1,17 @@
-import { CURRICULUM } from "../practice/curriculum.ts";
-import { MISCONCEPTIONS } from "../practice/misconception.ts";
-import type { Question } from "../question.ts";
-import type { State } from "../state.ts";
-import { TICKS_PER_SECOND } from "../world.ts";
+import { parse } from "@core/kit";
+import * as v from "valibot";
+import { rulesetOf, type State } from "../game/state.ts";
+import type { Syllabus } from "../generator/syllabus.ts";
+import { TICKS_PER_SECOND } from "../platformer/world.ts";
+import type { Question } from "../questions/question.ts";
 
 const NO_SKILL = "Perguntas da turma";
+
+/** Enough of a state to tell it from any other argument. Whether it is sound is for `parseState` to say. */
+const PLAYED = v.object({
+  questions: v.array(v.object({ options: v.array(v.unknown()) })),
+  answers: v.array(v.object({ questionIndex: v.number(), pick: v.number(), tick: v.number() })),
+});
 
 export interface QuestionResult {
   readonly question: Question;
@@ -21,7 +28,8 @@ export interface QuestionResult {
   readonly misconception: Diagnosis | null;
 }
 
-interface Diagnosis {
+/** A misconception, by id and in words. */
+export interface Diagnosis {
   readonly id: string;
   /** A sentence for a teacher, in Portuguese. An id of your own stands for itself. */
   readonly text: string;
@@ -48,7 +56,10 @@ export interface Report {
 }
 
 /** What a game, finished or not, shows of a child's understanding. Only first attempts count: later ones choose among fewer options. */
-export function createReport({ questions, answers }: State): Report {
+export function createReport(state: State): Report {
+  parse(PLAYED, state, "state");
+  const { questions, answers } = state;
+  const { syllabus } = rulesetOf(state);
   let askedAt = 0;
   const results = questions.flatMap((question, index): QuestionResult[] => {
     const attempts = answers.filter(({ questionIndex }) => questionIndex === index);
@@ -60,20 +71,20 @@ export function createReport({ questions, answers }: State): Report {
     return [
       {
         question,
-        skillName: curriculumOf(question.skill).name,
+        skillName: curriculumOf(syllabus, question.skill).name,
         chosen: attempts.map(({ pick }) => question.options[pick]),
         rightFirstTime: first.correct,
         solved: last.correct,
         seconds,
-        misconception: id ? { id, text: lookUp(MISCONCEPTIONS, id) ?? id } : null,
+        misconception: id ? { id, text: lookUp(syllabus.misconceptions, id) ?? id } : null,
       },
     ];
   });
   const skills = [...new Set(results.map(({ question }) => question.skill))];
-  return { questions: results, skills: skills.map((skill) => summarise(skill, results)) };
+  return { questions: results, skills: skills.map((skill) => summarise(syllabus, skill, results)) };
 }
 
-function summarise(skill: string | undefined, all: readonly QuestionResult[]): SkillResult {
+function summarise(syllabus: Syllabus, skill: string | undefined, all: readonly QuestionResult[]): SkillResult {
   const results = all.filter(({ question }) => question.skill === skill);
   const rightFirstTime = results.filter((result) => result.rightFirstTime).length;
   const shown = results.flatMap(({ misconception }) => misconception ?? []);
@@ -82,7 +93,7 @@ function summarise(skill: string | undefined, all: readonly QuestionResult[]): S
     .sort((a, b) => b.times - a.times);
   return {
     skill: skill ?? null,
-    ...curriculumOf(skill),
+    ...curriculumOf(syllabus, skill),
     asked: results.length,
     rightFirstTime,
     percent: Math.round((100 * rightFirstTime) / results.length),
@@ -90,8 +101,8 @@ function summarise(skill: string | undefined, all: readonly QuestionResult[]): S
   };
 }
 
-function curriculumOf(skill = NO_SKILL): Pick<SkillResult, "name" | "codes"> {
-  return lookUp(CURRICULUM, skill) ?? { name: skill, codes: [] };
+function curriculumOf({ curriculum }: Syllabus, skill = NO_SKILL): Pick<SkillResult, "name" | "codes"> {
+  return lookUp(curriculum, skill) ?? { name: skill, codes: [] };
 }
 
 function lookUp<Value>(table: Readonly<Record<string, Value>>, id: string): Value | undefined {

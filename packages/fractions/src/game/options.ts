@@ -1,0 +1,76 @@
+import { derived, ensure, integer, parse, SEED } from "@core/kit";
+import * as v from "valibot";
+import { startPractice } from "../practice/practice.ts";
+import { ROUND_LENGTH, skillList } from "../practice/saved-practice.ts";
+import { parseProgressAt } from "../progress/parse-progress.ts";
+import { NO_PROGRESS, type Progress } from "../progress/progress.ts";
+import { LEVELS, type Level, type Skill } from "../questions/curriculum.ts";
+import { QUESTIONS, type Question } from "../questions/question.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { RULESETS } from "../rulesets.ts";
+import { MAX_LIVES } from "./life.ts";
+import { chosenRules } from "./rules-option.ts";
+import { type State, startingState } from "./state.ts";
+
+export interface Options {
+  /** Any unsigned 32-bit integer; 0 by default. A fixed list of questions plays the same under every seed. */
+  readonly seed?: number;
+  /** The version of the rules; the newest by default. */
+  readonly rules?: State["rules"];
+  /** 1 to 500 questions, asked in order; the game's own five by default. */
+  readonly questions?: readonly Question[];
+  /** Instead of `questions`: the engine makes each next question from the answers so far, and new ones after a restart. */
+  readonly practice?: PracticeOptions;
+  /** 1 to 99, or null for unlimited. By default 3, and unlimited in practice. */
+  readonly lives?: number | null;
+}
+
+export interface PracticeOptions {
+  /** All nine by default. */
+  readonly skills?: readonly Skill[];
+  /** 1 to 500 questions to a round; 10 by default. */
+  readonly count?: number;
+  /** Where to start; 1 by default. */
+  readonly level?: Level;
+  /** Where a learner left off, from `progressOf`. `level` then serves for the skills that it does not have. */
+  readonly progress?: Progress;
+}
+
+const optionsSchema = derived(({ syllabus, defaults }: Ruleset) =>
+  v.strictObject({
+    seed: v.optional(SEED, 0),
+    rules: v.optional(v.number()),
+    questions: v.optional(QUESTIONS),
+    practice: v.optional(
+      v.strictObject({
+        skills: v.optional(skillList(syllabus), syllabus.skills),
+        count: v.optional(ROUND_LENGTH, defaults.practice.count),
+        level: v.optional(v.picklist(LEVELS), defaults.practice.level),
+        progress: v.optional(v.unknown(), NO_PROGRESS),
+      }),
+    ),
+    lives: v.optional(v.nullable(integer(1, MAX_LIVES))),
+  }),
+);
+
+/** Starts a game. Throws an `InputError` that names any option it cannot use. */
+export function createGame(options: Options = {}): State {
+  const rules = chosenRules(options);
+  const { syllabus, defaults } = RULESETS[rules];
+  const {
+    seed,
+    questions,
+    practice,
+    lives = practice ? defaults.practice.lives : defaults.lives,
+  } = parse(optionsSchema(RULESETS[rules]), options, "options");
+  ensure(!(questions && practice), "options.practice", "cannot be used together with questions");
+  return startingState({
+    rules,
+    seed,
+    questions: questions ?? defaults.questions,
+    practice: practice
+      ? startPractice(syllabus, practice, parseProgressAt(practice.progress, "options.practice.progress"))
+      : null,
+    startingLives: lives,
+  });
+}

@@ -1,0 +1,8 @@
+// What brings a value stored by an earlier release up to date, before it is parsed. Add to the end, and never edit an entry.
+import type { Upgrade } from "@core/kit";
+
+/** Every one runs on every state, so each must be harmless to repeat. */
+export const STATE_UPGRADES: readonly Upgrade[] = [];
+
+/** The first turns version 1 into version 2, and so on. */
+export const PROGRESS_UPGRADES: readonly Upgrade[] = [];
