@@ -1,4 +1,4 @@
-import { type PadIndex, type State, step, TICKS_PER_SECOND, targetPad } from "@core/fractions";
+import { type PadIndex, type State, step, TICKS_PER_SECOND, targetPad, WORLD } from "@core/fractions";
 import { createAnnouncer } from "@core/shell/announcer";
 import { Controls } from "@core/shell/controls";
 import { byId } from "@core/shell/dom";
@@ -41,7 +41,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   const controls = new Controls<Action>();
   const speaker = new Speaker(SOUNDS);
   const announce = createAnnouncer();
-  const scene = new Scene(byId("canvas", HTMLCanvasElement), sprites);
+  const scene = new Scene(byId("canvas", HTMLCanvasElement), sprites, WORLD);
   const panels = new Panels((pad) => controls.tap(pad));
   const toggleMute = bindMute(speaker);
 

@@ -1,4 +1,5 @@
 // Shorthand for the tests beside this file. It is not part of the package.
+import { readFileSync } from "node:fs";
 import { advance, createGame, type GameEvent, type Input, type State, WORLD } from "./index.ts";
 
 /** A default game with the duck standing at `x`, on the ground or on the platform whose top is at `top`. */
@@ -28,4 +29,9 @@ export function playUntil(state: State, type: GameEvent["type"], input: Input = 
 export function reply(state: State, off = 0): State {
   play(state, {}, state.lockTicks);
   return play(state, { pick: ((state.questions[state.questionIndex].answer + off) % 3) as Input["pick"] });
+}
+
+/** A stored value from `fixtures/fractions/v1`. */
+export function sample(name: string): unknown {
+  return JSON.parse(readFileSync(new URL(`../../../fixtures/fractions/v1/${name}.json`, import.meta.url), "utf8"));
 }

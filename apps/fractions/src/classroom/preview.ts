@@ -25,7 +25,7 @@ export class Preview {
     this.#canvas,
   );
   readonly #viewport = new Viewport(this.#canvas, VIEW.width);
-  readonly #pads = new PadPainter(true);
+  readonly #pads = new PadPainter(WORLD, true);
   #row?: Row;
 
   constructor() {

@@ -1,4 +1,4 @@
-import { WORLD } from "@core/fractions";
+import type { Island } from "@core/fractions";
 import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer } from "@core/shell/layer";
 import type { Viewport } from "@core/shell/viewport";
@@ -21,7 +21,8 @@ const CLOUD_MARGIN = 110;
 
 /** The sky, the clouds, the sea on the horizon, and two ranges of hills with the castle. */
 export class Backdrop {
-  readonly #sky = new Layer({ x: 0, y: 0, width: WORLD.viewWidth, height: WORLD.height + 1, opaque: true }, paintSky);
+  readonly #viewWidth: number;
+  readonly #sky: Layer;
   readonly #near = new Layer({ x: 0, y: 330, width: 1080, height: 140 }, paintNearHills);
   readonly #far: Layer;
   readonly #clouds = CLOUDS.map((cloud) => {
@@ -29,14 +30,17 @@ export class Backdrop {
     return { ...cloud, layer: new Layer(area, (context) => paintCloud(context, cloud.size)) };
   });
 
-  constructor(castle: HTMLImageElement) {
+  constructor(island: Island, castle: HTMLImageElement) {
+    const view = { x: 0, y: 0, width: island.viewWidth, height: island.height + 1, opaque: true };
+    this.#viewWidth = island.viewWidth;
+    this.#sky = new Layer(view, (context) => paintSky(context, island));
     this.#far = new Layer({ x: 0, y: 200, width: 1000, height: 270 }, (context) => paintFarHills(context, castle));
   }
 
   paint(viewport: Viewport, cameraX: number, seconds: number): void {
     this.#sky.copy(viewport);
     for (const { x, y, speed, layer } of this.#clouds) {
-      const drifted = (x + CLOUD_MARGIN + speed * seconds) % (WORLD.viewWidth + 3 * CLOUD_MARGIN);
+      const drifted = (x + CLOUD_MARGIN + speed * seconds) % (this.#viewWidth + 3 * CLOUD_MARGIN);
       at(viewport.context, drifted - CLOUD_MARGIN - cameraX * PARALLAX.clouds, y, () => layer.draw(viewport));
     }
     this.#far.copy(viewport, -cameraX * PARALLAX.far);
@@ -44,20 +48,20 @@ export class Backdrop {
   }
 }
 
-function paintSky(context: Context): void {
+function paintSky(context: Context, { viewWidth, height }: Island): void {
   const sky = context.createLinearGradient(0, 0, 0, HORIZON);
   sky.addColorStop(0, COLOURS.skyTop);
   sky.addColorStop(1, COLOURS.skyBottom);
   context.fillStyle = sky;
-  context.fillRect(0, 0, WORLD.viewWidth + 1, HORIZON);
+  context.fillRect(0, 0, viewWidth + 1, HORIZON);
   shape(context, disc(120, 262, 58), `${COLOURS.sun}55`);
   shape(context, disc(120, 262, 40), COLOURS.sun);
 
-  const sea = context.createLinearGradient(0, HORIZON, 0, WORLD.height);
+  const sea = context.createLinearGradient(0, HORIZON, 0, height);
   sea.addColorStop(0, COLOURS.skyTop);
   sea.addColorStop(1, COLOURS.sea);
   context.fillStyle = sea;
-  context.fillRect(0, HORIZON - 1, WORLD.viewWidth + 1, WORLD.height);
+  context.fillRect(0, HORIZON - 1, viewWidth + 1, height);
   for (let glint = 0; glint < 9; glint++) {
     shape(context, rounded(810 + ((glint * 53) % 130), HORIZON + 9 + glint * 12, 14 + glint * 2, 2.5, 2), "#ffffff88");
   }

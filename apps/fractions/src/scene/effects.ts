@@ -1,4 +1,4 @@
-import { type GameEvent, type State, WORLD } from "@core/fractions";
+import type { GameEvent, Island, State } from "@core/fractions";
 import { at } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, prefersCalm, shareOf } from "@core/shell/motion";
@@ -31,10 +31,12 @@ interface Moment {
 /** What an event leaves behind for a second: particles, the duck's echo, and the points won or the life lost. */
 export class Effects {
   readonly #particles = new Particles();
+  readonly #island: Island;
   readonly #duck: DuckPainter;
   #moment?: Moment;
 
-  constructor(duck: DuckPainter) {
+  constructor(island: Island, duck: DuckPainter) {
+    this.#island = island;
     this.#duck = duck;
   }
 
@@ -43,7 +45,7 @@ export class Effects {
     if (event.type === "jumped" || event.type === "landed") {
       this.#particles.emit(BURSTS.dust, duck.x + duck.width / 2, duck.y + duck.height);
     } else if (event.type === "answered") {
-      const { x, y, width } = WORLD.pads[event.pick];
+      const { x, y, width } = this.#island.pads[event.pick];
       // A pad picked from afar gets the echo in its middle.
       const landed = event.x + duck.width > x && event.x < x + width;
       const place = { at: now, x: landed ? event.x + duck.width / 2 : x + width / 2, y };
@@ -55,8 +57,8 @@ export class Effects {
     } else if (event.type === "fell") {
       this.#mark({
         at: now,
-        x: Math.min(event.x, WORLD.width - 70) + duck.width / 2,
-        y: WORLD.height - 30,
+        x: Math.min(event.x, this.#island.width - 70) + duck.width / 2,
+        y: this.#island.height - 30,
         kind: "splash",
         caption: loss,
       });

@@ -1,4 +1,4 @@
-import { type Box, WORLD } from "@core/fractions";
+import type { Box, Island } from "@core/fractions";
 import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer } from "@core/shell/layer";
 import { shape, stroke } from "./brush.ts";
@@ -19,9 +19,9 @@ const FLOWERS = [
 ] as const;
 
 /** The ground, the platforms and what grows on them, in world coordinates. */
-export function createIsland(grass: HTMLImageElement): Layer {
-  const { ground, platforms } = WORLD;
-  return new Layer({ x: 0, y: TOP, width: WORLD.width + 2, height: WORLD.height + 2 - TOP }, (context) => {
+export function createIsland(island: Island, grass: HTMLImageElement): Layer {
+  const { ground, platforms } = island;
+  return new Layer({ x: 0, y: TOP, width: island.width + 2, height: island.height + 2 - TOP }, (context) => {
     for (const x of [42, 1002]) at(context, x, ground.y, () => paintPalm(context));
     for (const x of [245, 962, 1130]) at(context, x, ground.y, () => paintBush(context));
     for (const [x, colour] of FLOWERS) at(context, x, ground.y, () => paintFlower(context, colour));
@@ -36,14 +36,14 @@ export function createIsland(grass: HTMLImageElement): Layer {
 }
 
 /** The water in the pit. It is painted over the duck, who sinks into it. */
-export function paintSea(context: Context, seconds: number): void {
-  const left = WORLD.ground.width + 1;
+export function paintSea(context: Context, island: Island, seconds: number): void {
+  const left = island.ground.width + 1;
   for (const [depth, colour, pace] of [
     [0, `${COLOURS.sea}dd`, 2],
     [14, COLOURS.deepSea, -1.4],
   ] as const) {
-    const waves = new Path2D(`M${WORLD.width + 5} ${WORLD.height + 1}H${left}`);
-    for (let x = left; x <= WORLD.width + 5; x += 4)
+    const waves = new Path2D(`M${island.width + 5} ${island.height + 1}H${left}`);
+    for (let x = left; x <= island.width + 5; x += 4)
       waves.lineTo(x, SEA_LEVEL + depth + 3 * Math.sin(x / 9 + seconds * pace));
     shape(context, waves, colour);
   }

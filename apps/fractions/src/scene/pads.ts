@@ -1,4 +1,4 @@
-import { type GameEvent, type PadIndex, type State, WORLD } from "@core/fractions";
+import type { GameEvent, Island, PadIndex, State } from "@core/fractions";
 import { at, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { prefersCalm, shareOf } from "@core/shell/motion";
@@ -20,14 +20,17 @@ type Answered = Extract<GameEvent, { type: "answered" }>;
 
 /** The three answer pads: their options, the one aimed at, and how they take an answer. */
 export class PadPainter {
-  readonly #blocks = PADS.map((pad) => ({ plain: block(pad, false), lit: block(pad, true) }));
+  readonly #pads: Island["pads"];
+  readonly #blocks: readonly Record<"plain" | "lit", Layer>[];
   readonly #marks = { right: mark("right"), wrong: mark("wrong") };
   readonly #label: (option: string) => Layer;
   #latest?: Answered;
   #answeredAt = 0;
 
-  constructor(stacked: boolean) {
-    this.#label = remembering((option) => label(option, stacked));
+  constructor(island: Island, stacked: boolean) {
+    this.#pads = island.pads;
+    this.#blocks = PADS.map((pad) => ({ plain: block(island, pad, false), lit: block(island, pad, true) }));
+    this.#label = remembering((option) => label(island, option, stacked));
   }
 
   react(event: GameEvent, now: number): void {
@@ -39,7 +42,7 @@ export class PadPainter {
 
   /** One pad at rest, outside any game. */
   paintStill(viewport: Viewport, pad: PadIndex, option: string, isRight: boolean): void {
-    const { x, y, width, height } = WORLD.pads[pad];
+    const { x, y, width, height } = this.#pads[pad];
     const { context } = viewport;
     at(context, x + width / 2, y + height, () => this.#blocks[pad]?.plain.draw(viewport));
     at(context, x + width / 2, y + height / 2 - 2, () => this.#label(option).draw(viewport));
@@ -56,7 +59,7 @@ export class PadPainter {
     const bounce = prefersCalm() ? 0 : Math.sin(sinceMs / 30) * (1 - shareOf(sinceMs, 0, BOUNCE_MS));
 
     for (const pad of PADS) {
-      const { x, y, width, height } = WORLD.pads[pad];
+      const { x, y, width, height } = this.#pads[pad];
       const hit = latest?.pick === pad;
       at(context, x + width / 2 + (hit && !latest.correct ? 5 * bounce : 0), y + height, () => {
         if (hit && latest.correct) context.scale(1, 1 - 0.14 * bounce);
@@ -75,13 +78,13 @@ export class PadPainter {
 }
 
 /** A pad, with the middle of its base at the origin. */
-function block(pad: PadIndex, lit: boolean): Layer {
-  const { y, width, height } = WORLD.pads[pad];
+function block({ pads, ground }: Island, pad: PadIndex, lit: boolean): Layer {
+  const { y, width, height } = pads[pad];
   const colours = PAD_COLOURS[pad];
   const area = { x: -width / 2 - GLOW, y: -height - GLOW, width: width + 2 * GLOW, height: height + 2 * GLOW };
   return new Layer(area, (context) => {
     const outline = rounded(-width / 2, -height, width, height, 11);
-    const legs = WORLD.ground.y - y - height;
+    const legs = ground.y - y - height;
     for (const x of [-width / 2 + 14, width / 2 - 34]) shape(context, rounded(x, -2, 20, legs + 2, 1), COLOURS.ink);
     if (lit) {
       stroke(context, outline, "#ffffff66", 2 * GLOW);
@@ -93,8 +96,8 @@ function block(pad: PadIndex, lit: boolean): Layer {
   });
 }
 
-function label(option: string, stacked: boolean): Layer {
-  const width = WORLD.pads[0].width - 16;
+function label({ pads }: Island, option: string, stacked: boolean): Layer {
+  const width = pads[0].width - 16;
   return new Layer({ x: -width / 2, y: -22, width, height: 44 }, (context) =>
     writeOption(context, option, stacked ? 26 : 28, width, stacked),
   );

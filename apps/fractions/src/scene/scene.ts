@@ -1,4 +1,4 @@
-import { type GameEvent, type PadIndex, type State, WORLD } from "@core/fractions";
+import type { GameEvent, Island, PadIndex, State } from "@core/fractions";
 import type { Layer } from "@core/shell/layer";
 import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { Viewport } from "@core/shell/viewport";
@@ -29,28 +29,31 @@ interface Frame {
 export class Scene {
   readonly #viewport: Viewport;
   readonly #backdrop: Backdrop;
-  readonly #island: Layer;
+  readonly #island: Island;
+  readonly #land: Layer;
   readonly #duck: DuckPainter;
   readonly #effects: Effects;
-  #pads = new PadPainter(false);
+  #pads: PadPainter;
   #stacked = false;
   /** Milliseconds of unpaused play. */
   #now = 0;
   #cameraX = 0;
   #glide = { from: 0, at: 0 };
 
-  constructor(canvas: HTMLCanvasElement, sprites: Sprites) {
-    this.#viewport = new Viewport(canvas, WORLD.viewWidth);
-    this.#backdrop = new Backdrop(sprites.castle);
-    this.#island = createIsland(sprites.grass);
+  constructor(canvas: HTMLCanvasElement, sprites: Sprites, island: Island) {
+    this.#island = island;
+    this.#viewport = new Viewport(canvas, island.viewWidth);
+    this.#backdrop = new Backdrop(island, sprites.castle);
+    this.#land = createIsland(island, sprites.grass);
     this.#duck = new DuckPainter(sprites.duck);
-    this.#effects = new Effects(this.#duck);
+    this.#effects = new Effects(island, this.#duck);
+    this.#pads = new PadPainter(island, false);
   }
 
   /** For another game, whose fractions may be set differently. */
   begin(stacked: boolean): void {
     this.#stacked = stacked;
-    this.#pads = new PadPainter(stacked);
+    this.#pads = new PadPainter(this.#island, stacked);
   }
 
   react(event: GameEvent, state: State): void {
@@ -73,7 +76,7 @@ export class Scene {
     this.#backdrop.paint(viewport, this.#cameraX, seconds);
     // Whole device pixels keep the pads and the duck from swimming against the island.
     context.translate(-Math.round(this.#cameraX * viewport.scale) / viewport.scale, 0);
-    this.#island.copy(viewport);
+    this.#land.copy(viewport);
     this.#pads.paint(viewport, state, aim, now);
     if (state.status === "playing") {
       const { duck } = state;
@@ -84,7 +87,7 @@ export class Scene {
         paintBubble(context, questionAt(state, state.questionIndex).options[aim], this.#stacked, x, y - BUBBLE_LIFT);
       }
     }
-    if (this.#cameraX + WORLD.viewWidth > WORLD.ground.width) paintSea(context, seconds);
+    if (this.#cameraX + this.#island.viewWidth > this.#island.ground.width) paintSea(context, this.#island, seconds);
     this.#effects.paint(viewport, now, elapsedMs);
     return this.#cameraX;
   }

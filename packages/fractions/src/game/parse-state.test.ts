@@ -1,14 +1,16 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createGame, parseState } from "../index.ts";
-import { playUntil } from "../playtest.ts";
+import { playUntil, sample } from "../playtest.ts";
 
 const game = createGame();
 
 test.each([
-  ["state.rules", { rules: 2 }],
+  ["state.rules", { rules: 99 }],
   ["state.questionIndex", { questionIndex: 5 }],
   ["state.answers[0].questionIndex", { answers: [{ questionIndex: 5, pick: 0, correct: true, tick: 1 }] }],
+  ["state.answers[0].tick", { answers: [{ questionIndex: 0, pick: 1, correct: false, tick: 1 }] }],
+  ["state.duck.y", { duck: { ...game.duck, y: 20, vy: -400 } }],
+  ["state.duck.y", { duck: { ...game.duck, y: 20, grounded: true } }],
   ["state.cause", { status: "won" }],
   ["state.cause", { cause: "fell" }],
   ["state.lives", { lives: 0 }],
@@ -25,9 +27,7 @@ test.each([
 });
 
 test("a state saved in mid-jump under rules 1 opens whole and plays on", () => {
-  const saved = JSON.parse(
-    readFileSync(new URL("../../../../fixtures/fractions/v1/state.json", import.meta.url), "utf8"),
-  );
+  const saved = sample("state");
   const state = parseState(saved);
   expect(state).toEqual(saved);
   expect(playUntil(state, "answered")).toMatchObject({ score: 200, lives: 2, questionIndex: 2 });

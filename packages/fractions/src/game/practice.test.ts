@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGame, parseState, questionCount, SKILLS } from "../index.ts";
-import { play, reply } from "../playtest.ts";
+import { play, reply, sample } from "../playtest.ts";
 
 const levels = ({ questions }) => questions.map(({ level }) => level);
 
@@ -77,10 +76,19 @@ test.each([
   );
 });
 
-test("a practice saved under rules 1 opens whole, and brings back the kind that was missed", () => {
-  const saved = JSON.parse(
-    readFileSync(new URL("../../../../fixtures/fractions/v1/practice-state.json", import.meta.url), "utf8"),
+test.each([
+  ["kind", "x"],
+  ["kind", undefined],
+  ["skill", "comparing"],
+])("a practice whose question has the %s %s is refused, since it could not be reviewed", (key, value) => {
+  const state = createGame({ practice: { skills: ["decimals"] } });
+  expect(() => parseState({ ...state, questions: [{ ...state.questions[0], [key]: value }] })).toThrow(
+    expect.objectContaining({ field: `state.questions[0].${key}` }),
   );
+});
+
+test("a practice saved under rules 1 opens whole, and brings back the kind that was missed", () => {
+  const saved = sample("practice-state");
   const state = parseState(saved);
   expect(state).toEqual(saved);
   expect(reply(reply(state)).questions.at(-1).kind).toBe(saved.practice.reviews[0].kind);

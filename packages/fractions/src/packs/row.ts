@@ -1,4 +1,4 @@
-import { parse } from "@core/kit";
+import { list, parse } from "@core/kit";
 import * as v from "valibot";
 import { PAD_INDEXES, type PadIndex } from "../questions/question.ts";
 import { CELL } from "../spreadsheet.ts";
@@ -16,7 +16,7 @@ export interface Row {
 
 const ROW = v.object({
   prompt: v.nullish(CELL, ""),
-  options: v.pipe(v.array(CELL), v.minLength(PAD_INDEXES.length, "must have one for each pad")),
+  options: list(CELL, 3, 3),
   key: v.union([v.picklist(PAD_INDEXES), v.string()]),
   hint: v.nullish(CELL, ""),
 });
