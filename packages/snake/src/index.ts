@@ -1,19 +1,19 @@
 export { InputError } from "@core/kit";
-export { advance, type Input, step } from "./advance.ts";
-export { createGame } from "./create-game.ts";
-export { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
-export type { Cause, GameEvent } from "./event.ts";
-export { StageGenerator } from "./generator/stage-generator.ts";
-export { type Board, type Cell, DIRECTIONS, type Direction } from "./grid.ts";
-export { ITEM_KINDS, type Item, type ItemKind } from "./items.ts";
-export { lavaRowAt } from "./journey/elements/lava.ts";
-export { sawCellAt } from "./journey/elements/saws.ts";
-export { type Pulse, phaseAt } from "./journey/pulse.ts";
-export type { Room } from "./journey/room.ts";
-export { ELEMENT_IDS, type ElementId, type Stage } from "./journey/stage.ts";
-export type { Options } from "./options.ts";
-export { parseState } from "./parse-state.ts";
-export { POWER_MS } from "./pickups.ts";
+export { advance, cloneState, type Input, step } from "./api/advance.ts";
+export { createGame } from "./api/create-game.ts";
+export { parseState } from "./api/parse-state.ts";
+export { StageGenerator } from "./api/stage-generator.ts";
+export { lavaRowAt, phaseAt, sawCellAt } from "./api/timetable.ts";
+export { type Board, type Cell, DIRECTIONS, type Direction } from "./grid/grid.ts";
+export { DIFFICULTIES, type Difficulty } from "./model/difficulty.ts";
+export type { Cause, GameEvent } from "./model/event.ts";
+export { ITEM_KINDS, type Item, type ItemKind } from "./model/item.ts";
+export type { Options } from "./model/options.ts";
+export type { Room } from "./model/room.ts";
+export type { Snake } from "./model/snake.ts";
+export { ELEMENT_IDS, type ElementId, type Laser, type Lava, type Pulse, type Saw, type Stage } from "./model/stage.ts";
+export { type ArenaState, type JourneyState, MODES, type Mode, type State } from "./model/state.ts";
+export type { Phase } from "./model/timetable.ts";
 export {
   createReplay,
   MAX_REPLAY_STEPS,
@@ -22,5 +22,4 @@ export {
   type Verdict,
   verifyReplay,
 } from "./replay/replay.ts";
-export type { Snake } from "./snake.ts";
-export { type ArenaState, cloneState, type JourneyState, MODES, type Mode, type State } from "./state.ts";
+export { POWER_MS } from "./rulesets/rules-1.ts";

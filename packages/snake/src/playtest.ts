@@ -1,6 +1,6 @@
 // Shorthand for the tests beside this file. It is not part of the package.
 import { createAutopilot } from "./bots/index.ts";
-import { neighbour, opposite } from "./grid.ts";
+import { neighbour, opposite } from "./grid/grid.ts";
 import {
   advance,
   type Cell,
@@ -14,7 +14,9 @@ import {
   type Stage,
   type State,
 } from "./index.ts";
-import { openRoom } from "./journey/portal.ts";
+import { openRoom } from "./modes/portal.ts";
+import { SoloGame } from "./modes/solo-game.ts";
+import { RULESETS } from "./rulesets/rulesets.ts";
 
 /** A cell of a Journey's room. */
 export function at(x: number, y: number): Cell {
@@ -47,7 +49,7 @@ export function room(parts: Partial<Stage>, x: number, y: number, heading: Direc
   state.goal = 9;
   state.items = [];
   lay(state, state.snake, x, y, heading, length);
-  openRoom(state);
+  openRoom(new SoloGame(state, RULESETS[state.rules]));
   return state;
 }
 

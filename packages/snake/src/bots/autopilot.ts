@@ -1,11 +1,10 @@
 import { roll, seedRandom } from "@core/kit";
-import { step } from "../advance.ts";
-import { type Direction, distance } from "../grid.ts";
-import { STREAMS } from "../luck.ts";
-import { cloneState, type State } from "../state.ts";
+import { cloneState, ensureState, step } from "../api/advance.ts";
+import { type Direction, distance } from "../grid/grid.ts";
+import { STREAMS } from "../model/luck.ts";
+import type { State } from "../model/state.ts";
 import { Compass } from "./compass.ts";
-import { Space } from "./space.ts";
-import { turnsFrom } from "./turns.ts";
+import { spaceLeft } from "./space.ts";
 
 /** Steps that a move must be survivable for: longer than any warning, and than any slide on ice. */
 const HORIZON = 12;
@@ -26,17 +25,16 @@ export function createAutopilot(): (state: State) => Direction {
 }
 
 class Autopilot {
-  readonly #compass = new Compass();
-  readonly #space = new Space();
   readonly #luck = { random: seedRandom(0, STREAMS.bot) };
   #budget = 0;
   #progress = { score: 0, atStep: 0 };
 
   decide(state: State): Direction {
+    ensureState(state);
     if (state.status !== "playing") return state.snake.heading;
     if (state.score !== this.#progress.score) this.#progress = { score: state.score, atStep: state.steps };
-    this.#compass.aim(state, state.snake.body);
-    const turns = this.#nearestFirst(state);
+    const compass = new Compass(state, state.snake.body);
+    const turns = compass.nearestFirst(state);
     if (turns.length === 1) return state.snake.heading;
     if (state.steps - this.#progress.atStep > PATIENCE && roll(this.#luck, 8) === 0) turns.reverse();
 
@@ -46,7 +44,7 @@ class Autopilot {
       let risk = 0;
       for (let luck = 0; luck < lucks && risk < best.risk; luck++) {
         this.#budget = BUDGET;
-        risk += HORIZON + 1 - this.#outlook(step(this.#reseeded(state), { turn }), HORIZON);
+        risk += HORIZON + 1 - this.#outlook(compass, step(this.#reseeded(state), { turn }), HORIZON);
       }
       if (risk === 0) return turn;
       if (risk < best.risk) best = { turn, risk };
@@ -60,21 +58,17 @@ class Autopilot {
     return world;
   }
 
-  #nearestFirst(state: State): Direction[] {
-    return turnsFrom(state).sort((a, b) => this.#compass.movesAfter(state, a) - this.#compass.movesAfter(state, b));
-  }
-
   /** The steps that can be lived through, up to `steps`, plus a share for the room left at the end. */
-  #outlook(state: State, steps: number): number {
+  #outlook(compass: Compass, state: State, steps: number): number {
     if (state.status === "won") return steps + 1;
     if (isHarmed(state)) return state.status === "playing" ? -0.5 : -1;
     if (isThrough(state)) return steps + 1;
-    if (steps === 0) return this.#space.share(state);
+    if (steps === 0) return spaceLeft(state);
     let best = 0;
-    for (const turn of this.#nearestFirst(state)) {
+    for (const turn of compass.nearestFirst(state)) {
       if (this.#budget <= 0 || best >= steps + 1) break;
       this.#budget -= 1;
-      best = Math.max(best, 1 + this.#outlook(step(state, { turn }), steps - 1));
+      best = Math.max(best, 1 + this.#outlook(compass, step(state, { turn }), steps - 1));
     }
     return best;
   }

@@ -1,7 +1,11 @@
-import { type Cell, DIRECTIONS, type Direction, distance, neighbour, OUTSIDE, opposite } from "../grid.ts";
-import type { State } from "../state.ts";
-import { ICE, terrainOf, throughRing, WALL } from "../terrain.ts";
+import { CellSet } from "../grid/cell-set.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, neighbour, OUTSIDE, opposite } from "../grid/grid.ts";
+import { Search } from "../grid/search.ts";
+import type { State } from "../model/state.ts";
+import { terrainOf, throughRing } from "../model/terrain.ts";
+import { turnsFrom } from "./turns.ts";
 
+/** More than any way, and less than the solver counts for an apple. */
 const UNREACHABLE = 0x7fff;
 
 /**
@@ -9,66 +13,59 @@ const UNREACHABLE = 0x7fff;
  * hazards or creatures, and only says which move to try first: the engine says whether the move is safe.
  */
 export class Compass {
-  /** By pose, which is `4 * cell + heading`. */
-  #moves = new Int16Array(0);
-  #queue = new Int32Array(0);
-  #blocked = new Uint8Array(0);
-
-  movesLeft({ snake }: State): number {
-    return this.#moves[4 * snake.body[0] + DIRECTIONS.indexOf(snake.heading)] ?? UNREACHABLE;
-  }
-
-  /** The same, from where a turn would take the head. */
-  movesAfter({ board, snake }: State, turn: Direction): number {
-    const ahead = neighbour(board, snake.body[0], turn);
-    // From the portal, the way on is up and out of the room.
-    if (ahead === OUTSIDE) return turn === "up" && this.#moves[4 * snake.body[0]] === 0 ? -1 : UNREACHABLE;
-    return this.#moves[4 * throughRing(board, ahead) + DIRECTIONS.indexOf(turn)] ?? UNREACHABLE;
-  }
+  /** By pose. */
+  readonly #moves: Int16Array;
 
   /** Searches backward from the apples, or from the open portal, going round as much of the snake as `body` holds. */
-  aim(state: State, body: readonly Cell[]): void {
+  constructor(state: State, body: readonly Cell[]) {
     const { board } = state;
-    const { ground } = terrainOf(board);
-    this.#prepare(state, ground, body);
-    const moves = this.#moves;
-    const queue = this.#queue;
-    let count = 0;
-    for (const cell of goalsOf(state)) {
-      for (let pose = 4 * cell; pose < 4 * cell + 4; pose++) {
-        moves[pose] = 0;
-        queue[count++] = pose;
-      }
+    const { ice } = terrainOf(board);
+    const blocked = blockedCells(state, body);
+    const moves = new Int16Array(4 * board.width * board.height).fill(UNREACHABLE);
+    const goals = goalsOf(state).flatMap((cell) => DIRECTIONS.map((heading) => poseOf(cell, heading)));
+    // Poses are searched as the cells of a board four times as wide.
+    const search = new Search(new CellSet({ width: 4 * board.width, height: board.height }), goals);
+    for (let pose = search.next(); pose !== undefined; pose = search.next()) {
+      moves[pose] = search.distance;
+      const heading = pose % 4;
+      const from = neighbour(board, throughRing(board, (pose - heading) / 4), opposite(DIRECTIONS[heading] ?? "up"));
+      if (from === OUTSIDE || blocked.has(from)) continue;
+      search.reach(4 * from + heading);
+      if (ice.has(from)) continue;
+      search.reach(4 * from + ((heading + 1) % 4));
+      search.reach(4 * from + ((heading + 3) % 4));
     }
-    for (let at = 0; at < count; at++) {
-      const pose = queue[at] ?? 0;
-      const heading = pose & 3;
-      const from = neighbour(board, throughRing(board, pose >> 2), opposite(DIRECTIONS[heading] ?? "up"));
-      if (from === OUTSIDE || this.#blocked[from]) continue;
-      const turns = ground[from] === ICE ? 0 : 1;
-      for (let turn = -turns; turn <= turns; turn++) {
-        const before = 4 * from + ((heading + turn) & 3);
-        if (moves[before] !== UNREACHABLE) continue;
-        moves[before] = (moves[pose] ?? 0) + 1;
-        queue[count++] = before;
-      }
-    }
+    this.#moves = moves;
   }
 
-  #prepare({ board, snake, room }: State, ground: readonly number[], body: readonly Cell[]): void {
-    if (this.#blocked.length !== ground.length) {
-      this.#moves = new Int16Array(4 * ground.length);
-      this.#queue = new Int32Array(4 * ground.length);
-      this.#blocked = new Uint8Array(ground.length);
-    }
-    this.#moves.fill(UNREACHABLE);
-    for (let cell = 0; cell < ground.length; cell++) this.#blocked[cell] = ground[cell] === WALL ? 1 : 0;
-    for (const cell of room?.posts ?? []) this.#blocked[cell] = 1;
-    // A segment is in the way only if it could still be there when the head arrives.
-    for (const [index, cell] of body.entries()) {
-      if (distance(board, snake.body[0], cell) < body.length - index) this.#blocked[cell] = 1;
-    }
+  movesLeft({ snake }: State): number {
+    return this.#moves[poseOf(snake.body[0], snake.heading)] ?? UNREACHABLE;
   }
+
+  /** The turns worth trying, from the one that leaves the fewest moves. */
+  nearestFirst(state: State): Direction[] {
+    return turnsFrom(state).sort((a, b) => this.#movesAfter(state, a) - this.#movesAfter(state, b));
+  }
+
+  #movesAfter({ board, snake }: State, turn: Direction): number {
+    const ahead = neighbour(board, snake.body[0], turn);
+    // From the portal, the way on is up and out of the room.
+    if (ahead === OUTSIDE) return turn === "up" && this.#moves[poseOf(snake.body[0], turn)] === 0 ? -1 : UNREACHABLE;
+    return this.#moves[poseOf(throughRing(board, ahead), turn)] ?? UNREACHABLE;
+  }
+}
+
+/** A cell and a heading, as one number. */
+function poseOf(cell: Cell, heading: Direction): number {
+  return 4 * cell + DIRECTIONS.indexOf(heading);
+}
+
+function blockedCells({ board, snake, room }: State, body: readonly Cell[]): CellSet {
+  const blocked = new CellSet(board, room?.posts);
+  // A segment is in the way only if it could still be there when the head arrives.
+  for (const [index, cell] of body.entries())
+    if (distance(board, snake.body[0], cell) < body.length - index) blocked.add(cell);
+  return blocked.union(terrainOf(board).walls);
 }
 
 function goalsOf({ board, room, items, snake }: State): readonly Cell[] {

@@ -1,12 +1,13 @@
 import { Dice, integer, parse, SEED, seedRandom } from "@core/kit";
 import * as v from "valibot";
-import { step } from "../advance.ts";
-import { createGame } from "../create-game.ts";
-import { DIFFICULTIES, type Difficulty } from "../difficulty.ts";
-import { type Cell, DIRECTIONS, type Direction } from "../grid.ts";
-import { STREAMS } from "../luck.ts";
-import { MAX_START_LENGTH, MAX_START_STAGE, RULES } from "../options.ts";
-import type { JourneyState, Rules } from "../state.ts";
+import { step } from "../api/advance.ts";
+import { createGame } from "../api/create-game.ts";
+import { MAX_START_LENGTH, MAX_START_STAGE, RULES } from "../api/options.ts";
+import { type Cell, DIRECTIONS, type Direction } from "../grid/grid.ts";
+import { DIFFICULTIES, type Difficulty } from "../model/difficulty.ts";
+import { STREAMS } from "../model/luck.ts";
+import type { Rules } from "../model/rules-version.ts";
+import type { JourneyState } from "../model/state.ts";
 import { Compass } from "./compass.ts";
 import { turnsFrom } from "./turns.ts";
 
@@ -102,8 +103,7 @@ function estimator(): (state: JourneyState) => number {
     const apple = state.items[0]?.cell;
     let compass = compasses.get(apple);
     if (!compass) {
-      compass = new Compass();
-      compass.aim(state, []);
+      compass = new Compass(state, []);
       compasses.set(apple, compass);
     }
     return (state.goal - state.snake.apples) * MOVES_PER_APPLE + compass.movesLeft(state);

@@ -1,4 +1,5 @@
-import type { Stage } from "../journey/stage.ts";
+import type { Promises } from "../model/promises.ts";
+import type { Stage } from "../model/stage.ts";
 import type { Expect } from "./problem.ts";
 import { beamsOf, cellOfPose, creatureCells, headingUp, named, RoomMap } from "./room-map.ts";
 
@@ -8,11 +9,11 @@ const SAFE_STEPS = 10;
  * From any entry column, a snake of any length can live through the first ten steps. The search counts every cell
  * that a hazard ever covers as deadly, and never reuses a cell, so it holds whatever the timing.
  */
-export function checkEntry(stage: Stage, expect: Expect): void {
+export function checkEntry(stage: Stage, expect: Expect, promises: Promises): void {
   const { meteors, lava, entry } = stage;
   const map = new RoomMap(stage, [
-    ...[...beamsOf(stage), ...stage.blinkers].flatMap(({ cells }) => cells),
-    ...stage.saws.flatMap(({ path }) => path),
+    ...beamsOf(stage).flatMap(({ cells }) => cells),
+    ...promises.hazardCells(stage),
     ...creatureCells(stage),
     ...stage.portal,
   ]);

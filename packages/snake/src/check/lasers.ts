@@ -1,20 +1,14 @@
-import type { Stage } from "../journey/stage.ts";
-import { bandOf } from "./elements.ts";
+import type { Promises } from "../model/promises.ts";
+import type { Stage } from "../model/stage.ts";
+import { intensityIndex } from "./elements.ts";
 import type { Expect } from "./problem.ts";
 import { column, row, WIDTH } from "./room-map.ts";
 
-const TABLE = [
-  { beams: 2, timing: "13/6/5", reach: 9, gap: 5 },
-  { beams: 3, timing: "13/6/5", reach: 10, gap: 4 },
-  { beams: 3, timing: "12/5/5", reach: 11, gap: 3 },
-  { beams: 3, timing: "12/5/5", reach: 12, gap: 2 },
-  { beams: 3, timing: "10/5/5", reach: 12, gap: 2 },
-];
-
-export function checkLasers(stage: Stage, expect: Expect): void {
+export function checkLasers(stage: Stage, expect: Expect, promises: Promises): void {
   const { lasers, walls } = stage;
-  const wanted = TABLE[bandOf(stage)];
+  const wanted = promises.lasers[intensityIndex(stage, promises)];
   if (lasers.length === 0 || !wanted) return;
+  const fireTogether = promises.lessons[stage.number - 1] === "lasers";
   const notSmooth = [...stage.ice, ...stage.rings.flat(), ...stage.blinkers.flatMap(({ cells }) => cells)];
   expect(lasers.length === wanted.beams, "lasers", `there are ${lasers.length} beams, not ${wanted.beams}`);
 
@@ -41,6 +35,6 @@ export function checkLasers(stage: Stage, expect: Expect): void {
     if (!above) continue;
     holds(y - row(above.emitter) >= 4, "is too near the one above");
     holds(column(emitter) !== column(above.emitter), "leaves its gap on the same side as the one above");
-    holds(Math.abs(offset - above.offset) === (stage.number === 4 ? 0 : (off + warn + on) / 2), "is off the beat");
+    holds(Math.abs(offset - above.offset) === (fireTogether ? 0 : (off + warn + on) / 2), "is off the beat");
   }
 }

@@ -1,27 +1,27 @@
-import type { Stage } from "../journey/stage.ts";
+import type { Promises } from "../model/promises.ts";
+import type { Stage } from "../model/stage.ts";
 import type { Expect } from "./problem.ts";
 import { areTouching, beamsOf, CELLS, column, creatureCells, HEIGHT, named, row, WIDTH } from "./room-map.ts";
 
 /** Everything that stands on the floor, below the top wall. */
-function builtCells(stage: Stage): number[] {
+function builtCells(stage: Stage, promises: Promises): number[] {
   return [
     ...stage.walls.filter((cell) => cell < 0 || cell >= WIDTH),
     ...stage.ice,
     ...stage.rings.flat(),
     ...beamsOf(stage).flatMap(({ cells }) => cells),
-    ...stage.saws.flatMap(({ path }) => path),
-    ...stage.blinkers.flatMap(({ cells }) => cells),
+    ...promises.hazardCells(stage),
     ...creatureCells(stage),
   ];
 }
 
-export function checkShape(stage: Stage, expect: Expect): void {
+export function checkShape(stage: Stage, expect: Expect, promises: Promises): void {
   const { portal, entry, posts, walls, number } = stage;
   const isRun = (cells: readonly number[], y: number): boolean =>
     cells.length === 4 && cells.every((cell, index) => row(cell) === y && cell === (cells[0] ?? 0) + index);
   const [first = 0] = portal;
   const expectedPosts = [1, 2].flatMap((y) => [y * WIDTH + first - 1, y * WIDTH + first + 4]);
-  const cells = [...builtCells(stage), ...stage.itemCells];
+  const cells = [...builtCells(stage, promises), ...stage.itemCells];
 
   expect(stage.width === WIDTH && stage.height === HEIGHT, "shape", "the room is not 16 by 24");
   expect(
@@ -49,8 +49,8 @@ export function checkShape(stage: Stage, expect: Expect): void {
   }
 }
 
-export function checkClearGround(stage: Stage, expect: Expect): void {
-  const built = builtCells(stage);
+export function checkClearGround(stage: Stage, expect: Expect, promises: Promises): void {
+  const built = builtCells(stage, promises);
   const [portal, entry] = [column(stage.portal[0] ?? 0), column(stage.entry[0] ?? 0)];
   const underPortal = built.filter(
     (cell) => row(cell) <= 4 && column(cell) >= portal - 2 && column(cell) <= portal + 5,

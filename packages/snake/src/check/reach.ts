@@ -1,4 +1,5 @@
-import type { Stage } from "../journey/stage.ts";
+import type { Promises } from "../model/promises.ts";
+import type { Stage } from "../model/stage.ts";
 import type { Expect } from "./problem.ts";
 import { beamsOf, CELLS, HEIGHT, hasCell, headingUp, lavaCells, named, RoomMap, row, WIDTH } from "./room-map.ts";
 
@@ -6,7 +7,7 @@ import { beamsOf, CELLS, HEIGHT, hasCell, headingUp, lavaCells, named, RoomMap, 
 const FEWEST_ITEM_CELLS = 64;
 
 /** With the posts grown, all the floor can be reached, and every entry column leads to the portal round the beams. */
-export function checkReach(stage: Stage, expect: Expect): void {
+export function checkReach(stage: Stage, expect: Expect, promises: Promises): void {
   const { entry, portal, posts, rings } = stage;
   const map = new RoomMap(stage, posts);
   const { reached } = map.explore(entry.map(headingUp), portal);
@@ -24,21 +25,21 @@ export function checkReach(stage: Stage, expect: Expect): void {
   const onFoot = new RoomMap(stage, [...posts, ...rings.flat()]).explore(entry.map(headingUp), portal);
   const divided = !portal.some((cell) => hasCell(onFoot.reached, cell));
   expect(
-    divided === (stage.number === 8),
+    divided === (promises.lessons[stage.number - 1] === "teleports"),
     "reachable",
     divided ? "a mix has a dividing wall" : "the rings are not the only way",
   );
 }
 
 /** Every item cell can be entered and left again, for the portal, with the posts grown and the lava risen. */
-export function checkItems(stage: Stage, expect: Expect): void {
+export function checkItems(stage: Stage, expect: Expect, promises: Promises): void {
   const { itemCells, portal, posts, lava } = stage;
   const forbidden = new Set([
     ...stage.walls,
     ...posts,
     ...stage.rings.flat(),
-    ...stage.saws.flatMap(({ path }) => path),
-    ...[...stage.blinkers, ...beamsOf(stage)].flatMap(({ cells }) => cells),
+    ...promises.hazardCells(stage),
+    ...beamsOf(stage).flatMap(({ cells }) => cells),
   ]);
   const beamRows = stage.lasers.map(({ emitter }) => row(emitter));
   const lastRow = lava ? HEIGHT - lava.rows - 2 : HEIGHT - 1;

@@ -1,4 +1,4 @@
-import type { Stage } from "../journey/stage.ts";
+import type { Stage } from "../model/stage.ts";
 
 export const WIDTH = 16;
 export const HEIGHT = 24;

@@ -1,25 +1,30 @@
-import type { Size } from "../grid.ts";
-import { rollBonuses, stockApples } from "../items.ts";
-import { createSnake, type Snake, START_LENGTH, straightBody } from "../snake.ts";
-import { type ArenaState, end } from "../state.ts";
-import { moveAlone, reachNextStage } from "./arena.ts";
+import type { FullOptions } from "../model/options.ts";
+import { createSnake, START_LENGTH, straightBody } from "../model/snake.ts";
+import { ARENA } from "../model/stage.ts";
+import type { ArenaState } from "../model/state.ts";
+import { rollBonuses, stockApples } from "../rules/items.ts";
+import { moveAlone, openBoard } from "./arena.ts";
+import type { ModeRules } from "./mode-rules.ts";
+import type { SetUp, SoloGame } from "./solo-game.ts";
 
-export const APPLES_PER_TIER = 5;
-
-/** In the middle, heading up. */
-export function classicSnake({ width, height }: Size, length: number): Snake {
+/** The snake starts in the middle, heading up. */
+export function setUpClassic(options: FullOptions, rules: ModeRules): SetUp<ArenaState> {
+  const board = openBoard(options.board ?? ARENA);
+  const { width, height } = board;
   const row = Math.floor(height / 2);
   const reach = Math.min(START_LENGTH, height - row);
-  return createSnake(straightBody(row * width + Math.floor(width / 2), width, length, reach), "up");
+  const snake = createSnake(straightBody(row * width + Math.floor(width / 2), width, options.startLength, reach), "up");
+  return { mode: "classic", goal: rules.classic.applesPerTier, board, room: null, snake, opponent: null };
 }
 
-export function playClassic(state: ArenaState): void {
-  if (!moveAlone(state)) return;
-  if (state.snake.body.length >= state.board.width * state.board.height) {
-    end(state, "won", "board-full");
+export function playClassic(game: SoloGame): void {
+  const { snake, board, goal } = game.state;
+  if (!moveAlone(game)) return;
+  if (snake.body.length >= board.width * board.height) {
+    game.end("won", "board-full");
     return;
   }
-  if (state.snake.apples >= state.goal) reachNextStage(state, 0);
-  stockApples(state, 1);
-  rollBonuses(state);
+  if (snake.apples >= goal) game.reachNextStage(0);
+  stockApples(game, 1);
+  rollBonuses(game);
 }

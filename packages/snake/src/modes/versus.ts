@@ -1,66 +1,47 @@
-import { crashAt, survives } from "../crash.ts";
-import type { Crash } from "../event.ts";
-import { OUTSIDE } from "../grid.ts";
-import { isAppleAt, rollBonuses, stockApples } from "../items.ts";
-import { pickUp } from "../pickups.ts";
-import { wearOff } from "../powers.ts";
-import { createSnake, isGhost, type Snake, START_LENGTH, staysOn, straightBody } from "../snake.ts";
-import { type ArenaState, end } from "../state.ts";
-import { nextCell } from "../steering.ts";
-import { ARENA, moveOn } from "./arena.ts";
-import { steerCpu } from "./cpu.ts";
+import type { FullOptions } from "../model/options.ts";
+import { createSnake, type Snake, START_LENGTH, straightBody } from "../model/snake.ts";
+import { ARENA } from "../model/stage.ts";
+import type { ArenaState } from "../model/state.ts";
+import { rollBonuses, stockApples } from "../rules/items.ts";
+import { moveSnakes } from "../rules/moving.ts";
+import { pickUp } from "../rules/pickups.ts";
+import { wearOff } from "../rules/powers.ts";
+import { openBoard } from "./arena.ts";
+import type { ModeRules } from "./mode-rules.ts";
+import type { SetUp, SoloGame } from "./solo-game.ts";
 
-export const APPLES_TO_WIN = 15;
-/** With only one, every apple would be a race to the same cell. */
-export const APPLES_ON_BOARD = 2;
 const PLAYER_START = 22 * ARENA.width + 5;
 
 /** The two start half a turn apart, so that neither has the better place. */
-export function duellists(length: number): { snake: Snake; opponent: Snake } {
-  const cpuStart = ARENA.width * ARENA.height - 1 - PLAYER_START;
+export function setUpVersus({ startLength }: FullOptions, rules: ModeRules): SetUp<ArenaState> {
+  const opponentStart = ARENA.width * ARENA.height - 1 - PLAYER_START;
   return {
-    snake: createSnake(straightBody(PLAYER_START, ARENA.width, length, START_LENGTH), "up"),
-    opponent: createSnake(straightBody(cpuStart, -ARENA.width, length, START_LENGTH), "down"),
+    mode: "versus",
+    goal: rules.versus.applesToWin,
+    board: openBoard(ARENA),
+    room: null,
+    snake: createSnake(straightBody(PLAYER_START, ARENA.width, startLength, START_LENGTH), "up"),
+    opponent: createSnake(straightBody(opponentStart, -ARENA.width, startLength, START_LENGTH), "down"),
   };
 }
 
-export function playVersus(state: ArenaState): void {
-  const { snake, opponent } = state;
-  if (!opponent) throw new TypeError("A duel needs an opponent");
-  steerCpu(state, opponent);
-
-  const crash = duelCrash(state, snake, opponent);
-  const cpuCrash = duelCrash(state, opponent, snake);
-  const dead = crash !== null && !survives(state, snake, crash);
-  const cpuDead = cpuCrash !== null && !survives(state, opponent, cpuCrash);
-  if (!dead) moveOn(state, snake);
-  if (!cpuDead) moveOn(state, opponent);
-
-  if (dead && cpuDead) end(state, "draw", crash === "head-on" ? crash : "both-crashed");
-  else if (dead) end(state, "lost", crash);
-  else if (cpuDead) end(state, "won", "opponent-crashed");
-  else race(state, snake, opponent);
+/** One step of a duel, once both snakes have turned. */
+export function playVersus(game: SoloGame): void {
+  const [crash, opponentCrash] = moveSnakes(game);
+  if (crash && opponentCrash) game.end("draw", crash === "head-on" ? crash : "both-crashed");
+  else if (crash) game.end("lost", crash);
+  else if (opponentCrash) game.end("won", "opponent-crashed");
+  else race(game, game.snakes);
 }
 
-function duelCrash(state: ArenaState, snake: Snake, other: Snake): Crash | null {
-  const next = nextCell(state, snake);
-  const crash = crashAt(state, snake, next);
-  if (crash || isGhost(other)) return crash;
-  const otherNext = nextCell(state, other);
-  const swapping = next === other.body[0] && otherNext === snake.body[0];
-  if (next === otherNext || swapping) return "head-on";
-  return staysOn(other, next, otherNext === OUTSIDE || isAppleAt(state, otherNext)) ? "opponent" : null;
-}
-
-function race(state: ArenaState, snake: Snake, opponent: Snake): void {
-  wearOff(state, snake);
-  wearOff(state, opponent);
-  const eaten = Number(pickUp(state, snake)) + Number(pickUp(state, opponent));
-  const [done, cpuDone] = [snake.apples >= state.goal, opponent.apples >= state.goal];
-  if (done || cpuDone) {
-    end(state, done === cpuDone ? "draw" : done ? "won" : "lost", "apples");
+function race(game: SoloGame, snakes: readonly Snake[]): void {
+  for (const snake of snakes) wearOff(game, snake);
+  const eaten = snakes.filter((snake) => pickUp(game, snake)).length;
+  const [done, opponentDone] = snakes.map(({ apples }) => apples >= game.state.goal);
+  if (done || opponentDone) {
+    game.end(done === opponentDone ? "draw" : done ? "won" : "lost", "apples");
     return;
   }
-  stockApples(state, APPLES_ON_BOARD);
-  for (let apple = 0; apple < eaten; apple++) rollBonuses(state);
+  stockApples(game, game.rules.versus.applesOnBoard);
+  for (let apple = 0; apple < eaten; apple++) rollBonuses(game);
 }

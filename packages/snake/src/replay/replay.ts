@@ -1,20 +1,23 @@
-import { ensure, integer, list, parse } from "@core/kit";
+import { ensure, integer, list, newestVersion, parse, storedRules, upgradeVersioned } from "@core/kit";
 import * as v from "valibot";
-import { advance } from "../advance.ts";
-import { startGame } from "../create-game.ts";
-import { DIRECTIONS } from "../grid.ts";
-import { type FullOptions, type Options, parseOptions } from "../options.ts";
-import { RULES_VERSIONS, type State } from "../state.ts";
+import { advance } from "../api/advance.ts";
+import { startGame } from "../api/create-game.ts";
+import { parseOptions } from "../api/options.ts";
+import { REPLAY_UPGRADES } from "../api/upgrades.ts";
+import { DIRECTIONS } from "../grid/grid.ts";
+import type { FullOptions, Options } from "../model/options.ts";
+import type { State } from "../model/state.ts";
+import { RULESETS } from "../rulesets/rulesets.ts";
 import { decodeTurns, encodeTurns, type Turn } from "./turn-code.ts";
 
-const VERSION = 1;
+const VERSION = newestVersion(REPLAY_UPGRADES) as Replay["version"];
 /** Over four hours of the Journey at its fastest. */
 export const MAX_REPLAY_STEPS = 200_000;
 
 /** A whole run, as plain JSON. */
 export interface Replay {
   /** Of this format. The version of the rules is among the options. */
-  readonly version: typeof VERSION;
+  readonly version: 1;
   readonly options: FullOptions;
   readonly steps: number;
   readonly turns: string;
@@ -31,8 +34,6 @@ export interface Verdict extends Pick<State, "status" | "cause" | "score" | "sta
 
 /** JSON turns an `undefined` in a list into null, so both mean no turn. */
 const TURNS = list(v.nullish(v.picklist(DIRECTIONS)), 0, MAX_REPLAY_STEPS);
-const VERSIONED = v.object({ version: integer(1) });
-const RULED = v.object({ rules: integer(1) });
 const REPLAY = v.strictObject({
   version: v.literal(VERSION),
   options: v.unknown(),
@@ -53,13 +54,13 @@ export function createReplay(options: Options, turns: readonly Turn[]): Replay {
 
 /** Reads outside data as a replay. Throws an `InputError` that names the field if it is malformed, too long or too new. */
 export function parseReplay(value: unknown): { options: FullOptions; turns: Turn[] } {
-  const tooNew = "is from a newer version of the game";
-  ensure(parse(VERSIONED, value, "replay").version <= VERSION, "replay.version", tooNew);
-  const { options, steps, turns } = parse(REPLAY, value, "replay");
-  ensure(parse(RULED, options, "replay.options").rules <= Math.max(...RULES_VERSIONS), "replay.options.rules", tooNew);
+  const upgraded = upgradeVersioned(value, REPLAY_UPGRADES, "replay");
+  const { options, steps, turns } = parse(REPLAY, upgraded, "replay");
+  storedRules(RULESETS, options, "replay.options");
   const full = parseOptions(options, "replay.options");
   // A default in place of a lost option would play some other game.
-  for (const name of Object.keys(full)) ensure(name in Object(options), `replay.options.${name}`, "is missing");
+  for (const name of Object.keys(full))
+    ensure(Object(options)[name] !== undefined, `replay.options.${name}`, "is missing");
   return { options: full, turns: decodeTurns(turns, steps, "replay.turns") };
 }
 

@@ -1,7 +1,7 @@
 // Turns as text that is safe in JSON and in a link. Each character stands for a phrase of two steps or more, so even a
 // turn on every step takes half a byte, and a person's play takes about a fifth of one.
 import { ensure, InputError } from "@core/kit";
-import { DIRECTIONS, type Direction } from "../grid.ts";
+import { DIRECTIONS, type Direction } from "../grid/grid.ts";
 
 export type Turn = Direction | undefined;
 

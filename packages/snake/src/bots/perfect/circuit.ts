@@ -1,5 +1,5 @@
-import type { Cell, Size } from "../../grid.ts";
-import type { State } from "../../state.ts";
+import type { Cell, Size } from "../../grid/grid.ts";
+import type { State } from "../../model/state.ts";
 
 /**
  * One fixed loop, for a board that 2 by 2 blocks cannot tile. It runs down and up the columns and back along the top row.

@@ -1,4 +1,4 @@
-import { type Cell, OUTSIDE } from "../../grid.ts";
+import { type Cell, OUTSIDE } from "../../grid/grid.ts";
 import type { Streets } from "./streets.ts";
 
 const [UNDECIDED, OPEN, SHUT] = [0, 1, 2];

@@ -1,5 +1,5 @@
-import { type Cell, OUTSIDE, type Size } from "../../grid.ts";
-import type { State } from "../../state.ts";
+import { type Cell, OUTSIDE, type Size } from "../../grid/grid.ts";
+import type { State } from "../../model/state.ts";
 import { Doors } from "./doors.ts";
 import { Routes } from "./routes.ts";
 import { Streets } from "./streets.ts";

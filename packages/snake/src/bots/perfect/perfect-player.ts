@@ -1,6 +1,7 @@
 import { InputError } from "@core/kit";
-import { type Cell, type Direction, toward } from "../../grid.ts";
-import type { State } from "../../state.ts";
+import { ensureState } from "../../api/advance.ts";
+import { type Cell, type Direction, toward } from "../../grid/grid.ts";
+import type { State } from "../../model/state.ts";
 import { createAutopilot } from "../autopilot.ts";
 import { Circuit } from "./circuit.ts";
 import { Navigator } from "./navigator.ts";
@@ -19,6 +20,7 @@ export function createPerfectPlayer(): (state: State) => Direction {
   const autopilot = createAutopilot();
   let guide: Guide | undefined;
   return (state) => {
+    ensureState(state);
     const { mode, status, board, snake } = state;
     if (mode !== "classic") throw new InputError("state.mode", `must be "classic", not "${mode}"`);
     if (status !== "playing") return snake.heading;

@@ -1,4 +1,6 @@
-import { type Cell, OUTSIDE } from "../../grid.ts";
+import { CellSet } from "../../grid/cell-set.ts";
+import { type Cell, OUTSIDE } from "../../grid/grid.ts";
+import { Search } from "../../grid/search.ts";
 import type { Streets } from "./streets.ts";
 
 /**
@@ -7,7 +9,8 @@ import type { Streets } from "./streets.ts";
  */
 export class Routes {
   /** The cells reached, nearest first. */
-  readonly reached: Cell[];
+  readonly reached: readonly Cell[];
+  readonly #search: Search;
   readonly #streets: Streets;
   /** By cell and by block: the move on which the body has left it. */
   readonly #freeAt: Int16Array;
@@ -29,9 +32,11 @@ export class Routes {
       const cell = body[body.length - leaves] ?? OUTSIDE;
       this.#freeAt[cell] = this.#blockFreeAt[streets.blockOf[cell] ?? 0] = leaves;
     }
-    this.reached = [body[0]];
+    const search = new Search(new CellSet(streets.board), [body[0]]);
+    this.#search = search;
+    this.reached = search.reached;
     this.#from[body[0]] = body[0];
-    for (const cell of this.reached) this.#leave(cell);
+    for (let cell = search.next(); cell !== undefined; cell = search.next()) this.#leave(cell, search.distance + 1);
   }
 
   /** The way to a cell, as a body would lie on it: that cell first. Empty if there is none. */
@@ -43,10 +48,9 @@ export class Routes {
   }
 
   /** A door leads into an empty block, or back to the one that the body came from. Any other would close a ring. */
-  #leave(cell: Cell): void {
+  #leave(cell: Cell, move: number): void {
     const { round, out, facing, blockOf } = this.#streets;
     const beyond = out[cell] ?? OUTSIDE;
-    const move = (this.#moves[cell] ?? 0) + 1;
     const isEmptyBeyond = beyond !== OUTSIDE && (this.#blockFreeAt[blockOf[beyond] ?? 0] ?? 0) <= move;
     const back = facing[cell] ?? OUTSIDE;
     const leftAt = this.#freeAt[back] ?? 0;
@@ -58,8 +62,8 @@ export class Routes {
   #reach(from: Cell, cell: Cell, move: number, isExposed: boolean): void {
     if ((this.#freeAt[cell] ?? 0) > move) return;
     const exposure = (this.#exposure[from] ?? 0) + Number(isExposed);
-    if (this.#from[cell] === OUTSIDE) this.reached.push(cell);
-    else if (this.#moves[cell] !== move || (this.#exposure[cell] ?? 0) <= exposure) return;
+    const isSnugger = this.#moves[cell] === move && exposure < (this.#exposure[cell] ?? 0);
+    if (!this.#search.reach(cell) && !isSnugger) return;
     this.#from[cell] = from;
     this.#moves[cell] = move;
     this.#exposure[cell] = exposure;

@@ -1,4 +1,4 @@
-import { type Cell, type Direction, neighbour, OUTSIDE, type Size } from "../../grid.ts";
+import { type Cell, type Direction, neighbour, OUTSIDE, type Size } from "../../grid/grid.ts";
 
 /** The two ways on from each corner of a block, by `2 * row + column`: round the block, or out of it. */
 const WAYS: readonly (readonly [round: Direction, out: Direction])[] = [
@@ -14,6 +14,7 @@ const MIRRORED: Record<Direction, Direction> = { up: "up", down: "down", left: "
  * a door into the next. Any set of open doors that joins all the blocks into a tree makes one loop through every cell.
  */
 export class Streets {
+  readonly board: Size;
   readonly blocks: number;
   /** By cell. */
   readonly round: Cell[] = [];
@@ -28,6 +29,7 @@ export class Streets {
     // The snake starts upward in the middle column, so that must be a lane that runs up.
     const isMirrored = (width / 2) % 2 === 0;
     const turned = (way: Direction): Direction => (isMirrored ? MIRRORED[way] : way);
+    this.board = board;
     this.blocks = (width * height) / 4;
     for (let cell = 0; cell < width * height; cell++) {
       const [x, y] = [cell % width, Math.floor(cell / width)];

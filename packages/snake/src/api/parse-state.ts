@@ -1,0 +1,135 @@
+import { ensure, integer, list, parse, RANDOM_STATE, SEED, storedRules, upgradeState } from "@core/kit";
+import * as v from "valibot";
+import { STUN_STEPS } from "../elements/spectre.ts";
+import { DIRECTIONS, type Size } from "../grid/grid.ts";
+import { DIFFICULTIES } from "../model/difficulty.ts";
+import { ITEM_KINDS } from "../model/item.ts";
+import type { Room } from "../model/room.ts";
+import type { Snake } from "../model/snake.ts";
+import type { Stage } from "../model/stage.ts";
+import { copyState, MODES, type State } from "../model/state.ts";
+import type { Tuning } from "../model/tuning.ts";
+import { SoloGame } from "../modes/solo-game.ts";
+import { stepMsOf } from "../rules/pace.ts";
+import { RULESETS } from "../rulesets/rulesets.ts";
+import { startGame } from "./create-game.ts";
+import { COUNT, happeningsUnder } from "./event-schema.ts";
+import { BOARD_SIDE, MAX_START_LENGTH, RULES } from "./options.ts";
+import { STATE_UPGRADES } from "./upgrades.ts";
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+/** Above what any game holds of items, events or meteors at once. */
+const MAX_THINGS = 500;
+const DIRECTION = v.picklist(DIRECTIONS);
+
+/** Everything but what depends on the rules and the board, which these fields decide. */
+const HEADER = v.strictObject({
+  rules: RULES,
+  seed: SEED,
+  mode: v.picklist(MODES),
+  difficulty: v.picklist(DIFFICULTIES),
+  powerUps: v.boolean(),
+  status: v.picklist(["playing", "won", "lost", "draw"]),
+  cause: v.unknown(),
+  score: COUNT,
+  stage: integer(1, 0x7fff_ffff),
+  goal: COUNT,
+  stepMs: COUNT,
+  steps: COUNT,
+  timeMs: COUNT,
+  random: RANDOM_STATE,
+  board: v.unknown(),
+  room: v.unknown(),
+  snake: v.unknown(),
+  opponent: v.unknown(),
+  items: v.unknown(),
+  events: v.unknown(),
+});
+
+/** Turns outside data, such as a parsed save, into a state. Throws an `InputError` that names the damaged field. */
+export function parseState(value: unknown): State {
+  const ruleset = RULESETS[storedRules(RULESETS, value, "state")];
+  const header = parse(HEADER, upgradeState(value, STATE_UPGRADES), "state");
+  const { board, room, snake, opponent, items, events, cause, mode, goal, ...saved } = header;
+  const size =
+    mode === "classic" ? parse(v.object({ width: BOARD_SIDE, height: BOARD_SIDE }), board, "state.board") : undefined;
+  // A board follows from the seed and the stage, so the saved one is only compared with the real one.
+  const state = startGame({ ...saved, mode, startStage: saved.stage, startLength: 1, board: size });
+  ensureSame(board, state.board, "state.board");
+  ensureSame(goal, state.goal, "state.goal");
+
+  const cell = integer(0, state.board.width * state.board.height - 1);
+  const snakes = snakeOn(state.board, mode === "journey", ruleset.tuning);
+  const opponents: Schema<Snake | null> =
+    mode === "versus" ? snakes : state.opponent ? v.nullable(snakeOn(state.board, false, ruleset.tuning)) : v.null();
+  const item = v.strictObject({ kind: v.picklist(ITEM_KINDS), cell, expiresAt: v.nullable(COUNT) });
+  const happenings = happeningsUnder(ruleset);
+  Object.assign(state, saved, {
+    cause: parse(v.nullable(happenings.cause), cause, "state.cause"),
+    room:
+      state.mode === "journey"
+        ? parse(roomIn(state.board, cell), room, "state.room")
+        : parse(v.null(), room, "state.room"),
+    snake: parse(snakes, snake, "state.snake"),
+    opponent: parse(opponents, opponent, "state.opponent"),
+    items: parse(list(item, 0, MAX_THINGS), items, "state.items"),
+    events: parse(list(happenings.event, 0, MAX_THINGS), events, "state.events"),
+  });
+
+  parse(cell, state.snake.body[0], "state.snake.body[0]");
+  ensureSame(state.stepMs, stepMsOf(new SoloGame(state, ruleset), ruleset[mode].pace), "state.stepMs");
+  ensure(
+    (state.cause === null) === (state.status === "playing"),
+    "state.cause",
+    `does not fit the status "${state.status}"`,
+  );
+  if (state.room) ensureSame(state.room.portalOpen, state.snake.apples >= state.goal, "state.room.portalOpen");
+  return copyState(state);
+}
+
+function snakeOn({ width, height }: Size, trailsBehind: boolean, { powerMs, ghostHoldSteps }: Tuning): Schema<Snake> {
+  const cell = integer(0, width * (trailsBehind ? 2 * height + MAX_START_LENGTH : height) - 1);
+  return v.strictObject({
+    body: v.pipe(list(v.unknown(), 1, width * height + MAX_START_LENGTH), v.tupleWithRest([cell], cell)),
+    heading: DIRECTION,
+    pendingTurn: v.nullable(DIRECTION),
+    apples: COUNT,
+    shield: v.boolean(),
+    slowMs: integer(0, powerMs.slow),
+    ghostMs: integer(0, powerMs.ghost),
+    doubleMs: integer(0, powerMs.double),
+    ghostHeldSteps: integer(0, ghostHoldSteps),
+  });
+}
+
+function roomIn(stage: Stage, cell: Schema<number>): Schema<Room> {
+  return v.strictObject({
+    step: COUNT,
+    portalOpen: v.boolean(),
+    posts: list(v.picklist(stage.posts), 0, stage.posts.length),
+    beetles: list(v.strictObject({ cell, heading: DIRECTION }), 0, stage.beetles.length),
+    spectre: stage.spectre ? v.strictObject({ cell, stunnedSteps: integer(0, STUN_STEPS) }) : v.null(),
+    meteors: list(v.strictObject({ cell, landsAt: COUNT }), 0, stage.meteors ? MAX_THINGS : 0),
+  });
+}
+
+/** Names the first place where saved data differs from what the rest of the state implies. */
+function ensureSame(saved: unknown, expected: unknown, field: string): void {
+  const problem = "does not match the rest of the state";
+  if (typeof expected !== "object" || expected === null) {
+    ensure(saved === expected, field, `${problem}, which gives ${JSON.stringify(expected)}`);
+    return;
+  }
+  ensure(
+    typeof saved === "object" && saved !== null && Array.isArray(saved) === Array.isArray(expected),
+    field,
+    problem,
+  );
+  ensure(Object.keys(saved).length <= Object.keys(expected).length, field, problem);
+  for (const [key, part] of Object.entries(expected)) {
+    const savedPart: unknown = Reflect.get(saved, key);
+    if (savedPart !== part)
+      ensureSame(savedPart, part, Array.isArray(expected) ? `${field}[${key}]` : `${field}.${key}`);
+  }
+}

@@ -1,0 +1,57 @@
+// How the Versus CPU and the Journey's rival find their way.
+import type { CellSet } from "../grid/cell-set.ts";
+import { type Cell, DIRECTIONS, type Direction, has, neighbour, OUTSIDE, opposite } from "../grid/grid.ts";
+import { Search } from "../grid/search.ts";
+import type { Snake } from "../model/snake.ts";
+
+export interface Move {
+  readonly direction: Direction;
+  readonly cell: Cell;
+}
+
+/** The moves that do not crash at once. */
+export function openMoves(blocked: CellSet, { body, heading }: Snake): Move[] {
+  const moves: Move[] = [];
+  for (const direction of DIRECTIONS) {
+    const cell = neighbour(blocked.size, body[0], direction);
+    if (direction !== opposite(heading) && cell !== OUTSIDE && !blocked.has(cell)) moves.push({ direction, cell });
+  }
+  return moves;
+}
+
+/** The move nearest a target among those that leave room for the whole snake, or else among those with the most room. */
+export function bestMove(
+  blocked: CellSet,
+  snake: Snake,
+  moves: readonly Move[],
+  targets: readonly Cell[],
+): Move | undefined {
+  if (moves.length < 2) return moves[0];
+  const rooms = moves.map(({ cell }) => roomAt(blocked, cell, snake.body.length));
+  const most = Math.max(...rooms);
+  const roomy = moves.filter((_, index) => rooms[index] === most);
+  if (roomy.length < 2) return roomy[0];
+  const cells = roomy.map(({ cell }) => cell);
+  return roomy[cells.indexOf(nearest(blocked, cells, targets))] ?? roomy[0];
+}
+
+/** The open cells that join `cell`, up to `needed`. */
+function roomAt(blocked: CellSet, start: Cell, needed: number): number {
+  const search = new Search(blocked, [start]);
+  for (let cell = search.next(); cell !== undefined && search.reached.length < needed; cell = search.next())
+    search.reachAround(cell);
+  return Math.min(search.reached.length, needed);
+}
+
+/**
+ * Which of `cells` is the fewest moves from a target, which may itself be blocked, as the player's head is. A tie goes
+ * to the first target, and to the way from it that prefers up, then right, then down.
+ */
+function nearest(blocked: CellSet, cells: readonly Cell[], targets: readonly Cell[]): Cell {
+  const search = new Search(blocked, targets);
+  for (let cell = search.next(); cell !== undefined; cell = search.next()) {
+    if (has(cells, cell)) return cell;
+    search.reachAround(cell);
+  }
+  return OUTSIDE;
+}

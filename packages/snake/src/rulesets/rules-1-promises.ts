@@ -1,0 +1,53 @@
+import type { Promises } from "../model/promises.ts";
+
+export const PROMISES_1: Promises = {
+  lessons: [
+    ...(["start", "blocks", "saws", "lasers", "beetles", "blinkers", "lava"] as const),
+    ...(["teleports", "spectre", "blackout", "ice", "meteors", "rival", "turret"] as const),
+  ],
+  neverMixed: ["start", "blocks"],
+  clashes: [
+    ["lasers", "turret", "lava"],
+    ["meteors", "blackout"],
+  ],
+  harderAfter: [18, 22, 26, 30],
+  hungrierAfter: [1, 5, 14, 22, 30],
+  presence: (stage) => ({
+    saws: stage.saws.length > 0,
+    lasers: stage.lasers.length > 0,
+    beetles: stage.beetles.length > 0,
+    blinkers: stage.blinkers.length > 0 && stage.blinkers.every(({ cells }) => cells.length > 0),
+    lava: stage.lava !== null,
+    teleports: stage.rings.length > 0,
+    spectre: stage.spectre !== null,
+    blackout: stage.blackout !== null,
+    ice: stage.ice.length > 0,
+    meteors: stage.meteors !== null,
+    rival: stage.rival.length > 0,
+    turret: stage.turret !== null,
+  }),
+  hazardCells: ({ saws, blinkers }) => [...saws.flatMap(({ path }) => path), ...blinkers.flatMap(({ cells }) => cells)],
+  figures: {
+    rails: [2, 3, 4, 4, 4],
+    circuits: [0, 1, 1, 1, 1],
+    slowestSaw: [2, 2, 2, 1, 1],
+    fastestSaw: [2, 2, 1, 1, 1],
+    beetles: [2, 3, 4, 5, 5],
+    blinkerCycle: [24, 22, 20, 18, 16],
+    lavaRows: [9, 10, 11, 12, 13],
+    lavaPace: [6, 5, 4, 3, 3],
+    spectrePace: [3, 3, 2, 2, 2],
+    lightRadius: [5, 4.6, 4.2, 3.8, 3.5],
+    meteorInterval: [5, 4, 3, 3, 3],
+    turretCycle: [28, 26, 24, 22, 20],
+    turretOn: [5, 4, 4, 3, 3],
+  },
+  warnings: { pulse: 5, meteor: 8, lava: 20 },
+  lasers: [
+    { beams: 2, timing: "13/6/5", reach: 9, gap: 5 },
+    { beams: 3, timing: "13/6/5", reach: 10, gap: 4 },
+    { beams: 3, timing: "12/5/5", reach: 11, gap: 3 },
+    { beams: 3, timing: "12/5/5", reach: 12, gap: 2 },
+    { beams: 3, timing: "10/5/5", reach: 12, gap: 2 },
+  ],
+};
