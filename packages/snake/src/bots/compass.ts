@@ -13,33 +13,30 @@ const UNREACHABLE = 0x7fff;
  * hazards or creatures, and only says which move to try first: the engine says whether the move is safe.
  */
 export class Compass {
-  /** By pose. */
-  readonly #moves: Int16Array;
+  readonly #board: State["board"];
+  readonly #ice: CellSet;
+  readonly #blocked: CellSet;
+  /** Over poses, backward from the goal. It goes only as far as it has been asked about. */
+  readonly #search: Search;
+  /** By pose, for those that the search has come to. */
+  readonly #moves: number[];
 
-  /** Searches backward from the apples, or from the open portal, going round as much of the snake as `body` holds. */
+  /** Aims at the apples, or at the open portal, going round as much of the snake as `body` holds. */
   constructor(state: State, body: readonly Cell[]) {
     const { board } = state;
-    const { ice } = terrainOf(board);
-    const blocked = blockedCells(state, body);
-    const moves = new Int16Array(4 * board.width * board.height).fill(UNREACHABLE);
-    const goals = goalsOf(state).flatMap((cell) => DIRECTIONS.map((heading) => poseOf(cell, heading)));
-    // Poses are searched as the cells of a board four times as wide.
-    const search = new Search(new CellSet({ width: 4 * board.width, height: board.height }), goals);
-    for (let pose = search.next(); pose !== undefined; pose = search.next()) {
-      moves[pose] = search.distance;
-      const heading = pose % 4;
-      const from = neighbour(board, throughRing(board, (pose - heading) / 4), opposite(DIRECTIONS[heading] ?? "up"));
-      if (from === OUTSIDE || blocked.has(from)) continue;
-      search.reach(4 * from + heading);
-      if (ice.has(from)) continue;
-      search.reach(4 * from + ((heading + 1) % 4));
-      search.reach(4 * from + ((heading + 3) % 4));
-    }
-    this.#moves = moves;
+    const goals: number[] = [];
+    for (const cell of goalsOf(state)) for (const heading of DIRECTIONS) goals.push(poseOf(cell, heading));
+    this.#board = board;
+    this.#ice = terrainOf(board).ice;
+    this.#blocked = blockedCells(state, body);
+    // Poses are numbered as the cells of a board four times as wide would be.
+    this.#search = new Search(new CellSet({ width: 4 * board.width, height: board.height }), goals);
+    this.#moves = new Array(4 * board.width * board.height);
+    for (const pose of goals) this.#moves[pose] = 0;
   }
 
   movesLeft({ snake }: State): number {
-    return this.#moves[poseOf(snake.body[0], snake.heading)] ?? UNREACHABLE;
+    return this.#movesFrom(snake.body[0], snake.heading);
   }
 
   /** The turns worth trying, from the one that leaves the fewest moves. */
@@ -50,8 +47,32 @@ export class Compass {
   #movesAfter({ board, snake }: State, turn: Direction): number {
     const ahead = neighbour(board, snake.body[0], turn);
     // From the portal, the way on is up and out of the room.
-    if (ahead === OUTSIDE) return turn === "up" && this.#moves[poseOf(snake.body[0], turn)] === 0 ? -1 : UNREACHABLE;
-    return this.#moves[poseOf(throughRing(board, ahead), turn)] ?? UNREACHABLE;
+    if (ahead === OUTSIDE) return turn === "up" && this.#movesFrom(snake.body[0], turn) === 0 ? -1 : UNREACHABLE;
+    return this.#movesFrom(throughRing(board, ahead), turn);
+  }
+
+  #movesFrom(cell: Cell, heading: Direction): number {
+    const pose = poseOf(cell, heading);
+    if (this.#moves[pose] === undefined && !this.#blocked.has(cell)) this.#searchUntil(pose);
+    return this.#moves[pose] ?? UNREACHABLE;
+  }
+
+  #searchUntil(wanted: number): void {
+    const board = this.#board;
+    const search = this.#search;
+    for (let pose = search.next(); pose !== undefined; pose = search.next()) {
+      this.#moves[pose] = search.distance;
+      const heading = pose % 4;
+      const from = neighbour(board, throughRing(board, (pose - heading) / 4), opposite(DIRECTIONS[heading] ?? "up"));
+      if (from !== OUTSIDE && !this.#blocked.has(from)) {
+        search.reach(4 * from + heading);
+        if (!this.#ice.has(from)) {
+          search.reach(4 * from + ((heading + 1) % 4));
+          search.reach(4 * from + ((heading + 3) % 4));
+        }
+      }
+      if (pose === wanted) return;
+    }
   }
 }
 

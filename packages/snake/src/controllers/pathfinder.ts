@@ -1,6 +1,6 @@
 // How the Versus CPU and the Journey's rival find their way.
 import type { CellSet } from "../grid/cell-set.ts";
-import { type Cell, DIRECTIONS, type Direction, has, neighbour, OUTSIDE, opposite } from "../grid/grid.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, has, neighbour, OUTSIDE, opposite } from "../grid/grid.ts";
 import { Search } from "../grid/search.ts";
 import type { Snake } from "../model/snake.ts";
 
@@ -32,7 +32,8 @@ export function bestMove(
   const roomy = moves.filter((_, index) => rooms[index] === most);
   if (roomy.length < 2) return roomy[0];
   const cells = roomy.map(({ cell }) => cell);
-  return roomy[cells.indexOf(nearest(blocked, cells, targets))] ?? roomy[0];
+  const best = nearestDirectly(blocked, snake.body[0], cells, targets) ?? nearest(blocked, cells, targets);
+  return roomy.find(({ cell }) => cell === best) ?? roomy[0];
 }
 
 /** The open cells that join `cell`, up to `needed`. */
@@ -47,11 +48,30 @@ function roomAt(blocked: CellSet, start: Cell, needed: number): number {
  * Which of `cells` is the fewest moves from a target, which may itself be blocked, as the player's head is. A tie goes
  * to the first target, and to the way from it that prefers up, then right, then down.
  */
-function nearest(blocked: CellSet, cells: readonly Cell[], targets: readonly Cell[]): Cell {
+function nearest(blocked: CellSet, cells: readonly Cell[], targets: readonly Cell[]): Cell | undefined {
   const search = new Search(blocked, targets);
   for (let cell = search.next(); cell !== undefined; cell = search.next()) {
     if (has(cells, cell)) return cell;
     search.reachAround(cell);
   }
-  return OUTSIDE;
+  return undefined;
+}
+
+/** The same answer from a far smaller search, in the usual case that a way from the closest target needs no detour. */
+function nearestDirectly(blocked: CellSet, head: Cell, cells: readonly Cell[], targets: readonly Cell[]): Cell | undefined {
+  const { size } = blocked;
+  const headColumn = head % size.width;
+  let least = Number.POSITIVE_INFINITY;
+  for (const target of targets) least = Math.min(least, distance(size, target, head));
+  const closest = targets.filter((target) => distance(size, target, head) === least);
+  const search = new Search(blocked, closest);
+  for (let cell = search.next(); cell !== undefined; cell = search.next()) {
+    if (has(cells, cell)) return cell;
+    const across = headColumn - (cell % size.width);
+    if (cell + across > head) search.reach(cell - size.width);
+    if (across > 0) search.reach(cell + 1);
+    if (cell + across < head) search.reach(cell + size.width);
+    if (across < 0) search.reach(cell - 1);
+  }
+  return undefined;
 }

@@ -57,7 +57,8 @@ class HazardMap implements Danger {
     if (isGhost(snake) || this.#deadly.isEmpty()) return;
     const { body } = snake;
     for (let index = 1; index < body.length; index++) {
-      const crash = this.crashAt(body[index] ?? body[0]);
+      const cell = body[index] ?? body[0];
+      const crash = this.#deadly.has(cell) && this.crashAt(cell);
       if (crash) cutTo(this.#game, snake, index, crash);
     }
   }

@@ -1,5 +1,5 @@
 import { derived } from "@core/kit";
-import type { Cell, Direction, Rect, Size } from "./grid.ts";
+import { type Cell, type Direction, type Rect, rect, type Size } from "./grid.ts";
 
 /**
  * Some cells of a board of any size. Cell `n` is bit `n % 32` of word `n / 32`, so most questions take a few operations.
@@ -30,9 +30,10 @@ export class CellSet {
 
   /** Returns whether the cell was there. */
   delete(cell: Cell): boolean {
-    if (!this.has(cell)) return false;
-    this.#words[cell >> 5] = (this.#words[cell >> 5] ?? 0) ^ (1 << cell);
-    return true;
+    if (cell < 0 || cell >= this.#count) return false;
+    const word = this.#words[cell >> 5] ?? 0;
+    this.#words[cell >> 5] = word & ~(1 << cell);
+    return (word & (1 << cell)) !== 0;
   }
 
   addAll(cells: readonly Cell[]): void {
@@ -40,31 +41,33 @@ export class CellSet {
   }
 
   addRect({ x, y, width, height }: Rect): void {
-    const board = this.size;
+    const words = this.#words;
+    const stride = this.size.width;
     const left = Math.max(x, 0);
-    const right = Math.min(x + width, board.width);
-    for (let row = Math.max(y, 0); row < Math.min(y + height, board.height); row++) {
-      const end = row * board.width + right;
-      for (let cell = row * board.width + left; cell < end; cell = (cell | 31) + 1)
-        this.#words[cell >> 5] = (this.#words[cell >> 5] ?? 0) | run(cell, end);
+    const length = Math.min(x + width, stride) - left;
+    const end = this.#startOf(y + height);
+    for (let first = this.#startOf(y) + left; first < end; first += stride) {
+      for (let cell = first; cell < first + length; cell = (cell | 31) + 1)
+        words[cell >> 5] = (words[cell >> 5] ?? 0) | run(cell, first + length);
     }
   }
 
   /** Adds a row and every row below it. */
   addFromRow(row: number): void {
-    for (let cell = Math.max(row, 0) * this.size.width; cell < this.#count; cell = (cell | 31) + 1)
+    for (let cell = this.#startOf(row); cell < this.#count; cell = (cell | 31) + 1)
       this.#words[cell >> 5] = (this.#words[cell >> 5] ?? 0) | run(cell, this.#count);
   }
 
   /** Whether any cell is in the rectangle, or within `margin` cells of it. */
   touches({ x, y, width, height }: Rect, margin: number): boolean {
-    const board = this.size;
+    const words = this.#words;
+    const stride = this.size.width;
     const left = Math.max(x - margin, 0);
-    const right = Math.min(x + width + margin, board.width);
-    for (let row = Math.max(y - margin, 0); row < Math.min(y + height + margin, board.height); row++) {
-      const end = row * board.width + right;
-      for (let cell = row * board.width + left; cell < end; cell = (cell | 31) + 1)
-        if ((this.#words[cell >> 5] ?? 0) & run(cell, end)) return true;
+    const length = Math.min(x + width + margin, stride) - left;
+    const end = this.#startOf(y + height + margin);
+    for (let first = this.#startOf(y - margin) + left; first < end; first += stride) {
+      for (let cell = first; cell < first + length; cell = (cell | 31) + 1)
+        if ((words[cell >> 5] ?? 0) & run(cell, first + length)) return true;
     }
     return false;
   }
@@ -100,14 +103,13 @@ export class CellSet {
   smeared(direction: Direction): CellSet {
     const result = new CellSet(this.size);
     const { width } = this.size;
-    const inner = innerCellsOf(this.size);
+    const stride = direction === "up" ? -width : direction === "down" ? width : direction === "left" ? -1 : 1;
+    const { hasLeft, hasRight } = edgesOf(this.size);
+    // Nothing goes round the border into the next row.
+    const targets = direction === "right" ? hasLeft : direction === "left" ? hasRight : undefined;
     for (let index = 0; index < this.#words.length; index++) {
-      const first = 32 * index;
-      let moved = 0;
-      if (direction === "right") moved = this.#bitsFrom(first - 1) & inner.#bitsFrom(first);
-      else if (direction === "left") moved = this.#bitsFrom(first + 1) & inner.#bitsFrom(first + 1);
-      else moved = this.#bitsFrom(direction === "up" ? first + width : first - width);
-      result.#words[index] = (this.#words[index] ?? 0) | (moved & run(first, this.#count));
+      const allowed = targets ? (targets.#words[index] ?? 0) : run(32 * index, this.#count);
+      result.#words[index] = (this.#words[index] ?? 0) | (bitsFrom(this.#words, 32 * index - stride) & allowed);
     }
     return result;
   }
@@ -116,65 +118,77 @@ export class CellSet {
   joinedTo(starts: readonly Cell[]): CellSet {
     const joined = new CellSet(this.size);
     for (const cell of starts) if (this.has(cell)) joined.add(cell);
-    const inner = innerCellsOf(this.size);
-    const last = this.#words.length - 1;
-    for (let grown = true; grown; ) {
+    const { width } = this.size;
+    const words = joined.#words;
+    const { hasLeft, hasRight } = edgesOf(this.size);
+    // Down and up the board in turn, until a pass adds nothing.
+    for (let stride = 1, grown = true; grown; stride = -stride) {
       grown = false;
-      for (let index = 0; index <= last; index++) if (joined.#growWord(index, this, inner)) grown = true;
-      for (let index = last; index >= 0; index--) if (joined.#growWord(index, this, inner)) grown = true;
+      for (let index = stride > 0 ? 0 : words.length - 1; index >= 0 && index < words.length; index += stride) {
+        const before = words[index] ?? 0;
+        const room = this.#words[index] ?? 0;
+        if (before === room) continue;
+        const fromLeft = room & (hasLeft.#words[index] ?? 0);
+        const fromRight = room & (hasRight.#words[index] ?? 0);
+        const first = 32 * index;
+        let bits = before | (room & (bitsFrom(words, first - width) | bitsFrom(words, first + width)));
+        bits |= (fromLeft & bitsFrom(words, first - 1)) | (fromRight & bitsFrom(words, first + 1));
+        for (let previous = 0; bits !== previous; ) {
+          previous = bits;
+          bits |= (fromLeft & (bits << 1)) | (fromRight & (bits >>> 1));
+          if (width < 32) bits |= room & ((bits << width) | (bits >>> width));
+        }
+        words[index] = bits;
+        grown ||= bits !== before;
+      }
     }
     return joined;
   }
 
   /** In ascending order. */
   toList(): Cell[] {
-    const cells: Cell[] = [];
-    for (let index = 0; index < this.#words.length; index++) {
-      for (let bits = this.#words[index] ?? 0; bits !== 0; bits &= bits - 1)
-        cells.push(32 * index + 31 - Math.clz32(bits & -bits));
+    const words = this.#words;
+    let count = 0;
+    for (const word of words) count += countBits(word);
+    // A list that grew as it was filled would be copied several times over.
+    const cells: Cell[] = new Array(count);
+    for (let index = 0, listed = 0; index < words.length; index++) {
+      for (let bits = words[index] ?? 0; bits !== 0; bits &= bits - 1)
+        cells[listed++] = 32 * index + 31 - Math.clz32(bits & -bits);
     }
     return cells;
   }
 
-  /** Spreads into the open cells of one word, from the cells around and then along its rows. Returns whether it grew. */
-  #growWord(index: number, open: CellSet, inner: CellSet): boolean {
-    const room = open.#words[index] ?? 0;
-    const before = this.#words[index] ?? 0;
-    if (before === room) return false;
-    const first = 32 * index;
-    const { width } = this.size;
-    const hasLeft = inner.#bitsFrom(first);
-    const hasRight = inner.#bitsFrom(first + 1);
-    const across = (this.#bitsFrom(first - 1) & hasLeft) | (this.#bitsFrom(first + 1) & hasRight);
-    let bits = before | (room & (across | this.#bitsFrom(first - width) | this.#bitsFrom(first + width)));
-    for (let previous = before; bits !== previous; ) {
-      previous = bits;
-      const upAndDown = width < 32 ? (bits << width) | (bits >>> width) : 0;
-      bits |= room & (((bits << 1) & hasLeft) | ((bits >>> 1) & hasRight) | upAndDown);
-    }
-    this.#words[index] = bits;
-    return bits !== before;
-  }
-
-  /** Thirty-two cells from `first` on, which may be before or beyond the board. */
-  #bitsFrom(first: number): number {
-    const words = this.#words;
-    const index = first >> 5;
-    const low = index >= 0 && index < words.length ? (words[index] ?? 0) : 0;
-    if ((first & 31) === 0) return low;
-    const high = index >= -1 && index < words.length - 1 ? (words[index + 1] ?? 0) : 0;
-    return (low >>> first) | (high << -first);
+  /** The first cell of a row, kept within the board. */
+  #startOf(row: number): Cell {
+    return Math.max(0, Math.min(row * this.size.width, this.#count));
   }
 }
 
-/** Every cell that has another to its left. */
-const innerCellsOf = derived((size: Size) => {
-  const inner = new CellSet(size);
-  inner.addRect({ x: 1, y: 0, width: size.width, height: size.height });
-  return inner;
+/** The cells that have another to their left, and those that have another to their right. */
+const edgesOf = derived((size: Size) => {
+  const [hasLeft, hasRight] = [new CellSet(size), new CellSet(size)];
+  hasLeft.addRect(rect(1, 0, size.width, size.height));
+  hasRight.addRect(rect(-1, 0, size.width, size.height));
+  return { hasLeft, hasRight };
 });
+
+/** Thirty-two cells from `first` on, which may be before or beyond the board. */
+function bitsFrom(words: readonly number[], first: Cell): number {
+  const index = first >> 5;
+  const low = index >= 0 && index < words.length ? (words[index] ?? 0) : 0;
+  if ((first & 31) === 0) return low;
+  const high = index >= -1 && index < words.length - 1 ? (words[index + 1] ?? 0) : 0;
+  return (low >>> first) | (high << -first);
+}
 
 /** The bits, in the word that holds `first`, of the cells from it up to but not including `end`. */
 function run(first: Cell, end: Cell): number {
   return (end - first < 32 ? ~(-1 << (end - first)) : -1) << first;
+}
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x5555_5555);
+  const fours = (pairs & 0x3333_3333) + ((pairs >>> 2) & 0x3333_3333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
 }

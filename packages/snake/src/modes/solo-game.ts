@@ -27,10 +27,11 @@ export class SoloGame<Played extends State = State> implements Game<Played> {
   }
 
   report(snake: Snake, event: SnakeEvent): void {
+    const { events } = this.state;
     const side = snake === this.state.snake ? "player" : "opponent";
     // Only the player can go through a ring or be refused, so those events name no side.
-    const named = event.type === "teleported" || event.type === "refused" ? {} : { type: event.type, side };
-    this.state.events.push({ ...named, ...event } as GameEvent);
+    if (event.type === "teleported" || event.type === "refused") events.push(event);
+    else events.push(Object.assign({ type: event.type, side }, event) as GameEvent);
   }
 
   score(snake: Snake, points: number): number {
