@@ -75,11 +75,15 @@ test.each([
   expect(problems.map((problem) => problem.message).join("\n")).toContain(message);
 });
 
-test("the checker takes nothing but types from the rest of the engine", () => {
-  const sources = readdirSync(import.meta.dirname).filter((file) => !file.endsWith(".test.ts"));
-  const imports = sources.flatMap(
-    (file) => readFileSync(new URL(file, import.meta.url), "utf8").match(/^import [^;]*;/gm) ?? [],
-  );
-  expect(imports.length).toBeGreaterThan(10);
-  expect(imports.filter((line) => !line.startsWith("import type") && !line.includes('from "./'))).toEqual([]);
+test("the checks, and the promises that they read, take nothing but types from the rest of the engine", () => {
+  const read = (folder, pattern) =>
+    readdirSync(new URL(folder, import.meta.url))
+      .filter((file) => pattern.test(file))
+      .flatMap((file) => readFileSync(new URL(folder + file, import.meta.url), "utf8").match(/^import [^;]*;/gm) ?? []);
+  const checks = read("./", /^(?!check-stage|stage-schema)/);
+  const promises = read("../rulesets/", /promises\.ts$/);
+  expect([checks.length > 10, promises.length > 0]).toEqual([true, true]);
+  const values = (lines) => lines.filter((line) => !line.startsWith("import type"));
+  expect(values(checks).filter((line) => !line.includes('from "./'))).toEqual([]);
+  expect(values(promises).filter((line) => !line.includes("-promises.ts"))).toEqual([]);
 });

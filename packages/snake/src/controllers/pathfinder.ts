@@ -58,7 +58,12 @@ function nearest(blocked: CellSet, cells: readonly Cell[], targets: readonly Cel
 }
 
 /** The same answer from a far smaller search, in the usual case that a way from the closest target needs no detour. */
-function nearestDirectly(blocked: CellSet, head: Cell, cells: readonly Cell[], targets: readonly Cell[]): Cell | undefined {
+function nearestDirectly(
+  blocked: CellSet,
+  head: Cell,
+  cells: readonly Cell[],
+  targets: readonly Cell[],
+): Cell | undefined {
   const { size } = blocked;
   const headColumn = head % size.width;
   let least = Number.POSITIVE_INFINITY;
