@@ -22,6 +22,15 @@ export function integer(min: number, max?: number): v.GenericSchema<unknown, num
   );
 }
 
+/** Something that play adds to. It has no upper limit, because play would take a saved count that was at the limit past it. */
+export const COUNT: v.GenericSchema<unknown, number> = v.pipe(
+  v.custom<number>(
+    (value) => typeof value === "number" && Number.isInteger(value) && value >= 0,
+    (issue) => mustBe("a whole number of 0 or more", issue),
+  ),
+  v.transform((value) => value + 0),
+);
+
 /** A list of `min` to `max` items. The length is checked first, so an oversized list is refused unread. */
 export function list<T>(item: v.GenericSchema<unknown, T>, min: number, max: number): v.GenericSchema<unknown, T[]> {
   const range = min === max ? min : `${min} to ${max}`;

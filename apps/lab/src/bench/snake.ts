@@ -16,7 +16,7 @@ import type { Section } from "./section.ts";
 import { againstYardstick, type Workload } from "./turns.ts";
 
 /** Operations for each search of the yardstick. */
-const TARGETS = { stages: 0.07, advance: 2.25, step: 0.75, "autopilot decisions": 0.01 };
+const TARGETS = { stages: 0.2, advance: 1.9, step: 1.6, "autopilot decisions": 0.018 };
 const LAST_STAGE = 60;
 const RECORDED_RUNS = 6;
 

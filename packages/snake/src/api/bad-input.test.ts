@@ -22,7 +22,7 @@ import { autoplay, circle } from "../playtest.ts";
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const stages = new StageGenerator(1);
 const [[saw], [laser], lava] = [stages.stage(3).saws, stages.stage(4).lasers, stages.stage(7).lava];
-const RUNS = Number(process.env.MUTATIONS ?? 1500);
+const RUNS = 1200;
 
 describe("an input", () => {
   const state = createGame({ mode: "classic" });

@@ -1,4 +1,4 @@
-import { derived, integer } from "@core/kit";
+import { COUNT, derived } from "@core/kit";
 import * as v from "valibot";
 import { type Cause, COMMON_CRASHES, type GameEvent, OTHER_ENDINGS, REFUSALS, SIDES } from "../model/event.ts";
 import { ITEM_KINDS, TIMED_POWERS } from "../model/item.ts";
@@ -9,8 +9,6 @@ interface Schemas {
   readonly event: v.GenericSchema<unknown, GameEvent>;
 }
 
-/** Has no upper limit, because play would take a saved count that was at the limit past it. */
-export const COUNT: v.GenericSchema<unknown, number> = integer(0);
 const CELLS = v.array(COUNT);
 const SIDE = v.picklist(SIDES);
 const KIND = v.picklist(ITEM_KINDS);

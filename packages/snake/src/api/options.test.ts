@@ -42,11 +42,19 @@ test.each([
   ["state.items[0].cell", (state) => Object.assign(state.items[0], { cell: 384 })],
   ["state.room.portalOpen", (state) => Object.assign(state.room, { portalOpen: true })],
   ["state.room.posts[0]", (state) => state.room.posts.push(200)],
+  ["state.room.posts", (state) => state.room.posts.push(state.board.posts[0], state.board.posts[0])],
+  ["state.items", (state) => state.items.push(state.items[0])],
   ["state.opponent", (state) => Object.assign(state, { opponent: state.snake })],
 ])("parseState names %s when it does not fit the rest", (field, damage) => {
   const saved = JSON.parse(JSON.stringify(createGame({ startStage: 3 })));
   damage(saved);
   expect(() => parseState(saved)).toThrow(naming(field));
+});
+
+test("a meteor that would hold up all later ones is refused", () => {
+  const state = createGame({ startStage: 12 });
+  state.room.meteors = [{ cell: 100, landsAt: 9999 }];
+  expect(() => parseState(state)).toThrow(naming("state.room.meteors[0].landsAt"));
 });
 
 const STATES = new URL("../../../../fixtures/snake/v1/states/", import.meta.url);

@@ -1,4 +1,4 @@
-import { ensure, integer, list, parse, RANDOM_STATE, SEED, storedRules, upgradeState } from "@core/kit";
+import { COUNT, ensure, integer, list, parse, RANDOM_STATE, SEED, storedRules, upgradeState } from "@core/kit";
 import * as v from "valibot";
 import { STUN_STEPS } from "../elements/spectre.ts";
 import { DIRECTIONS, type Size } from "../grid/grid.ts";
@@ -7,20 +7,24 @@ import { ITEM_KINDS } from "../model/item.ts";
 import type { Room } from "../model/room.ts";
 import type { Snake } from "../model/snake.ts";
 import type { Stage } from "../model/stage.ts";
-import { copyState, MODES, type State } from "../model/state.ts";
+import { copyState, type JourneyState, MODES, type State } from "../model/state.ts";
 import type { Tuning } from "../model/tuning.ts";
 import { SoloGame } from "../modes/solo-game.ts";
 import { stepMsOf } from "../rules/pace.ts";
 import { RULESETS } from "../rulesets/rulesets.ts";
 import { startGame } from "./create-game.ts";
-import { COUNT, happeningsUnder } from "./event-schema.ts";
+import { happeningsUnder } from "./event-schema.ts";
 import { BOARD_SIDE, MAX_START_LENGTH, RULES } from "./options.ts";
 import { STATE_UPGRADES } from "./upgrades.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-/** Above what any game holds of items, events or meteors at once. */
+// Each limit here is one that play keeps to, even from a state at that limit, so whatever opens can be saved again.
+
+/** Above what any game holds of meteors at once, or emits in a step apart from one event for each item. */
 const MAX_THINGS = 500;
+/** Adding one to this changes nothing. */
+const LAST_STAGE = Number.MAX_SAFE_INTEGER + 1;
 const DIRECTION = v.picklist(DIRECTIONS);
 
 /** Everything but what depends on the rules and the board, which these fields decide. */
@@ -33,7 +37,10 @@ const HEADER = v.strictObject({
   status: v.picklist(["playing", "won", "lost", "draw"]),
   cause: v.unknown(),
   score: COUNT,
-  stage: integer(1, 0x7fff_ffff),
+  stage: v.pipe(
+    COUNT,
+    v.check((stage) => stage >= 1 && stage <= LAST_STAGE, `must be from 1 to ${LAST_STAGE}`),
+  ),
   goal: COUNT,
   stepMs: COUNT,
   steps: COUNT,
@@ -59,7 +66,8 @@ export function parseState(value: unknown): State {
   ensureSame(board, state.board, "state.board");
   ensureSame(goal, state.goal, "state.goal");
 
-  const cell = integer(0, state.board.width * state.board.height - 1);
+  const cells = state.board.width * state.board.height;
+  const cell = integer(0, cells - 1);
   const snakes = snakeOn(state.board, mode === "journey", ruleset.tuning);
   const opponents: Schema<Snake | null> =
     mode === "versus" ? snakes : state.opponent ? v.nullable(snakeOn(state.board, false, ruleset.tuning)) : v.null();
@@ -73,34 +81,52 @@ export function parseState(value: unknown): State {
         : parse(v.null(), room, "state.room"),
     snake: parse(snakes, snake, "state.snake"),
     opponent: parse(opponents, opponent, "state.opponent"),
-    items: parse(list(item, 0, MAX_THINGS), items, "state.items"),
-    events: parse(list(happenings.event, 0, MAX_THINGS), events, "state.events"),
+    items: parse(list(item, 0, cells), items, "state.items"),
+    events: parse(list(happenings.event, 0, cells + MAX_THINGS), events, "state.events"),
   });
 
   parse(cell, state.snake.body[0], "state.snake.body[0]");
+  ensure(
+    new Set(state.items.map(({ cell }) => cell)).size === state.items.length,
+    "state.items",
+    "must not share a cell",
+  );
   ensureSame(state.stepMs, stepMsOf(new SoloGame(state, ruleset), ruleset[mode].pace), "state.stepMs");
   ensure(
     (state.cause === null) === (state.status === "playing"),
     "state.cause",
     `does not fit the status "${state.status}"`,
   );
-  if (state.room) ensureSame(state.room.portalOpen, state.snake.apples >= state.goal, "state.room.portalOpen");
+  if (state.mode === "journey") checkRoom(state);
   return copyState(state);
 }
 
+function checkRoom({ board, room, snake, goal }: JourneyState): void {
+  ensureSame(room.portalOpen, snake.apples >= goal, "state.room.portalOpen");
+  ensure(new Set(room.posts).size === room.posts.length, "state.room.posts", "must not repeat");
+  const latest = room.step + (board.meteors?.warn ?? 0);
+  for (const [index, { landsAt }] of room.meteors.entries())
+    ensure(landsAt <= latest, `state.room.meteors[${index}].landsAt`, `must be ${latest} or earlier`);
+}
+
 function snakeOn({ width, height }: Size, trailsBehind: boolean, { powerMs, ghostHoldSteps }: Tuning): Schema<Snake> {
-  const cell = integer(0, width * (trailsBehind ? 2 * height + MAX_START_LENGTH : height) - 1);
-  return v.strictObject({
-    body: v.pipe(list(v.unknown(), 1, width * height + MAX_START_LENGTH), v.tupleWithRest([cell], cell)),
-    heading: DIRECTION,
-    pendingTurn: v.nullable(DIRECTION),
-    apples: COUNT,
-    shield: v.boolean(),
-    slowMs: integer(0, powerMs.slow),
-    ghostMs: integer(0, powerMs.ghost),
-    doubleMs: integer(0, powerMs.double),
-    ghostHeldSteps: integer(0, ghostHoldSteps),
-  });
+  const cell = trailsBehind ? COUNT : integer(0, width * height - 1);
+  // Each apple adds a segment, so it is what the snake had before them that has a limit.
+  const longest = (saved: unknown): number =>
+    width * height + MAX_START_LENGTH + v.parse(v.fallback(COUNT, 0), Object(saved).apples);
+  return v.lazy((saved) =>
+    v.strictObject({
+      body: v.pipe(list(v.unknown(), 1, longest(saved)), v.tupleWithRest([cell], cell)),
+      heading: DIRECTION,
+      pendingTurn: v.nullable(DIRECTION),
+      apples: COUNT,
+      shield: v.boolean(),
+      slowMs: integer(0, powerMs.slow),
+      ghostMs: integer(0, powerMs.ghost),
+      doubleMs: integer(0, powerMs.double),
+      ghostHeldSteps: integer(0, ghostHoldSteps),
+    }),
+  );
 }
 
 function roomIn(stage: Stage, cell: Schema<number>): Schema<Room> {

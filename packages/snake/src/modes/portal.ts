@@ -25,7 +25,7 @@ export function openPortal({ room, events }: JourneyState): void {
 
 export function growPosts(game: SoloGame<JourneyState>): void {
   const { board, room, events } = game.state;
-  if (!room.portalOpen || room.posts.length >= board.posts.length) return;
+  if (!room.portalOpen || room.posts.length === board.posts.length) return;
   for (const cell of board.posts) {
     if (has(room.posts, cell) || isNearHead(game, cell) || isOccupied(game, cell)) continue;
     room.posts = [...room.posts, cell];

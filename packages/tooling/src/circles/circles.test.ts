@@ -5,7 +5,7 @@ import { ROOT } from "../release/package.ts";
 import { findCircles } from "./circles.ts";
 import { importsIn, importsUnder } from "./imports.ts";
 
-const NOT_YET_LAYERED = ["packages/fractions", "packages/snake"];
+const NOT_YET_LAYERED = ["packages/fractions"];
 
 const PACKAGES = ["apps", "packages"].flatMap((group) =>
   readdirSync(join(ROOT, group), { withFileTypes: true })
