@@ -13,7 +13,7 @@ export const OTHER_ENDINGS = ["board-full", "apples", "opponent-crashed", "both-
 export type Cause = Crash | (typeof OTHER_ENDINGS)[number];
 
 export const SIDES = ["player", "opponent"] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 export const REFUSALS = ["reverse", "on-ice", "no-such-direction", "game-over", "unknown-input"] as const;
 
