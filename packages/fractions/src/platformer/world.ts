@@ -9,7 +9,7 @@ export interface Box {
   readonly height: number;
 }
 
-export interface Physics {
+interface Physics {
   /** Pixels a second. */
   readonly walkSpeed: number;
   /** Pixels a second, upward. */
