@@ -37,3 +37,9 @@ test("a tab of an earlier build never takes today's reports for damaged ones", (
   expect(openStored(REPORTS, sample), "a state with new fields needs a new version of them").toEqual(sample.data);
   expect(createGame().rules === 1 || newest > 1, "the builds that wrote version 1 know only rules 1").toBe(true);
 });
+
+test("reports that hold a game of later rules are newer", () => {
+  const [{ version, data }] = storedSamples("fractions", REPORTS.key);
+  const later = { ...data[0], state: { ...data[0].state, rules: 99 } };
+  expect(() => openStored(REPORTS, { version, data: [...data, later] })).toThrow("newer");
+});
