@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 
 const site = testSite(new URL("../dist", import.meta.url));
 const PHONE = { device: "phone-portrait", context: { deviceScaleFactor: 1 } };
+const SHORT_PHONE = { ...PHONE, context: { ...PHONE.context, viewport: { width: 360, height: 600 } } };
 const SMALL = { context: { viewport: { width: 640, height: 360 } } };
 const READY = { snake: "#app[data-show]", pet: "#app[data-card]", fractions: "#game:not([hidden])" };
 
@@ -20,6 +21,13 @@ async function click({ page }, ...names) {
   for (const name of names) await page.click(named(name));
 }
 
+/** Of what two boxes share along one axis. */
+function middleOf(a, b, start, size) {
+  const [from, to] = [Math.max(a[start], b[start]), Math.min(a[start] + a[size], b[start] + b[size])];
+  expect(to).toBeGreaterThan(from);
+  return (from + to) / 2;
+}
+
 async function loseClassic(player) {
   await player.press("ArrowLeft", 3000);
   expect(await shows(player, ".result")).toBe(true);
@@ -27,8 +35,10 @@ async function loseClassic(player) {
 
 describe("a double tap", () => {
   test("on Adopt another rabbit stops at the form", async () => {
-    const player = await open("pet", PHONE);
-    await click(player, "I.m an adult", "Adopt");
+    const player = await open("pet", SHORT_PHONE);
+    await click(player, "I.m an adult");
+    const adopt = await player.boxOf(named("Adopt"));
+    await click(player, "Adopt");
     while ((await player.state()).status === "playing") {
       await click(player, "Discipline");
       await player.finishAnimations();
@@ -37,7 +47,9 @@ describe("a double tap", () => {
       while (await player.page.evaluate("gameState.activity && !gameState.cause"));
     }
     await player.wait(4000);
-    await player.doubleTap(named("Adopt another"));
+    // Where the form's own button is about to be.
+    const again = await player.boxOf(named("Adopt another"));
+    await player.doubleTap({ x: middleOf(adopt, again, "x", "width"), y: middleOf(adopt, again, "y", "height") });
     expect([await shows(player, ".adoption"), (await player.state()).status]).toEqual([true, "lost"]);
   });
 
