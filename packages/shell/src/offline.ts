@@ -14,16 +14,16 @@ export function keepOffline(isBetweenGames: () => boolean): void {
   // Until the game has a worker of its own, the home page's may control it, and that one is no build of the game.
   const ownWorker = (): ServiceWorker | null => (workers.controller?.scriptURL === script ? workers.controller : null);
   let running = ownWorker();
-  const check = (registration: ServiceWorkerRegistration): void => {
+  const check = async (): Promise<void> => {
     // The first worker takes over a page that is already its own build.
     running ??= ownWorker();
     if (!isBetweenGames()) return;
     if (ownWorker() !== running) location.reload();
-    else registration.waiting?.postMessage("take-over");
+    else (await workers.getRegistration())?.waiting?.postMessage("take-over");
   };
   // Storage may be blocked, or there may be no network to look for an update on. Either way the game plays.
   const playOn = (): undefined => undefined;
-  workers.register(script).then((registration) => setInterval(check, POLL_MS, registration), playOn);
+  workers.register(script).then(() => setInterval(check, POLL_MS), playOn);
   // Only the home page's worker can answer for this game's address without its slash, or for the way home.
   const home = homeAddress();
   if (home) workers.register(`${home}sw.js`).catch(playOn);
