@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 
 const site = testSite(new URL("../dist", import.meta.url));
 const PHONE = { device: "phone-portrait", context: { deviceScaleFactor: 1 } };
-const SHORT_PHONE = { ...PHONE, context: { ...PHONE.context, viewport: { width: 360, height: 600 } } };
+const SIDEWAYS = { ...PHONE, context: { ...PHONE.context, viewport: { width: 667, height: 320 } } };
 const SMALL = { context: { viewport: { width: 640, height: 360 } } };
 const READY = { snake: "#app[data-show]", pet: "#app[data-card]", fractions: "#game:not([hidden])" };
 
@@ -35,7 +35,7 @@ async function loseClassic(player) {
 
 describe("a double tap", () => {
   test("on Adopt another rabbit stops at the form", async () => {
-    const player = await open("pet", SHORT_PHONE);
+    const player = await open("pet", SIDEWAYS);
     await click(player, "I.m an adult");
     const adopt = await player.boxOf(named("Adopt"));
     await click(player, "Adopt");
