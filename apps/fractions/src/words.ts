@@ -39,7 +39,7 @@ export function endingMessage(state: State): string {
 /** The current question and its options, for a screen reader. */
 export function narrateQuestion(state: State): string {
   const question = questionAt(state, state.questionIndex);
-  const choices = question.options.map((option, index) => `Tecla ${index + 1}: ${option}.`);
+  const choices = question.options.filter(Boolean).map((option, index) => `Tecla ${index + 1}: ${option}.`);
   return spoken(
     [`Desafio ${state.questionIndex + 1} de ${questionCount(state)}.`, promptWithFigure(question), ...choices].join(
       " ",

@@ -52,7 +52,7 @@ describe("an argument of the wrong kind", () => {
     options: "createGame generateQuestions",
     progress: "parseProgress",
     text: "parsePack readRows",
-    row: "checkRow withKeyResolved",
+    row: "checkRow reviewRow withKeyResolved",
     rows: "formatPack packOf withDatesUndone",
     report: "formatReport",
   };

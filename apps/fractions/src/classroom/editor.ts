@@ -6,7 +6,8 @@ import { button } from "@core/shell/widgets";
 import { type Lesson, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import { warnOnce } from "../storage-warning.ts";
 import type { Desk } from "./desk.ts";
-import { BLANK_ROW, DRAFT, type Draft, isBlank, problemsOf } from "./draft.ts";
+import { DRAFT, type Draft } from "./draft.ts";
+import { BLANK_ROW, isBlank, problemsOf, warningsOf } from "./draft-row.ts";
 import { Importer } from "./importer.ts";
 import { QuestionList } from "./question-list.ts";
 import { counted, fileName, heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
@@ -164,14 +165,18 @@ export class Editor {
   #withLesson(use: (lesson: Lesson) => void): void {
     const { title, lives, rows } = this.#draft;
     const faulty = rows.findIndex((row) => problemsOf(row).length > 0);
+    const doubtful = rows.findIndex((row) => warningsOf(row).length > 0);
     const filled = this.#filled();
     if (faulty >= 0) {
       this.#desk.tell(`Antes, corrija a pergunta ${faulty + 1}.`);
       this.#refresh(faulty);
+    } else if (doubtful >= 0) {
+      this.#desk.tell(`Antes, confira o aviso da pergunta ${doubtful + 1}.`);
+      this.#refresh(doubtful);
     } else if (filled.length === 0 || filled.length > PACK_LIMITS.questions) {
       this.#desk.tell(`Uma aula precisa ter de 1 a ${PACK_LIMITS.questions} perguntas.`);
     } else {
-      use({ title: title.trim(), lives, ...packOf(filled) });
+      use({ title: title.trim(), lives, questions: packOf(filled).questions });
     }
   }
 

@@ -1,9 +1,9 @@
 import { WORLD } from "@core/fractions";
-import type { Row } from "@core/fractions/packs";
+import type { RowReview } from "@core/fractions/packs";
 import { at } from "@core/shell/brush";
 import { afterLayout, html } from "@core/shell/dom";
 import { Viewport } from "@core/shell/viewport";
-import { PADS } from "../pads.ts";
+import { padsOf } from "../pads.ts";
 import { PadPainter } from "../scene/pads.ts";
 import { COLOURS } from "../scene/palette.ts";
 import { typeset } from "../typesetting.ts";
@@ -15,6 +15,7 @@ const VIEW = { left: 345, top: 404, width: 560, height: 72 };
 export class Preview {
   readonly #prompt = html("p", "panel");
   readonly #hint = html("p", "card");
+  readonly #unplayed = html("small", "");
   readonly #canvas = html("canvas", "");
   readonly element = html(
     "div",
@@ -22,11 +23,12 @@ export class Preview {
     html("small", "", "Como fica no jogo"),
     this.#prompt,
     this.#hint,
+    this.#unplayed,
     this.#canvas,
   );
   readonly #viewport = new Viewport(this.#canvas, VIEW.width);
   readonly #pads = new PadPainter(WORLD, true);
-  #row?: Row;
+  #row?: RowReview;
 
   constructor() {
     this.element.setAttribute("aria-hidden", "true");
@@ -34,11 +36,14 @@ export class Preview {
     new ResizeObserver(() => this.#paint()).observe(this.#canvas);
   }
 
-  show(row: Row): void {
+  show(row: RowReview): void {
     this.#row = row;
     this.#prompt.replaceChildren(typeset(row.prompt));
     this.#hint.replaceChildren(typeset(row.hint));
-    this.#hint.hidden = row.hint.trim() === "";
+    this.#hint.hidden = row.hint === "";
+    const unplayed = row.options.filter((_, index) => !row.played.includes(index));
+    this.#unplayed.textContent = `O jogo mostra a certa e mais duas. Fora do jogo: ${unplayed.join(" · ")}`;
+    this.#unplayed.hidden = unplayed.length === 0;
     afterLayout(() => this.#paint());
   }
 
@@ -51,7 +56,13 @@ export class Preview {
     context.fillStyle = COLOURS.leaf;
     context.fillRect(0, WORLD.ground.y - VIEW.top, VIEW.width, VIEW.height);
     at(context, -VIEW.left, -VIEW.top, () => {
-      for (const pad of PADS) this.#pads.paintStill(this.#viewport, pad, row.options[pad], row.key === pad);
+      for (const pad of padsOf(row.played.map((index) => row.options[index] || " ")))
+        this.#pads.paintStill(
+          this.#viewport,
+          pad,
+          row.options[row.played[pad] ?? 0] ?? "",
+          row.played[pad] === row.answer,
+        );
     });
   }
 }

@@ -1,65 +1,46 @@
-import type { PadIndex } from "@core/fractions";
-import { type Column, type Problem, type Row, withKeyResolved } from "@core/fractions/packs";
+import type { Column, Problem } from "@core/fractions/packs";
 import { html } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
-import { PADS } from "../pads.ts";
-import { problemsOf } from "./draft.ts";
+import { type DraftRow, keyFor, problemsOf, reviewOf, typedOptions, warningsOf, withAccepted } from "./draft-row.ts";
 import type { Preview } from "./preview.ts";
+import { COLUMN_NAMES, problemLines } from "./question-line.ts";
 import { labelled, tick } from "./widgets.ts";
 
-const NAMES: Record<Column, string> = {
-  pergunta: "Pergunta",
-  opcao1: "Opção A",
-  opcao2: "Opção B",
-  opcao3: "Opção C",
-  correta: "Resposta certa",
-  dica: "Dica",
-};
-const OPTIONS = ["opcao1", "opcao2", "opcao3"] as const;
+const OPTIONS = ["opcao1", "opcao2", "opcao3", "opcao4", "opcao5"] as const;
 
 interface Actions {
   readonly title: string;
-  change(row: Row): void;
+  change(row: DraftRow): void;
   readonly up: (() => void) | undefined;
   readonly down: (() => void) | undefined;
   remove(): void;
   close(): void;
 }
 
-/** A line for each of a row's problems. With `fix`, a cell that became a date has a button for what it may have been. */
-export function problemLines(row: Row, fix?: (problem: Problem, text: string) => void): HTMLElement[] {
-  return problemsOf(row).map((problem) => {
-    const { column, cause, message, fixes } = problem;
-    const place = [
-      row.number && `Linha ${row.number} da planilha`,
-      cause !== "blank" && column && NAMES[column],
-    ].filter(Boolean);
-    const buttons = fix ? fixes.map((text) => button("plain", () => fix(problem, text), `Era ${text}`)) : [];
-    return html("p", "", html("span", "", place.length > 0 ? `${place.join(", ")}: ${message}` : message), ...buttons);
-  });
-}
-
 /** One question's fields, its problems, and how it will look, all kept up with the typing. */
 export class QuestionForm {
   readonly element: HTMLElement;
   readonly #inputs = new Map<Column, HTMLInputElement | HTMLTextAreaElement>();
-  readonly #keys = PADS.map((pad) => tick("radio", "key", false, () => this.#edit({ key: pad })));
+  readonly #keys = OPTIONS.map((_, index) => tick("radio", "key", false, () => this.#edit({ key: keyFor(index) })));
+  readonly #options: HTMLElement[];
+  readonly #addOption = button("plain add", () => this.#showAnotherOption(), "+ Opção");
   readonly #problems = html("div", "problems");
   readonly #preview: Preview;
   readonly #change: Actions["change"];
-  #row: Row;
+  #row: DraftRow;
 
-  constructor(row: Row, preview: Preview, { title, change, up, down, remove, close }: Actions) {
+  constructor(row: DraftRow, preview: Preview, { title, change, up, down, remove, close }: Actions) {
     this.#row = row;
     this.#preview = preview;
     this.#change = change;
+    this.#options = OPTIONS.map((column, index) => this.#option(column, index));
     const tool = (name: string, action: (() => void) | undefined): HTMLElement =>
       Object.assign(button("plain", action, name), { disabled: !action });
     const fields = html(
       "div",
       "fields",
       this.#field("pergunta", row.prompt, "Quanto é 1/4 + 1/4?"),
-      html("div", "options", ...PADS.map((pad) => this.#option(pad))),
+      html("div", "options", ...this.#options, this.#addOption),
       this.#field("dica", row.hint, "Opcional. Aparece depois de cada resposta."),
       this.#problems,
     );
@@ -77,7 +58,8 @@ export class QuestionForm {
   /** On the first field that needs work. */
   focus(): void {
     this.element.scrollIntoView({ block: "nearest" });
-    const column = problemsOf(this.#row)[0]?.column ?? "pergunta";
+    const column = [...problemsOf(this.#row), ...warningsOf(this.#row)][0]?.column ?? "pergunta";
+    this.#problems.scrollIntoView({ block: "nearest" });
     (this.#inputs.get(column) ?? this.#keys[0])?.focus();
   }
 
@@ -90,25 +72,46 @@ export class QuestionForm {
     });
     input.addEventListener("input", () => this.#edit({}));
     this.#inputs.set(column, input);
-    return labelled(NAMES[column], input);
+    return labelled(COLUMN_NAMES[column], input);
   }
 
-  #option(pad: PadIndex): HTMLElement {
-    const key = named(this.#keys[pad] as HTMLElement, `${NAMES[OPTIONS[pad]]} é a certa`);
-    return html(
-      "div",
-      "",
-      this.#field(OPTIONS[pad], this.#row.options[pad]),
-      html("label", "is-key", key, "É a certa"),
-    );
+  #option(column: Column, index: number): HTMLElement {
+    const typed = typedOptions(this.#row)[index];
+    const key = named(this.#keys[index] as HTMLElement, `${COLUMN_NAMES[column]} é a certa`);
+    const field = this.#field(column, typed ?? "", index < 2 ? "" : "Opcional");
+    const option = html("div", "", field, html("label", "is-key", key, "É a certa"));
+    return Object.assign(option, { hidden: typed === undefined });
   }
 
-  #edit(change: Partial<Row>): void {
+  #showAnotherOption(): void {
+    const option = this.#options.find(({ hidden }) => hidden);
+    if (option) option.hidden = false;
+    option?.querySelector("input")?.focus();
+    this.#update();
+  }
+
+  #edit(change: Partial<DraftRow>): void {
     const typed = (column: Column): string => this.#inputs.get(column)?.value ?? "";
-    const options = [typed("opcao1"), typed("opcao2"), typed("opcao3")] as const;
-    this.#row = { ...this.#row, prompt: typed("pergunta"), options, hint: typed("dica"), ...change };
+    const [a = "", b = "", c = "", ...more] = OPTIONS.map(typed);
+    this.#row = {
+      ...this.#row,
+      prompt: typed("pergunta"),
+      options: [a, b, c],
+      moreOptions: more.slice(0, more.findLastIndex(Boolean) + 1),
+      hint: typed("dica"),
+      ...change,
+    };
     this.#change(this.#row);
     this.#update();
+  }
+
+  #remedies(problem: Problem, isWarning: boolean): Node[] {
+    const accept = (): void => {
+      this.#edit(withAccepted(this.#row, [problem]));
+      this.focus();
+    };
+    if (isWarning) return [button("plain", accept, "Está certo assim")];
+    return problem.fixes.map((text) => button("plain", () => this.#fix(problem, text), `Era ${text}`));
   }
 
   #fix({ column }: Problem, text: string): void {
@@ -119,15 +122,15 @@ export class QuestionForm {
   }
 
   #update(): void {
-    const problems = problemsOf(this.#row);
-    const shown = withKeyResolved(this.#row);
+    const review = reviewOf(this.#row);
     for (const [column, input] of this.#inputs)
       input.setAttribute(
         "aria-invalid",
-        String(problems.some((found) => found.column === column && found.cause !== "blank")),
+        String(review.problems.some((found) => found.column === column && found.cause !== "blank")),
       );
-    for (const [pad, radio] of this.#keys.entries()) radio.checked = shown.key === pad;
-    this.#problems.replaceChildren(...problemLines(this.#row, (problem, text) => this.#fix(problem, text)));
-    this.#preview.show(shown);
+    for (const [index, radio] of this.#keys.entries()) radio.checked = review.answer === index;
+    this.#addOption.hidden = this.#options.every(({ hidden }) => !hidden);
+    this.#problems.replaceChildren(...problemLines(this.#row, (found, isWarning) => this.#remedies(found, isWarning)));
+    this.#preview.show(review);
   }
 }

@@ -1,15 +1,13 @@
-import { type Row, withKeyResolved } from "@core/fractions/packs";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
-import { PADS } from "../pads.ts";
-import { typeset } from "../typesetting.ts";
-import { problemsOf } from "./draft.ts";
+import type { DraftRow } from "./draft-row.ts";
 import { Preview } from "./preview.ts";
-import { problemLines, QuestionForm } from "./question-form.ts";
+import { QuestionForm } from "./question-form.ts";
+import { questionLine } from "./question-line.ts";
 
 interface Rows {
-  rows(): readonly Row[];
-  change(rows: readonly Row[]): void;
+  rows(): readonly DraftRow[];
+  change(rows: readonly DraftRow[]): void;
   remove(start: number, count: number): void;
 }
 
@@ -47,17 +45,8 @@ export class QuestionList {
     form.focus();
   }
 
-  #line(row: Row, index: number): HTMLElement {
-    const { key } = withKeyResolved(row);
-    const options = PADS.map((pad) => html("span", key === pad ? "chip key" : "chip", typeset(row.options[pad])));
-    const line = button(
-      "line",
-      () => this.show(index),
-      html("b", "", `${index + 1} `),
-      html("span", "asked", row.prompt.trim() ? typeset(row.prompt) : "(pergunta em branco)"),
-      html("span", "chips", ...options),
-    );
-    return html("li", problemsOf(row).length > 0 ? "faulty" : "", line, html("div", "problems", ...problemLines(row)));
+  #line(row: DraftRow, index: number): HTMLElement {
+    return questionLine(row, index, (...parts) => button("line", () => this.show(index), ...parts));
   }
 
   #swap(from: number, to: number): void {

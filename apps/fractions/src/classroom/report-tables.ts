@@ -36,7 +36,7 @@ export function questionTable(results: readonly QuestionResult[]): HTMLElement {
       ),
     );
     const asked = html("span", "", `${index + 1}. `, typeset(question.prompt));
-    asked.append(html("small", "", typeset(question.options.join("  ·  "))));
+    asked.append(html("small", "", typeset(question.options.filter(Boolean).join("  ·  "))));
     if (question.figure) {
       asked.append(drawPicture(question.figure, "figure"));
       named(asked, spoken(promptWithFigure(question))).setAttribute("role", "img");

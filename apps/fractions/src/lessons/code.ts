@@ -47,9 +47,12 @@ export function encodeLesson(lesson: Lesson): string {
       ? lesson.questions.map(({ prompt, options, answer, hint }) => [prompt, ...options, answer, hint])
       : undefined;
   const { rules = NEWEST_RULES } = lesson;
-  // Version 1 can say all that a lesson under rules 1 has, and opens on a pupil's device that has yet to update.
+  const hasTwoPads = "questions" in lesson && lesson.questions.some(({ options }) => options.includes(""));
+  // Version 1 opens on a pupil's device that has yet to update, which knows only rules 1 and three pads.
   const [version, payload] =
-    rules === 1 ? [1, { ...lesson, questions, rules: undefined }] : [VERSION, { ...lesson, questions, rules }];
+    rules === 1 && !hasTwoPads
+      ? [1, { ...lesson, questions, rules: undefined }]
+      : [VERSION, { ...lesson, questions, rules }];
   const bytes = deflate(JSON.stringify(payload));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;

@@ -12,6 +12,7 @@ import { icon } from "./icon.ts";
 interface AnswerButton {
   readonly pad: PadIndex;
   readonly button: HTMLElement;
+  readonly area: HTMLElement;
   readonly label: FittedText;
   /** The label again, in words. */
   readonly name: HTMLElement;
@@ -40,13 +41,14 @@ export class AnswerButtons {
       }
       byId("answers").append(button);
       byId("pad-areas").append(area);
-      return { pad, button, name, label: new FittedText(label) };
+      return { pad, button, area, name, label: new FittedText(label) };
     });
   }
 
   show(state: State): void {
     const { options } = questionAt(state, state.questionIndex);
-    for (const { pad, button, label, name } of this.#buttons) {
+    for (const { pad, button, area, label, name } of this.#buttons) {
+      for (const target of [button, area]) target.hidden = options[pad] === "";
       const missed = wasMissed(state, pad);
       label.set(typeset(options[pad]));
       button.classList.toggle("missed", missed);

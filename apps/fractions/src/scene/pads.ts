@@ -3,7 +3,7 @@ import { at, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
-import { PADS, wasMissed } from "../pads.ts";
+import { PADS, padsOf, wasMissed } from "../pads.ts";
 import { questionAt } from "../words.ts";
 import { shape, stroke } from "./brush.ts";
 import { writeOption } from "./lettering.ts";
@@ -58,7 +58,7 @@ export class PadPainter {
     const { options } = questionAt(state, (beaten ?? state).questionIndex);
     const bounce = prefersCalm() ? 0 : Math.sin(sinceMs / 30) * (1 - shareOf(sinceMs, 0, BOUNCE_MS));
 
-    for (const pad of PADS) {
+    for (const pad of padsOf(options)) {
       const { x, y, width, height } = this.#pads[pad];
       const hit = latest?.pick === pad;
       at(context, x + width / 2 + (hit && !latest.correct ? 5 * bounce : 0), y + height, () => {

@@ -1,11 +1,13 @@
 import { hasFallenOut } from "../platformer/body.ts";
 import { follow } from "../platformer/camera.ts";
+import type { World } from "../platformer/world.ts";
 import { PAD_INDEXES, type PadIndex } from "../questions/question.ts";
-import type { PadWorld, Ruleset } from "../rules/ruleset.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { answer } from "./answer.ts";
 import { jumpDuck, moveDuck } from "./duck.ts";
 import { type Input, isUnderstood } from "./input.ts";
 import { loseLife, respawn } from "./life.ts";
+import { withPadsOf } from "./pads.ts";
 import { cloneState, ensureState, isPlayable, rulesetOf, type State, startingState } from "./state.ts";
 
 /** Plays one tick, 1/60 s, and returns the new state. `state` is left untouched. */
@@ -26,13 +28,13 @@ export function advance(state: State, input: Input = {}): void {
 }
 
 function playTick(state: State, ruleset: Ruleset, input: Input): void {
-  const { world } = ruleset;
+  const world = withPadsOf(state, ruleset.world);
   if (input.restart) state.events.push({ type: "refused", reason: "still-playing" });
 
   const locked = passTime(state);
   const landedOn = move(state, world, input);
   state.cameraX = follow(state.cameraX, state.duck, world);
-  const pad = pickedPad(state, input) ?? landedOn;
+  const pad = pickedPad(state, world, input) ?? landedOn;
   if (pad !== null && locked) state.events.push({ type: "refused", reason: "just-respawned" });
   if (pad !== null && !locked) answer(state, ruleset, pad);
   if (hasFallenOut(state.duck, world)) fallIntoPit(state, ruleset);
@@ -47,7 +49,7 @@ function passTime(state: State): boolean {
 }
 
 /** Returns the pad that the duck came down on, if any. */
-function move({ duck, events }: State, world: PadWorld, input: Input): PadIndex | null {
+function move({ duck, events }: State, world: World, input: Input): PadIndex | null {
   if (jumpDuck(duck, world, Boolean(input.jump))) events.push({ type: "jumped" });
   const landing = moveDuck(duck, world, (input.right ? 1 : 0) - (input.left ? 1 : 0));
   if (landing !== "floor") return landing;
@@ -55,9 +57,9 @@ function move({ duck, events }: State, world: PadWorld, input: Input): PadIndex 
   return null;
 }
 
-function pickedPad(state: State, { pick }: Input): PadIndex | null {
+function pickedPad(state: State, { triggers }: World, { pick }: Input): PadIndex | null {
   if (pick === undefined) return null;
-  const pad = PAD_INDEXES.find((index) => index === pick) ?? null;
+  const pad = PAD_INDEXES.find((index) => index === pick && index < triggers.length) ?? null;
   if (pad === null) state.events.push({ type: "refused", reason: "no-such-pad" });
   return pad;
 }

@@ -1,6 +1,7 @@
 import { hasFallenOut, isOnGround } from "../platformer/body.ts";
 import type { PadIndex } from "../questions/question.ts";
 import { moveDuck, padInFront } from "./duck.ts";
+import { withPadsOf } from "./pads.ts";
 import { ensureState, rulesetOf, type State } from "./state.ts";
 
 /** How long before the duck walks off a platform the pad below becomes its target: a third of a second. */
@@ -15,7 +16,7 @@ export function targetPad(state: State): PadIndex | null {
   // Without a height, the flight below would never end.
   ensureState(Number.isFinite(state?.duck?.y + state?.duck?.vy));
   if (state.status !== "playing") return null;
-  const { world } = rulesetOf(state);
+  const world = withPadsOf(state, rulesetOf(state).world);
   if (isOnGround(state.duck, world)) return padInFront(state.duck, world);
 
   const duck = { ...state.duck };

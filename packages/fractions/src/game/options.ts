@@ -50,6 +50,8 @@ const optionsSchema = derived(({ syllabus, defaults }: Ruleset) =>
       }),
     ),
     lives: v.optional(v.nullable(integer(1, MAX_LIVES))),
+    // Unused. What `parsePack` returns has always served as options, and it has these.
+    warnings: v.optional(v.array(v.unknown())),
   }),
 );
 

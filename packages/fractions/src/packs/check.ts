@@ -1,22 +1,27 @@
-import { LIMITS, PAD_INDEXES } from "../questions/question.ts";
+import { LIMITS } from "../questions/question.ts";
 import { fractionsBehind, readDate } from "./date.ts";
+import { playedOptions } from "./played.ts";
 import { type Column, OPTION_COLUMNS, type Problem, problem, quoted } from "./problem.ts";
-import { LETTERS, meanings, parseRow, type Row, tidied } from "./row.ts";
-import { areEqual } from "./value.ts";
+import { answerOf, LETTERS, meanings, optionsOf, parseRow, type Row, tidied } from "./row.ts";
+import { folded } from "./text.ts";
 
 const ZERO_DENOMINATOR = /(?:^|[^\d/])(\d+ ?\/ ?0+)(?![.,]?\d|\/)/;
 const FORMULA_ERROR = /^(?:#(?:NAME\?|NOME\?|VALUE!|VALOR!|DIV\/0!|REF!|N\/[AD]|ERROR!|#{3,})|Erro?:\d{3})$/i;
+const SEVERAL_KEYS = /^opcoes |^[a-e](?:(?:[,;] ?| e )[a-e])+$/;
 
 /** Everything that keeps a row from being a question. */
 export function checkRow(typed: Row): Problem[] {
   const row = tidied(parseRow(typed, "row"));
-  const { prompt, options, hint } = row;
-  const ofOptions = PAD_INDEXES.map((pad) =>
+  const { prompt, hint } = row;
+  const options = optionsOf(row);
+  const played = playedOptions(options, answerOf(row));
+  const ofOptions = options.map((option, index) =>
     at(
-      OPTION_COLUMNS[pad],
-      blank(options[pad], `Falta a opção ${LETTERS[pad]}.`) ??
-        checkText(options[pad], LIMITS.option) ??
-        checkDate(options[pad], options),
+      OPTION_COLUMNS[index],
+      blank(option, `Falta a opção ${LETTERS[index]}.`) ??
+        // One that is left out of the game need not fit on a pad.
+        checkText(option, played.includes(index) ? LIMITS.option : LIMITS.sentence) ??
+        checkDate(option, options),
     ),
   );
   const problems = [
@@ -28,8 +33,8 @@ export function checkRow(typed: Row): Problem[] {
   return problems.flatMap((found) => (found ? [{ ...found, row: row.number ?? null }] : []));
 }
 
-function at(column: Column, found: Problem | undefined): Problem | undefined {
-  return found && { ...found, column };
+function at(column: Column | undefined, found: Problem | undefined): Problem | undefined {
+  return found && { ...found, column: column ?? null };
 }
 
 function blank(text: string, message: string): Problem | undefined {
@@ -37,7 +42,8 @@ function blank(text: string, message: string): Problem | undefined {
 }
 
 function checkText(text: string, most: number): Problem | undefined {
-  if (text.length > most) return problem("too-long", `O texto tem ${text.length} caracteres, e só cabem ${most}.`);
+  if (text.length > most)
+    return problem("too-long", `O texto tem ${text.length} caracteres, e só cabem ${most}. Encurte-o.`);
   if (FORMULA_ERROR.test(text))
     return problem(
       "formula",
@@ -58,28 +64,36 @@ function checkDate(text: string, options: readonly string[]): Problem | undefine
 }
 
 function checkKey(row: Row, ofOptions: readonly (Problem | undefined)[]): Problem | undefined {
-  const { key, options } = row;
+  const [key, options] = [String(row.key), optionsOf(row)];
   const [right, other] = meanings(row);
   if (right === undefined) {
     // Putting such an option right will give the key its match.
-    if (ofOptions.some((found) => found?.fixes.includes(String(key)))) return undefined;
-    return at("correta", checkDate(String(key), options) ?? problem("no-key", whyNoKey(String(key))));
+    if (ofOptions.some((found) => found?.fixes.includes(key))) return undefined;
+    return at("correta", checkDate(key, options) ?? problem("no-key", whyNoKey(key, options.length)));
   }
   if (other !== undefined) {
-    const both = `${quoted(String(key))} pode ser o texto de uma opção ou a letra de outra (${LETTERS[right]} ou ${LETTERS[other]}).`;
-    return at("correta", problem("ambiguous-key", `${both} Escreva “opção 1”, “opção 2” ou “opção 3”.`));
+    const both = `${quoted(key)} pode ser o texto de uma opção ou indicar outra: a ${LETTERS[right]} ou a ${LETTERS[other]}.`;
+    const advice = `Marque a certa ou, na planilha, escreva “opção ${right + 1}” ou “opção ${other + 1}”.`;
+    return at("correta", problem("ambiguous-key", `${both} ${advice}`));
   }
-  const isSound = (pad: number): boolean => !ofOptions[pad];
-  const twin = PAD_INDEXES.filter(isSound).find(
-    (pad) => pad !== right && isSound(right) && areEqual(options[pad], options[right]),
+  const answer = options[right];
+  if (answer === undefined)
+    return at("correta", problem("no-key", `A opção ${LETTERS[right]} está marcada como certa, mas está em branco.`));
+  const copy = options.findIndex(
+    (option, index) => index !== right && !ofOptions[index] && folded(option) === folded(answer),
   );
-  if (twin === undefined) return undefined;
-  const message = `${quoted(options[twin])} vale o mesmo que a resposta certa, ${quoted(options[right])}. Troque uma das duas.`;
-  return at(OPTION_COLUMNS[twin], problem("equal-options", message));
+  if (copy < 0) return undefined;
+  const message = `${quoted(answer)} aparece em duas opções, e só uma conta como certa. Troque uma das duas.`;
+  return at(OPTION_COLUMNS[copy], problem("equal-options", message));
 }
 
-function whyNoKey(key: string): string {
+function whyNoKey(key: string, count: number): string {
   if (key === "") return "Falta dizer qual é a opção certa.";
-  const byPlace = /^[123]$/.test(key) ? ` Para indicar a ${key}ª opção, escreva ${LETTERS[Number(key) - 1]}.` : "";
-  return `A resposta ${quoted(key)} não é nenhuma das três opções.${byPlace || " Use o texto de uma delas, ou A, B ou C."}`;
+  if (SEVERAL_KEYS.test(folded(key)))
+    return `Há mais de uma resposta certa (${quoted(key)}), e o jogo só aceita uma. Marque uma e apague as outras certas.`;
+  const letter = /^\d$/.test(key) && LETTERS.slice(0, count)[Number(key) - 1];
+  const advice = letter
+    ? `Para indicar a ${key}ª opção, escreva ${letter}.`
+    : `Use o texto de uma delas, ou a sua letra, de A a ${LETTERS[count - 1]}.`;
+  return `A resposta ${quoted(key)} não é nenhuma das opções. ${advice}`;
 }

@@ -1,5 +1,6 @@
 // A spreadsheet takes 1/2 for a date, and writes it back in whatever form its language prefers.
-import { folded, parseRows, type Row, tidy, withKeyResolved } from "./row.ts";
+import { optionsOf, parseRows, type Row, withKeyResolved, withOptions } from "./row.ts";
+import { folded, tidy } from "./text.ts";
 
 const MONTHS = [
   "janeiro january",
@@ -55,19 +56,19 @@ export function fractionsBehind({ first, second, isOrdered }: Dated): string[] {
  */
 export function withDatesUndone(typed: readonly Row[]): Row[] {
   const rows = parseRows(typed);
-  const cellsOf = ({ options, key }: Row): string[] => [...options, String(key)].map(tidy);
+  const cellsOf = (row: Row): string[] => [String(row.key), ...optionsOf(row)].map(tidy);
   const dates = rows.map((row) => cellsOf(row).map((cell) => readDate(cell, row.options)));
   const lean = dates
     .flat()
     .reduce((sum, date) => sum + (date && !date.isOrdered ? Math.sign(date.first - date.second) : 0), 0);
   return rows.map((row, index) => {
-    const [a, b, c, key] = (dates[index] ?? []).map(
+    const [key, ...undone] = (dates[index] ?? []).map(
       (date) =>
         date &&
         (lean >= CONVINCING && !date.isOrdered ? `${date.second}/${date.first}` : `${date.first}/${date.second}`),
     );
-    const [oldA, oldB, oldC] = row.options;
-    return withKeyResolved({ ...row, options: [a ?? oldA, b ?? oldB, c ?? oldC], key: key ?? row.key });
+    const options = optionsOf(row).map((option, at) => undone[at] ?? option);
+    return withKeyResolved(withOptions({ ...row, key: key ?? row.key }, options));
   });
 }
 

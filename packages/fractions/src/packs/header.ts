@@ -1,13 +1,14 @@
 import { COLUMNS, type Column, type Problem, problem } from "./problem.ts";
-import { folded } from "./row.ts";
+import { folded } from "./text.ts";
 
 /** A heading, once it has lost its case, accents, punctuation and any remark in brackets. */
-const HEADINGS: Record<Column | "opcao4", RegExp> = {
+const HEADINGS: Record<Column, RegExp> = {
   pergunta: /^(?:perguntas?|enunciado|question|prompt)$/,
   opcao1: /^(?:(?:opcao|alternativa|resposta|option)(?:0?1|a)|a)$/,
   opcao2: /^(?:(?:opcao|alternativa|resposta|option)(?:0?2|b)|b)$/,
   opcao3: /^(?:(?:opcao|alternativa|resposta|option)(?:0?3|c)|c)$/,
   opcao4: /^(?:(?:opcao|alternativa|resposta|option)(?:0?4|d)|d)$/,
+  opcao5: /^(?:(?:opcao|alternativa|resposta|option)(?:0?5|e)|e)$/,
   correta: /^(?:(?:opcao|alternativa|resposta)?(?:correta|certa)|resposta|gabarito|answer|correct)$/,
   dica: /^(?:dica|explicacao|hint)/,
 };
@@ -32,6 +33,8 @@ export function checkHeader(headings: readonly (Heading | undefined)[], row: num
     const times = headings.filter((heading) => heading === column).length;
     if (times > 1)
       return [problem("bad-header", `Há ${times} colunas que valem como “${column}”. Deixe só uma.`, { row })];
-    return times === 0 && column !== "dica" ? [problem("bad-header", `Falta a coluna “${column}”.`, { row })] : [];
+    return times === 0 && !/dica|[345]/.test(column)
+      ? [problem("bad-header", `Falta a coluna “${column}”.`, { row })]
+      : [];
   });
 }

@@ -151,16 +151,21 @@ test.each([
   ["3/4", "Três quartos"],
   ["um terço", "2 sextos"],
   ["A) 1/2", "B) 2/4."],
-  ["Três", "tres"],
-])("%s cannot be the key beside %s, though both can be wrong", (key, twin) => {
-  expect(problemsIn(one("Qual?", key, "9", twin, "A"))).toMatchObject([
+  ...["1+2/7", "1 + 2/7", "1 e 2/7", "1 inteiro e 2/7", "1(2/7)", "1.2/7", "1²⁄₇", "um e dois sétimos"].map((mixed) => [
+    "9/7",
+    mixed,
+  ]),
+  ["1,5", "um e meio"],
+  ["$\\frac{9}{7}$", "\\(1\\dfrac27\\)"],
+])("the key %s beside %s gets a warning, though both can be wrong", (key, twin) => {
+  expect(parsePack(one("Qual?", key, "9", twin, "A")).warnings).toMatchObject([
     { row: 2, column: "opcao3", cause: "equal-options" },
   ]);
-  expect(problemsIn(one("Qual?", key, "9", twin, "B"))).toEqual([]);
+  expect(parsePack(one("Qual?", key, "9", twin, "B")).warnings).toEqual([]);
 });
 
 test("amounts that are only close, or of different units, are not equal", () => {
-  expect(problemsIn(one("Qual?", "1/3", "0,3333333333333333333333", "1/3 kg", "A"))).toEqual([]);
+  expect(parsePack(one("Qual?", "1/3", "0,3333333333333333333333", "1/3 kg", "A")).warnings).toEqual([]);
 });
 
 test("a key that could be a text or a letter is refused, and `opção 1` settles it", () => {
@@ -185,7 +190,7 @@ test("every problem comes at once, with its row as the spreadsheet numbers it", 
     ),
     ...["pergunta too-long", "opcao1 too-long", "correta no-key", "dica too-long"].map((rest) => `6 ${rest}`),
   ]);
-  expect(() => parsePack(text)).toThrow("Linha 3, coluna correta: A resposta “4” não é nenhuma das três opções.");
+  expect(() => parsePack(text)).toThrow("Linha 3, coluna correta: A resposta “4” não é nenhuma das opções.");
   expect(() => parsePack(text)).toThrow("Para indicar a 2ª opção, escreva B.");
   expect(readRows(text)[1]).toEqual({
     number: 5,
@@ -203,14 +208,6 @@ test.each([
   ["bad-header", 1, saved([HEADER.slice(0, 4), BODY[0]])],
   ["bad-header", 1, saved([[...HEADER, "gabarito"], BODY[0]])],
   ["extra-cells", 2, `${HEADER}\nQuanto é 1/2?,0,5,0,2,1,2,A,`],
-  [
-    "extra-cells",
-    2,
-    saved([
-      [...HEADER, "opcao4"],
-      [...BODY[0], "3/4"],
-    ]),
-  ],
   ["extra-cells", 2, `${HEADER.join(";")};;\nQual?;1;2;3;A;Divida em 2; pegue 1`],
   ["open-quote", 3, `${HEADER}\n${BODY[0]}\n"Qual?,1,2,3,A\n${BODY[0]}`],
   ["too-many", null, saved([HEADER, ...Array(501).fill(BODY[0])])],

@@ -1,12 +1,13 @@
 import { parse } from "@core/kit";
 import * as v from "valibot";
 import { LIMITS, type Question } from "../questions/question.ts";
-import { toCsv } from "../spreadsheet.ts";
 import { checkRow } from "./check.ts";
 import { checkHeader, readHeader } from "./header.ts";
-import { COLUMNS, type Column, PackError, type Problem, problem, quoted } from "./problem.ts";
-import { LETTERS, meanings, parseRows, type Row, tidied, withKeyResolved } from "./row.ts";
+import { questionOf } from "./played.ts";
+import { COLUMNS, type Column, OPTION_COLUMNS, PackError, type Problem, problem, quoted } from "./problem.ts";
+import { parseRows, type Row, tidied, withKeyResolved, withOptions } from "./row.ts";
 import { type Line, readTable, type Table } from "./table.ts";
+import { reviewRow, warnOfOnePad } from "./warnings.ts";
 
 /** The most questions in a pack, characters in a prompt or hint and in an option, and bytes in all. */
 export const PACK_LIMITS = { ...LIMITS, bytes: 1_000_000 } as const;
@@ -16,10 +17,12 @@ const EXPECTED = `Cada linha precisa das colunas ${COLUMNS.join(", ")} (a dica �
 export interface Pack {
   /** Ready for `createGame`. */
   readonly questions: Question[];
+  /** What a teacher should look at, and may leave as it is. */
+  readonly warnings?: Problem[];
 }
 
 /** Reads a teacher's questions from CSV, or from cells copied out of a spreadsheet. Throws a `PackError` with every problem. */
-export function parsePack(text: string): Pack {
+export function parsePack(text: string): Required<Pack> {
   return packOf(readRows(text));
 }
 
@@ -54,28 +57,13 @@ export function readRows(text: string): Row[] {
 }
 
 /** The second half: rows become questions, or a `PackError` has every problem. */
-export function packOf(typed: readonly Row[]): Pack {
+export function packOf(typed: readonly Row[]): Required<Pack> {
   const rows = parseRows(typed);
   checkCount(rows.length);
   const problems = rows.flatMap(checkRow);
   if (problems.length > 0) throw new PackError(problems);
-  return {
-    questions: rows.map(tidied).map((row) => {
-      const { prompt, options, hint } = row;
-      return { prompt, options, answer: meanings(row)[0] ?? 0, hint };
-    }),
-  };
-}
-
-/** CSV that `readRows` reads back, and that a spreadsheet opens without turning its fractions into dates. */
-export function formatPack(rows: readonly Row[]): string {
-  const cells = parseRows(rows).map((row) => {
-    const { prompt, options, key, hint } = row;
-    if (typeof key === "string") return [prompt, ...options, key, hint];
-    const isClear = meanings(tidied({ ...row, key: LETTERS[key] })).length === 1;
-    return [prompt, ...options, isClear ? LETTERS[key] : `opção ${key + 1}`, hint];
-  });
-  return toCsv([COLUMNS, ...cells]);
+  const questions = rows.map(tidied).map(questionOf);
+  return { questions, warnings: [...rows.flatMap((row) => reviewRow(row).warnings), ...warnOfOnePad(questions)] };
 }
 
 function checkCount(count: number): void {
@@ -99,14 +87,18 @@ function isHeaderAgain(cells: readonly string[], headings: Table["headings"]): b
 
 function toRow({ number, cells }: Line, { headings }: Table): Row {
   const cell = (column: Column): string => cells[headings.indexOf(column)] ?? "";
-  const options = [cell("opcao1"), cell("opcao2"), cell("opcao3")] as const;
-  return withKeyResolved({ number, prompt: cell("pergunta"), options, key: cell("correta"), hint: cell("dica") });
+  const row: Row = {
+    number,
+    prompt: cell("pergunta"),
+    options: ["", "", ""],
+    key: cell("correta"),
+    hint: cell("dica"),
+  };
+  return withKeyResolved(withOptions(row, OPTION_COLUMNS.map(cell)));
 }
 
 /** A cell that no column takes would be lost, and usually means that the ones before it have slipped. */
 function checkCells({ number: row, cells }: Line, { headings }: Table): Problem | undefined {
-  const fourth = cells[headings.indexOf("opcao4")];
-  if (fourth) return problem("extra-cells", `O jogo tem só três opções, e ${quoted(fourth)} seria a quarta.`, { row });
   const extra = cells.slice(headings.length).find(Boolean);
   const advice = "Se um texto contém o separador (vírgula ou ponto e vírgula), ponha-o entre aspas.";
   return extra

@@ -1,12 +1,12 @@
 import { InputError, parse } from "@core/kit";
 import * as v from "valibot";
 
-export const OPTION_COLUMNS = ["opcao1", "opcao2", "opcao3"] as const;
+export const OPTION_COLUMNS = ["opcao1", "opcao2", "opcao3", "opcao4", "opcao5"] as const;
 export const COLUMNS = ["pergunta", ...OPTION_COLUMNS, "correta", "dica"] as const;
 
 export type Column = (typeof COLUMNS)[number];
 
-/** Something that a teacher must put right. */
+/** Something that a teacher must put right or, as a warning, look at. */
 export interface Problem {
   /** The row's number, as a spreadsheet shows it. Null for a problem of the whole text, or of a row that has no number. */
   readonly row: number | null;
@@ -25,7 +25,11 @@ export interface Problem {
     | "zero-denominator"
     | "no-key"
     | "ambiguous-key"
-    | "equal-options";
+    | "equal-options"
+    | "repeated-option"
+    | "dependent-option"
+    | "latex"
+    | "same-pad";
   /** In Portuguese: what is wrong and what to do, without saying where. */
   readonly message: string;
   /** What the cell may have been meant to hold, likeliest first. */

@@ -2,21 +2,33 @@ import { list, parse } from "@core/kit";
 import * as v from "valibot";
 import { PAD_INDEXES, type PadIndex } from "../questions/question.ts";
 import { CELL } from "../spreadsheet.ts";
+import { folded, tidy } from "./text.ts";
 
-/** A question as a teacher typed it, right or wrong. */
+/** A question as a teacher typed it, right or wrong. It has two to five options. */
 export interface Row {
   /** Its number in the spreadsheet that it came from, if it did. */
   readonly number?: number;
   readonly prompt: string;
+  /** The third is empty in a question of two options. */
   readonly options: readonly [string, string, string];
-  /** The right option: its index, or what was typed under `correta` if that does not point to just one. */
+  /** A fourth option and a fifth. */
+  readonly moreOptions?: readonly string[];
+  /**
+   * The right option: its index among `options`, "opção 4" or "opção 5". Any other text is what was typed under
+   * `correta`, if that does not point to just one.
+   */
   readonly key: PadIndex | string;
   readonly hint: string;
 }
 
+export const LETTERS = "ABCDE";
+export const FEWEST_OPTIONS = 2;
+export const MOST_OPTIONS = LETTERS.length;
+
 const ROW = v.object({
   prompt: v.nullish(CELL, ""),
   options: list(CELL, 3, 3),
+  moreOptions: v.optional(list(CELL, 0, MOST_OPTIONS - 3)),
   key: v.union([v.picklist(PAD_INDEXES), v.string()]),
   hint: v.nullish(CELL, ""),
 });
@@ -32,57 +44,89 @@ export function parseRows(rows: readonly Row[]): Row[] {
   return Array.from(rows, (row, index) => parseRow(row, `rows[${index}]`));
 }
 
-export const LETTERS = ["A", "B", "C"] as const;
+/** All of a row's options, as far as the last that is filled in, and never fewer than two. */
+export function optionsOf({ options, moreOptions = [] }: Row): string[] {
+  const all = [...options, ...moreOptions];
+  return all.slice(0, Math.max(FEWEST_OPTIONS, all.findLastIndex(Boolean) + 1));
+}
 
-/** Controls, and characters that are invisible or turn the text around. Joiners stay, for the emoji that need them. */
-const UNSEEN = /[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;
+export function withOptions(
+  { moreOptions: _, ...row }: Row,
+  [a = "", b = "", c = "", ...more]: readonly string[],
+): Row {
+  const moreOptions = more.slice(0, more.findLastIndex(Boolean) + 1);
+  return { ...row, options: [a, b, c], ...(moreOptions.length > 0 && { moreOptions }) };
+}
 
-/** No language has so many on one letter, and sorting thousands of them into order would take minutes. */
-const PILED_ACCENTS = /(\p{M}{8})\p{M}+/gu;
-
-/** One line of plain text. Word's ½ becomes 1/2, which the game can stack and a screen reader can say. */
-export function tidy(text: string): string {
-  if (/^[!-~]*$/.test(text)) return text;
-  return text
-    .replace(/(\d?)([¼-¾⅐-⅞])/g, (_, digit: string, sign: string) => `${digit && `${digit} `}${sign.normalize("NFKC")}`)
-    .replace(/[⁄∕]/g, "/")
-    .replace(/\s/g, (space) => (space === "\uFEFF" ? "" : " "))
-    .replace(UNSEEN, "")
-    .replace(PILED_ACCENTS, "$1")
-    .replace(/ {2,}/g, " ")
-    .trim()
-    .normalize();
+/** The key that points to an option and can mean nothing else. */
+export function keyFor(index: number): Row["key"] {
+  return PAD_INDEXES[index] ?? `opção ${index + 1}`;
 }
 
 export function tidied(row: Row): Row {
-  const [a, b, c] = row.options;
   const key = typeof row.key === "string" ? tidy(row.key) : row.key;
-  return { ...row, prompt: tidy(row.prompt), options: [tidy(a), tidy(b), tidy(c)], key, hint: tidy(row.hint) };
+  return withOptions({ ...row, prompt: tidy(row.prompt), key, hint: tidy(row.hint) }, optionsOf(row).map(tidy));
 }
 
-/** Text without its case, its accents, or spaces around a fraction's bar. */
-export function folded(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/ ?\/ ?/g, "/")
-    .toLowerCase();
-}
-
-/** The row with its key as an index, if what was typed there points to just one option. */
+/** The row with its key as an index, or as "opção 4" or "opção 5", if what was typed there points to just one option. */
 export function withKeyResolved(row: Row): Row {
-  const [right, other] = meanings(tidied(parseRow(row, "row")));
-  return right === undefined || other !== undefined ? row : { ...row, key: right };
+  const answer = answerOf(tidied(parseRow(row, "row")));
+  return answer === undefined ? row : { ...row, key: keyFor(answer) };
 }
 
-/** Every option that the key could mean: the one it spells, and the one whose letter it is. Twins count as the first. */
-export function meanings({ key, options }: Row): PadIndex[] {
+/** The index of the right option, if the key can mean only one. */
+export function answerOf(row: Row): number | undefined {
+  const [answer, other] = meanings(row);
+  return other === undefined ? answer : undefined;
+}
+
+/** The option that a typed key points to, under each way of reading it. */
+export interface KeyReadings {
+  /** Twins count as the first. */
+  readonly text?: number;
+  /** By its letter, or as "opção 2". */
+  readonly letter?: number;
+  /** The key as a small whole number, whether or not there are that many options. */
+  readonly numeral?: number;
+}
+
+const NAMED = /^(?:(?:letra|opcao|alternativa|alt|option|resposta)[ ._]?)?\(?([a-e])[).]?$/;
+const NUMBERED = /^(?:opcao|alternativa|alt|option|resposta|answer)[ ._]?([1-5])$|^([1-5]) ?[aªº°](?: opcao)?$/;
+const LABELLED = /^\(?([a-e])[).] ?(.+)$/;
+
+export function readKey(key: string, options: readonly string[]): KeyReadings {
+  if (key === "") return {};
+  const [word, words] = [folded(key), options.map(folded)];
+  const text = options.includes(key) ? options.indexOf(key) : words.indexOf(word);
+  const [, numeral] = /^0?([0-5])(?:[.)]|[.,]0+)?$/.exec(word) ?? [];
+  return {
+    text: text < 0 ? undefined : text,
+    letter: namedOption(word, words),
+    numeral: numeral === undefined ? undefined : Number(numeral),
+  };
+}
+
+function namedOption(word: string, options: readonly string[]): number | undefined {
+  const [, letter] = NAMED.exec(word) ?? [];
+  if (letter) return LETTERS.indexOf(letter.toUpperCase());
+  const [, number, ordinal] = NUMBERED.exec(word) ?? [];
+  if (number ?? ordinal) return Number(number ?? ordinal) - 1;
+  // "b) 1/2" counts only if both halves agree.
+  const [, label = "", text] = LABELLED.exec(word) ?? [];
+  const index = LETTERS.indexOf(label.toUpperCase());
+  return text !== undefined && options[index] === text ? index : undefined;
+}
+
+/**
+ * Every option that a row's key could mean, taken alone. A number is a position only where its file shows that keys are,
+ * but it is enough to cast doubt on an option that it spells.
+ */
+export function meanings(row: Row): number[] {
+  const { key } = row;
   if (typeof key === "number") return [key];
-  if (key === "") return [];
-  const spelt =
-    PAD_INDEXES.find((pad) => options[pad] === key) ?? PAD_INDEXES.find((pad) => folded(options[pad]) === folded(key));
-  const [, letter, number] =
-    /^(?:(?:letra|opcao|alternativa) ?)?\(?([abc])[).]?$|^(?:opcao|alternativa) ?([123])$/.exec(folded(key)) ?? [];
-  const named = letter ? "abc".indexOf(letter) : Number(number) - 1;
-  return PAD_INDEXES.filter((pad) => pad === spelt || pad === named);
+  if (/^opção [45]$/.test(key)) return [Number(key.at(-1)) - 1];
+  const options = optionsOf(row);
+  const { text, letter, numeral = 0 } = readKey(key, options);
+  const rivals = text === undefined ? [letter] : [text, letter, numeral - 1];
+  return [...options.keys()].filter((index) => rivals.includes(index));
 }

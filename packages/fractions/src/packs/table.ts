@@ -1,13 +1,13 @@
 import Papa from "papaparse";
 import { unguarded } from "../spreadsheet.ts";
 import { type Heading, readHeader } from "./header.ts";
-import { COLUMNS } from "./problem.ts";
-import { tidy } from "./row.ts";
+import { tidy } from "./text.ts";
 
 /** Likeliest first. A comma comes late, because Portuguese text is full of them. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 /** Titles and notes that may stand above a header. */
 const MOST_TITLES = 50;
+const COLUMNS = ["pergunta", "opcao1", "opcao2", "opcao3", "correta", "dica"] as const;
 /** A row with no hint. */
 const FEWEST_CELLS = COLUMNS.length - 1;
 

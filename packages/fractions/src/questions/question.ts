@@ -15,7 +15,7 @@ export interface Question {
   readonly prompt: string;
   /** Drawn with the prompt and without its numbers, for the child to read them off. */
   readonly figure?: Picture;
-  /** What the three pads show, from left to right. */
+  /** What the three pads show, from left to right. Where the third is empty, the question has only two pads. */
   readonly options: readonly [string, string, string];
   /** The index of the right option. */
   readonly answer: PadIndex;
@@ -44,17 +44,22 @@ function filledText(maxLength: number): Text {
   return v.pipe(text(maxLength), v.regex(/\S/, "must not be blank"));
 }
 
-function onePerPad<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, [Item, Item, Item]> {
-  return v.pipe(list(v.unknown(), 3, 3), v.tuple([item, item, item]));
+function onePerPad<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  last = item,
+): v.GenericSchema<unknown, [Item, Item, Item]> {
+  return v.pipe(list(v.unknown(), 3, 3), v.tuple([item, item, last]));
 }
 
 export const PAD_INDEX: v.GenericSchema<unknown, PadIndex> = v.picklist(PAD_INDEXES);
+
+const THIRD_OPTION = v.pipe(text(LIMITS.option), v.regex(/^$|\S/, "must not be blank"));
 
 const QUESTION = v.pipe(
   v.strictObject({
     prompt: filledText(LIMITS.sentence),
     figure: v.optional(PICTURE),
-    options: onePerPad(filledText(LIMITS.option)),
+    options: onePerPad(filledText(LIMITS.option), THIRD_OPTION),
     answer: PAD_INDEX,
     hint: text(LIMITS.sentence),
     skill: v.optional(filledText(LIMITS.sentence)),
@@ -70,6 +75,10 @@ const QUESTION = v.pipe(
       "must not repeat the right option, or a child could lose a life by choosing it",
     ),
     ["options"],
+  ),
+  v.forward(
+    v.check(({ options, answer }) => options[answer] !== "", "must not be an empty option"),
+    ["answer"],
   ),
 );
 

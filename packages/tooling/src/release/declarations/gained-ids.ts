@@ -3,7 +3,11 @@
 import type { GainedId } from "./comparison.ts";
 
 export const GAINED_IDS: Record<string, readonly GainedId[]> = {
-  fractions: [{ list: "GameEvent[refused].reason", id: "unknown-input" }],
+  fractions: [
+    ...["opcao4", "opcao5"].map((id) => ({ list: "Column", id })),
+    ...["repeated-option", "dependent-option", "latex", "same-pad"].map((id) => ({ list: "Problem.cause", id })),
+    { list: "GameEvent[refused].reason", id: "unknown-input" },
+  ],
   snake: [{ list: "GameEvent[refused].reason", id: "unknown-input" }],
   pet: [],
 };
