@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
+import { browsersCommand } from "./browsers/command.ts";
 import { packCommand } from "./fractions/pack.ts";
 import { questionsCommand } from "./fractions/questions.ts";
 import { goldensCommand } from "./goldens/command.ts";
@@ -27,6 +28,7 @@ const program = new Command("lab")
   .addCommand(posesCommand())
   .addCommand(goldensCommand())
   .addCommand(tourCommand())
+  .addCommand(browsersCommand())
   .addCommand(benchCommand());
 
 try {

@@ -14,11 +14,13 @@ const ON_WINDOWS = [process.env.PROGRAMFILES, process.env["PROGRAMFILES(X86)"], 
 export const NO_BROWSER =
   "No Chromium, Chrome or Edge was found. Install one (on Debian: apt-get install chromium), or set BROWSER_PATH to it.";
 
-/** The installed browser: the one named by BROWSER_PATH if that is set, or else the first in a usual place. */
+/** An installed program: the one that a setting has `chosen`, or else the first in a usual place. */
+export function findProgram(chosen: string | undefined, usual: readonly string[]): string | undefined {
+  return (chosen ? [chosen] : usual).map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+}
+
 export function findBrowser(): string | undefined {
-  const { BROWSER_PATH } = process.env;
-  const candidates = BROWSER_PATH ? [BROWSER_PATH] : [...ON_PATH, ...ON_MACOS, ...ON_WINDOWS];
-  return candidates.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+  return findProgram(process.env.BROWSER_PATH, [...ON_PATH, ...ON_MACOS, ...ON_WINDOWS]);
 }
 
 export async function launchBrowser(): Promise<Browser> {

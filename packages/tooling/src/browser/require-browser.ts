@@ -1,11 +1,13 @@
-import { findBrowser, NO_BROWSER } from "./launch.ts";
+import { BROWSERS } from "./drivers/browsers.ts";
 
-/** The test runner's global setup: without a browser, CI fails, and anyone else is told what was skipped. */
+/** The test runner's global setup: without one of the browsers, CI fails, and anyone else is told what was skipped. */
 export function setup(): () => void {
-  const missing = !findBrowser();
-  if (missing && process.env.CI === "true") throw new Error(NO_BROWSER);
+  const absent = Object.entries(BROWSERS).filter(([, browser]) => !browser.isInstalled());
+  if (absent.length > 0 && process.env.CI === "true")
+    throw new Error(absent.map(([, { missing }]) => missing).join("\n"));
   // Printed after the results, where it will be seen.
   return () => {
-    if (missing) console.warn(`\n!!! THE BROWSER TESTS WERE SKIPPED. ${NO_BROWSER}\n`);
+    for (const [name, { missing }] of absent)
+      console.warn(`\n!!! THE TESTS IN ${name.toUpperCase()} WERE SKIPPED. ${missing}\n`);
   };
 }

@@ -1,5 +1,10 @@
-// This file also runs inside Chromium and QuickJS, so it imports nothing at run time.
-import type { Engine } from "./engine.ts";
+// This file also runs inside browsers and QuickJS, so it imports nothing at run time.
+
+/** As much of an engine as a golden run needs. */
+interface Playable {
+  createGame(options: object): object;
+  advance(state: object, input: object): void;
+}
 
 /** A recorded game whose outcome must never change. */
 export interface GoldenRun {
@@ -17,7 +22,7 @@ export interface GoldenFile {
 }
 
 /** For each run, a 32-bit FNV-1a hash over the public fields after every step. */
-export function hashRuns(engine: Engine, { fields, runs }: GoldenFile): string[] {
+export function hashRuns(engine: Playable, { fields, runs }: GoldenFile): string[] {
   const paths = fields.map((field) => field.split("."));
   return runs.map(({ options, inputs }) => {
     const state = engine.createGame(options);

@@ -1,0 +1,86 @@
+// Each page's main screens, reached by real keys and clicks. The tests check them, and `lab browsers` photographs them.
+import { readFileSync } from "node:fs";
+import type { State } from "@core/fractions";
+import { answerKey } from "@core/fractions-client/browser/driver";
+import type { DrivenPage } from "@core/tooling/browser/drivers/driven-page";
+
+/** `stop` is called on each screen, with its name. */
+export type Walk = (page: DrivenPage, stop: (screen: string) => Promise<void>) => Promise<void>;
+
+const LINKS = new URL("../../../../fixtures/fractions/v1/links.json", import.meta.url);
+const ISLAND = "#game:not([hidden])";
+
+const home: Walk = async (page, stop) => {
+  await page.open("", "main");
+  await stop("home");
+};
+
+const fractions: Walk = async (page, stop) => {
+  const answer = async (off: number): Promise<void> => page.press(answerKey(await page.state<State>(), off), 1500);
+  await page.open("fractions/", ISLAND);
+  await stop("start");
+  await page.hold("ArrowRight", 1500);
+  await page.press("ArrowUp", 2000);
+  await stop("right-answer");
+  await answer(1);
+  await stop("wrong-answer");
+  await page.press("p");
+  await stop("paused");
+  await page.press("p");
+  for (let left = 4; left > 0; left--) await answer(0);
+  await stop("won");
+  await page.click("Treinar mais");
+  await page.waitFor("dialog[open]");
+  await stop("practice");
+  await page.click("Relatório");
+  await stop("report");
+  await page.open(`fractions/${JSON.parse(readFileSync(LINKS, "utf8")).pack}`, ISLAND);
+  await stop("lesson");
+  await page.click("Treino, perguntas", "Minhas perguntas");
+  await stop("editor");
+};
+
+const snake: Walk = async (page, stop) => {
+  await page.open("snake/", "#app[data-show]");
+  await stop("title");
+  await page.click("Opções");
+  await stop("options");
+  await page.press("Escape");
+  await page.click("Como jogar");
+  await stop("help");
+  await page.press("Escape");
+  await page.click("Clássico");
+  await page.press("ArrowUp", 400);
+  await page.press("ArrowLeft", 400);
+  await stop("run");
+  await page.press("p");
+  await stop("paused");
+  await page.press("p", 6000);
+  await stop("result");
+  await page.click("Assistir");
+  await stop("replay");
+  await page.open("snake/?stage=35&seed=2&auto=1", "#app[data-show]");
+  await stop("journey");
+};
+
+const pet: Walk = async (page, stop) => {
+  await page.open("pet/", "#app[data-card]");
+  await stop("notice");
+  await page.click("Sou adulto");
+  await stop("adoption");
+  await page.click("Adotar");
+  await page.wait(4000);
+  await page.click("Comida");
+  await stop("food");
+  await page.press("Tab");
+  await page.press("Enter");
+  await stop("eating");
+  await page.wait(4000);
+  await page.click("Ficha");
+  await stop("record");
+  await page.press("Escape");
+  await page.click("Opções");
+  await stop("options");
+};
+
+export const WALKS = { home, fractions, snake, pet } satisfies Record<string, Walk>;
