@@ -30,7 +30,8 @@ export const firefox: BrowserKind = {
     const browser = await launch({
       browser: "firefox",
       executablePath: findFirefox(),
-      extraPrefsFirefox: NO_BACKGROUND_REQUESTS,
+      // As in the other two, a scroll bar takes no room.
+      extraPrefsFirefox: { ...NO_BACKGROUND_REQUESTS, "ui.useOverlayScrollbars": 1 },
       // A slow machine is no fault. The test runner catches a hang.
       timeout: 0,
       protocolTimeout: 0,

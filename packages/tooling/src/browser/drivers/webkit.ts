@@ -18,7 +18,7 @@ const KEY_CODES: Record<string, string> = {
   ArrowRight: "\ue014",
   ArrowDown: "\ue015",
 };
-/** Xvfb has no GPU, and imitating one takes three times the work. Turning compositing off instead hangs screenshots. */
+/** Xvfb has no GPU, and imitating one takes three times the work. */
 const PAINT_WITHOUT_GPU = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
 const RETRY_MS = 50;
 
@@ -105,7 +105,15 @@ function driverOf(send: Send, stop: () => void): Driver {
       const [frame, page] = [await send<Size>("GET", "/window/rect"), await pageSize()];
       await send("POST", "/window/rect", { width, height: height + frame.height - page.height });
     },
-    screenshot: async () => Buffer.from(await send<string>("GET", "/screenshot"), "base64"),
+    async screenshot(): Promise<Buffer> {
+      // WebKit waits for the next paint, which a still page never makes.
+      await evaluate(
+        "window.repaint = document.body.animate({ opacity: [1, 0.999] }, { duration: 99, iterations: Infinity }), null",
+      );
+      const picture = await send<string>("GET", "/screenshot");
+      await evaluate("repaint.cancel()");
+      return Buffer.from(picture, "base64");
+    },
     close: () => send<void>("DELETE", "").finally(stop),
   };
 }
