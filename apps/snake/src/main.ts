@@ -6,6 +6,7 @@ import { keepOffline } from "@core/shell/offline";
 import { exposeState } from "@core/shell/probe";
 import { randomSeed } from "@core/shell/seed";
 import { createGame } from "@core/snake";
+import { Display } from "./display.ts";
 import { type Action, bindInput } from "./input.ts";
 import { readLink } from "./links.ts";
 import { Ranking } from "./ranking/ranking.ts";
@@ -15,7 +16,6 @@ import { Playback } from "./shows/playback.ts";
 import { Run } from "./shows/run.ts";
 import type { App, Show } from "./shows/show.ts";
 import { Title } from "./shows/title.ts";
-import { Theatre } from "./theatre.ts";
 
 ignoreDoublePresses();
 
@@ -23,12 +23,12 @@ ignoreDoublePresses();
 await Promise.allSettled([document.fonts.load("16px Fredoka")]);
 
 const saves = new Saves();
-const theatre = new Theatre(saves, createGame({ mode: "versus" }));
+const display = new Display(saves, createGame({ mode: "versus" }));
 let show: Show;
 
 const app: App = {
   saves,
-  theatre,
+  display,
   ranking: Ranking.ofPage(saves),
   stepNow: (): void => loop.stepNow(),
   openTitle(): void {
@@ -60,8 +60,8 @@ function openAddress(): void {
 function act(action: Action): void {
   if (action === "mute") {
     saves.change({ sound: !saves.settings.sound });
-    theatre.menus.redraw();
-  } else if (theatre.menus.isOpen) theatre.menus.act(action);
+    display.menus.redraw();
+  } else if (display.menus.isOpen) display.menus.act(action);
   else show.act?.(action);
 }
 
@@ -76,8 +76,8 @@ const loop = runLoop({
     pollGamepads();
     show.pass?.(elapsedMs);
     // Only between runs, so that no notice comes up over one.
-    if (theatre.menus.isOpen) app.ranking?.pass(elapsedMs);
-    theatre.scene.paint(progress, elapsedMs);
+    if (display.menus.isOpen) app.ranking?.pass(elapsedMs);
+    display.scene.paint(progress, elapsedMs);
   },
 });
 

@@ -39,7 +39,7 @@ export class BoardView {
   }
 
   open(): void {
-    this.#app.theatre.menus.open(() => this.#draw(), this.#around.back);
+    this.#app.display.menus.open(() => this.#draw(), this.#around.back);
     void this.refresh();
   }
 
@@ -48,7 +48,7 @@ export class BoardView {
     const standings = await this.#server.standings(this.#board);
     if (asked !== this.#asked) return;
     this.#standings = standings;
-    if (this.isOpen) this.#app.theatre.menus.redraw();
+    if (this.isOpen) this.#app.display.menus.redraw();
   }
 
   #draw(): HTMLElement {

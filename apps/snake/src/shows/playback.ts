@@ -42,9 +42,9 @@ export class Playback implements Show {
       tryIt: (): void => app.play({ options, toBeat: end.score }),
       close,
     });
-    app.theatre.open("playback", this.state, { kind: "replay", score: end.score, name });
-    app.theatre.setDeck(this.#deck.element);
-    app.theatre.introduce(this.state);
+    app.display.open("playback", this.state, { kind: "replay", score: end.score, name });
+    app.display.setDeck(this.#deck.element);
+    app.display.introduce(this.state);
     this.#refresh();
   }
 
@@ -63,7 +63,7 @@ export class Playback implements Show {
     }
     const previous = this.state;
     this.state = step(previous, { turn: this.#turns[previous.steps] });
-    this.#app.theatre.present(previous, this.state, false);
+    this.#app.display.present(previous, this.state, false);
     this.#refresh();
   }
 
@@ -102,7 +102,7 @@ export class Playback implements Show {
     const isNearer = this.state.steps <= steps && this.state.steps > (bookmark?.steps ?? 0);
     this.state = cloneState(isNearer || !bookmark ? this.state : bookmark);
     while (this.state.steps < steps) advance(this.state, { turn: this.#turns[this.state.steps] });
-    this.#app.theatre.cutTo(this.state);
+    this.#app.display.cutTo(this.state);
     this.#refresh();
   }
 

@@ -2,9 +2,9 @@ import { html } from "@core/shell/dom";
 import { createReplay, MAX_REPLAY_STEPS, type State } from "@core/snake";
 import { challengeLink, runLink } from "../links.ts";
 import { type Honour, resultScreen } from "../screens/result.ts";
-import { Candidate } from "./candidate.ts";
 import { nextPlan, type RunPlan } from "./plan.ts";
 import type { App, Turn } from "./show.ts";
+import { Submission } from "./submission.ts";
 
 export interface Ending {
   readonly plan: RunPlan;
@@ -17,7 +17,7 @@ export interface Ending {
 
 /** Opens what can be done with a finished run: play again, watch it, share it, or rank it. */
 export function offerResult(app: App, { plan, state, turns, honour, restage }: Ending): void {
-  const { saves, ranking, theatre } = app;
+  const { saves, ranking, display } = app;
   const { options, board, ticket } = plan;
   const replay = turns.length <= MAX_REPLAY_STEPS ? createReplay(options, turns) : undefined;
   const again = (): void => app.play(nextPlan(ranking, plan));
@@ -25,12 +25,12 @@ export function offerResult(app: App, { plan, state, turns, honour, restage }: E
     restage();
     open();
   };
-  const candidate = ranking && ticket && replay && new Candidate(app, ranking, ticket, replay, { showResult, again });
+  const submission = ranking && ticket && replay && new Submission(app, ranking, ticket, replay, { showResult, again });
 
   const standing = (): HTMLElement | undefined => {
     if (!board || state.score === 0) return undefined;
     const why = ticket ? "tooLong" : ranking ? "unreachable" : "none";
-    return candidate?.row() ?? html("p", "hint", saves.words.ranking.unranked[why]);
+    return submission?.row() ?? html("p", "hint", saves.words.ranking.unranked[why]);
   };
   const draw = (): HTMLElement =>
     resultScreen(saves.words, state, {
@@ -42,6 +42,6 @@ export function offerResult(app: App, { plan, state, turns, honour, restage }: E
       challengeLink: () => challengeLink(options, state.score),
       quit: app.openTitle,
     });
-  const open = (): void => theatre.menus.open(draw, app.openTitle);
+  const open = (): void => display.menus.open(draw, app.openTitle);
   open();
 }

@@ -37,8 +37,8 @@ export class Run implements Show {
     this.#autopilot = plan.auto ? createAutopilot() : undefined;
     this.#phase = plan.auto ? "playing" : "waiting";
     this.#setStage();
-    app.theatre.introduce(this.state);
-    if (!plan.auto) app.theatre.promptToStart(this.#remark);
+    app.display.introduce(this.state);
+    if (!plan.auto) app.display.promptToStart(this.#remark);
   }
 
   stepMs(): number {
@@ -55,7 +55,7 @@ export class Run implements Show {
     const turn = this.#autopilot?.(previous) ?? this.#queue.take(previous.snake);
     this.#turns.push(turn);
     this.state = step(previous, { turn });
-    this.#app.theatre.present(previous, this.state, true);
+    this.#app.display.present(previous, this.state, true);
 
     if (this.state.status !== "playing") {
       this.#phase = "aftermath";
@@ -75,7 +75,7 @@ export class Run implements Show {
       if (this.#timerMs <= 0) this.#showResult();
       return;
     }
-    this.#app.theatre.count(Math.ceil(this.#timerMs / COUNTDOWN.beatMs));
+    this.#app.display.count(Math.ceil(this.#timerMs / COUNTDOWN.beatMs));
     if (this.#timerMs <= 0) this.#phase = "playing";
   }
 
@@ -91,7 +91,7 @@ export class Run implements Show {
     // Straight into the queue: a frame's clock can read earlier than a press that came just before it.
     if (isDirection(action)) this.#queue.push(action, this.state.snake);
     this.#phase = "playing";
-    this.#app.theatre.count(0);
+    this.#app.display.count(0);
     this.#app.stepNow();
   }
 
@@ -114,35 +114,35 @@ export class Run implements Show {
   }
 
   #setStage(): void {
-    const { theatre, saves } = this.#app;
+    const { display, saves } = this.#app;
     const { toBeat } = this.#plan;
-    theatre.open(
+    display.open(
       "run",
       this.state,
       toBeat === undefined ? { kind: "best", score: this.#best } : { kind: "toBeat", score: toBeat },
     );
-    theatre.setDeck(runDeck(saves, (action) => this.act(action)));
+    display.setDeck(runDeck(saves, (action) => this.act(action)));
   }
 
   #pause(): void {
     if (this.#phase === "aftermath" || this.#phase === "over") return;
-    const { theatre, saves } = this.#app;
+    const { display, saves } = this.#app;
     const resume = (): void => {
       this.#setStage();
       this.#countDown();
     };
     const menu = (): void =>
-      theatre.menus.open(
+      display.menus.open(
         () =>
           pauseScreen(saves.words, {
             resume,
-            options: () => theatre.menus.open(() => optionsScreen(saves, menu), menu),
+            options: () => display.menus.open(() => optionsScreen(saves, menu), menu),
             quit: () => this.#app.openTitle(),
           }),
         resume,
       );
     this.#phase = "paused";
-    theatre.count(0);
+    display.count(0);
     // The page may be closed from here, and the score so far should not be lost with it.
     this.#record();
     menu();

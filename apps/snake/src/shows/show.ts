@@ -1,8 +1,8 @@
 import type { Direction, Options, State } from "@core/snake";
+import type { Display } from "../display.ts";
 import type { Action } from "../input.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Saves } from "../saves.ts";
-import type { Theatre } from "../theatre.ts";
 import type { RunPlan } from "./plan.ts";
 
 /** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
@@ -31,7 +31,7 @@ export interface Recording {
 /** What a show can use, and where it can lead. */
 export interface App {
   readonly saves: Saves;
-  readonly theatre: Theatre;
+  readonly display: Display;
   readonly ranking: Ranking | undefined;
   /** Makes a step fall due now. */
   stepNow(): void;

@@ -24,7 +24,7 @@ export class Title implements Show {
 
   constructor(app: App) {
     this.#app = app;
-    app.theatre.open("title", this.state);
+    app.display.open("title", this.state);
     this.#openMenu();
   }
 
@@ -37,7 +37,7 @@ export class Title implements Show {
   }
 
   step(): void {
-    const { scene } = this.#app.theatre;
+    const { scene } = this.#app.display;
     if (this.state.status === "playing") {
       this.state = step(this.state, { turn: this.#autopilot(this.state) });
       scene.stepTo(this.state);
@@ -50,9 +50,9 @@ export class Title implements Show {
   }
 
   #openMenu(): void {
-    const { saves, theatre, ranking } = this.#app;
+    const { saves, display, ranking } = this.#app;
     const back = (): void => this.#openMenu();
-    theatre.menus.open(() =>
+    display.menus.open(() =>
       titleScreen(saves, {
         play: (mode) => this.#app.play(freshPlan(ranking, mode, saves.settings.difficulty)),
         setDifficulty(difficulty: Difficulty): void {
@@ -61,8 +61,8 @@ export class Title implements Show {
         },
         ranking: ranking && { daily: () => this.#playDaily(ranking), board: () => this.#openBoard(ranking, back) },
         perfect: () => this.#watchPerfectGame(),
-        options: () => theatre.menus.open(() => optionsScreen(saves, back), back),
-        help: () => theatre.menus.open(() => helpScreen(saves.words, back), back),
+        options: () => display.menus.open(() => optionsScreen(saves, back), back),
+        help: () => display.menus.open(() => helpScreen(saves.words, back), back),
       }),
     );
   }
@@ -88,7 +88,7 @@ export class Title implements Show {
     const app = this.#app;
     const restore = (): void => {
       app.resume(this);
-      app.theatre.open("title", this.state);
+      app.display.open("title", this.state);
     };
     new BoardView(
       app,

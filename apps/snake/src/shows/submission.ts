@@ -10,7 +10,7 @@ import { BoardView } from "./board-view.ts";
 import type { App } from "./show.ts";
 
 /** A finished run that had a ticket, from the offer to save it to its place on the board. */
-export class Candidate {
+export class Submission {
   readonly #app: App;
   readonly #ranking: Ranking;
   readonly #ticket: Ticket;
@@ -42,11 +42,11 @@ export class Candidate {
 
   /** Its part of the result screen. */
   row(): HTMLElement {
-    const { saves, theatre } = this.#app;
+    const { saves, display } = this.#app;
     return rankingRow(saves, this.#isSent, {
       save: (name) => this.#save(name),
       rename: () =>
-        theatre.menus.open(() => nameScreen(saves, (name) => this.#save(name), this.#showResult), this.#showResult),
+        display.menus.open(() => nameScreen(saves, (name) => this.#save(name), this.#showResult), this.#showResult),
       showBoard: () => this.#view.open(),
     });
   }
@@ -63,7 +63,7 @@ export class Candidate {
   }
 
   #hear(outcome: Answer<Receipt>): void {
-    const { saves, theatre } = this.#app;
+    const { saves, display } = this.#app;
     this.#outcome = outcome;
     // The run is still here, so it can be offered again, perhaps under another name.
     this.#isSent = outcome.kind !== "refused";
@@ -71,8 +71,8 @@ export class Candidate {
       showNotice(outcomeText(saves.words, outcome));
       return;
     }
-    theatre.announce(outcomeText(saves.words, outcome));
-    theatre.menus.redraw();
+    display.announce(outcomeText(saves.words, outcome));
+    display.menus.redraw();
     void this.#view.refresh();
   }
 }

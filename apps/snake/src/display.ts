@@ -16,7 +16,7 @@ const BANNER_MS = 1400;
 const BANNER_ROWS = 7;
 
 /** Everything that the player sees, hears and feels. Shows tell it what happened, and it decides nothing. */
-export class Theatre {
+export class Display {
   readonly scene: Scene;
   readonly menus: Menus;
   readonly #saves: Saves;
