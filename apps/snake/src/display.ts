@@ -2,7 +2,9 @@ import { createAnnouncer } from "@core/shell/announcer";
 import { byId, html } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
 import type { State } from "@core/snake";
+import { endingOf } from "./ending.ts";
 import { Feedback } from "./feedback.ts";
+import { noteOnScreen } from "./notices.ts";
 import type { Saves } from "./saves.ts";
 import { hueOf } from "./scene/ground.ts";
 import { Scene } from "./scene/scene.ts";
@@ -14,6 +16,7 @@ import { stageTitle } from "./words/stage-title.ts";
 const BANNER_MS = 1400;
 /** The banner makes way for a head that comes this near the top. */
 const BANNER_ROWS = 7;
+const SOUND_SIGN_MS = 2000;
 
 /** Everything that the player sees, hears and feels. Shows tell it what happened, and it decides nothing. */
 export class Display {
@@ -25,6 +28,7 @@ export class Display {
   readonly #banner = byId("banner");
   readonly #prompt = byId("prompt");
   #hud?: Hud;
+  #mark?: Mark;
   #bannerUntil = 0;
   #count = 0;
 
@@ -40,6 +44,7 @@ export class Display {
     document.documentElement.lang = this.#saves.words.tag;
     Object.assign(byId("app").dataset, { show, steering: this.#saves.settings.steering });
     this.menus.close();
+    this.#mark = mark;
     this.#hud = mark && new Hud(this.#saves.words, state, mark);
     this.cutTo(state);
   }
@@ -54,7 +59,7 @@ export class Display {
     this.#banner.replaceChildren();
     this.#prompt.replaceChildren();
     this.#tint(state);
-    if (state.cause && this.#hud?.isReplay) this.#showCause(state);
+    if (state.cause && this.#mark?.kind === "replay") this.#showCause(state);
   }
 
   /** Shows one step. `live` is whether the player is making it, and should feel it. */
@@ -69,13 +74,13 @@ export class Display {
       if (event.type === "stage-reached") this.introduce(state);
       else if (event.type === "portal-opened") this.announce(words.portalOpen);
       else if (event.type === "ended" && !live) this.#showCause(state);
-      if (event.type === "ended") this.announce(`${words.causes[event.cause]} ${words.score}: ${state.score}.`);
+      if (event.type === "ended") this.announce(`${this.#causeOf(state)} ${words.score}: ${state.score}.`);
     }
   }
 
   /** Names the stage for a moment, at the top of the board, away from where the snake comes in. */
   introduce(state: State): void {
-    const { heading, name, tip } = stageTitle(this.#saves.words, state);
+    const { heading, name, tip } = stageTitle(this.#saves.words, state, this.#mark?.isOthers);
     this.announce(`${heading}. ${name}. ${tip}`);
     this.#tint(state);
     // Classic's snake could be anywhere, and its panel already shows the new speed.
@@ -104,8 +109,29 @@ export class Display {
     this.#feedback.play("count");
   }
 
-  #showCause({ cause }: State): void {
-    if (cause) this.#prompt.replaceChildren(html("p", "invitation", this.#saves.words.causes[cause]));
+  /** Says whether the sound is on. In play it does so beside the board, which a notice would move. */
+  showSound(): void {
+    const { words, settings } = this.#saves;
+    const text = settings.sound ? words.soundOn : words.soundOff;
+    if (this.menus.has(".options")) this.menus.redraw();
+    else if (this.menus.isOpen) noteOnScreen(text);
+    else {
+      const sign = html("p", "sound-sign", text);
+      document.querySelector(".sound-sign")?.remove();
+      byId("status").append(sign);
+      setTimeout(() => sign.remove(), SOUND_SIGN_MS);
+      this.announce(text);
+    }
+  }
+
+  #causeOf(state: State): string {
+    const { causes, othersCauses } = this.#saves.words;
+    const ending = endingOf(state);
+    return ending ? (this.#mark?.isOthers ? othersCauses : causes)[ending] : "";
+  }
+
+  #showCause(state: State): void {
+    this.#prompt.replaceChildren(html("p", "invitation", this.#causeOf(state)));
   }
 
   #tint(state: State): void {

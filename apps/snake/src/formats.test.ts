@@ -1,11 +1,26 @@
 import { describeFormats } from "@core/shell/store-contract";
 import { createGame } from "@core/snake";
 import { samplesOf } from "@core/tooling/contract/samples";
+import { expect } from "vitest";
+import { RUNS } from "./kept/format.ts";
+import { KeptRuns } from "./kept/kept-runs.ts";
+import { Progress } from "./kept/progress.ts";
 import { UPLOADS } from "./ranking/outbox.ts";
-import { RECORDS, SETTINGS } from "./saves.ts";
+import { RECORDS, Saves, SETTINGS } from "./saves.ts";
+import { en } from "./words/en.ts";
+import { gameName, keepingText, moment } from "./words/run-text.ts";
+
+function listAndPlayOn(runs) {
+  for (const kept of runs) {
+    const progress = Progress.reopen(new Saves(), new KeptRuns(() => {}), kept);
+    expect(gameName(en, kept) + moment(en, kept.savedAt) + keepingText(en, progress)).not.toMatch(/undefined|Invalid/);
+    progress.step(progress.queue.take(progress.state.snake));
+  }
+}
 
 describeFormats("snake", [
   { format: SETTINGS, use: ({ difficulty }) => createGame({ mode: "classic", difficulty }) },
   { format: RECORDS },
+  { format: RUNS, use: listAndPlayOn },
   { format: UPLOADS, samples: samplesOf("ranking", "uploads") },
 ]);

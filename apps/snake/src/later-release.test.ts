@@ -44,7 +44,7 @@ test("a released queued score goes on the board of rules 1, while tickets and bo
   stubStorage({ [UPLOADS.key]: samplesOf("ranking", "uploads")[0] });
   const heard = vi.fn();
   await new Outbox(server, heard, heard).retry();
-  expect(heard.mock.calls).toMatchObject([[{ kind: "answered" }]]);
+  expect(heard.mock.calls).toMatchObject([[{ kind: "answered" }, expect.any(String)]]);
   expect((await caller.top("journey/normal")).map(({ name }) => name)).toContain("Duda");
   expect((await server.standings({ mode: "journey", difficulty: "normal" })).value).toEqual({ rules: 2, scores: [] });
   expect((await server.issue(CLASSIC)).value).toMatchObject({ rules: 2 });

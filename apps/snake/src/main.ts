@@ -1,14 +1,16 @@
 import { ignoreDoublePresses } from "@core/shell/double-press";
-import { onLeave } from "@core/shell/focus";
+import { onGoingAway, onLeave, onRotate } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
-import { showNotice } from "@core/shell/notice";
 import { keepOffline } from "@core/shell/offline";
 import { exposeState } from "@core/shell/probe";
 import { randomSeed } from "@core/shell/seed";
 import { createGame } from "@core/snake";
 import { Display } from "./display.ts";
 import { type Action, bindInput } from "./input.ts";
+import { KeptRuns } from "./kept/kept-runs.ts";
+import { Progress } from "./kept/progress.ts";
 import { readLink } from "./links.ts";
+import { noteOnScreen } from "./notices.ts";
 import { Ranking } from "./ranking/ranking.ts";
 import { Saves } from "./saves.ts";
 import { readShortcut } from "./shortcuts.ts";
@@ -23,44 +25,59 @@ ignoreDoublePresses();
 await Promise.allSettled([document.fonts.load("16px Fredoka")]);
 
 const saves = new Saves();
+const runs = new KeptRuns(saves.report);
 const display = new Display(saves, createGame({ mode: "versus" }));
 let show: Show;
 
 const app: App = {
   saves,
+  runs,
   display,
-  ranking: Ranking.ofPage(saves),
+  ranking: Ranking.ofPage(saves, runs),
   stepNow: (): void => loop.stepNow(),
   openTitle(): void {
     // Otherwise a reload would open the link again.
     history.replaceState(null, "", location.pathname);
     app.resume(new Title(app));
   },
-  play: (plan): void => app.resume(new Run(app, plan)),
+  play: (plan): void => openRun(new Progress(saves, runs, plan)),
+  reopen(id: string): void {
+    const kept = runs.find(id);
+    if (kept) openRun(Progress.reopen(saves, runs, kept));
+    else app.openTitle();
+  },
   watch: (recording, close): void => app.resume(new Playback(app, recording, close)),
   resume(next: Show): void {
     show = next;
   },
 };
 
+function openRun(progress: Progress): void {
+  // A reload, Back and Forward return to this entry of the tab's history, and so to the run.
+  history.replaceState({ run: progress.id }, "");
+  app.resume(new Run(app, progress));
+}
+
 function openAddress(): void {
+  const kept = runs.find(history.state?.run);
   const link = readLink(location.hash);
   const shortcut = readShortcut(location);
-  if (link?.kind === "run") app.watch(link, app.openTitle);
+  if (kept) app.reopen(kept.id);
+  else if (link?.kind === "run") app.watch(link, app.openTitle);
   else if (link?.kind === "challenge") app.play({ options: link.options, toBeat: link.score });
   else if (!link && shortcut) {
     const { startStage, seed = randomSeed(), auto } = shortcut;
     app.play({ options: { difficulty: saves.settings.difficulty, startStage, seed }, auto });
   } else {
-    if (link) showNotice(link.kind === "newer" ? saves.words.newerLink : saves.words.brokenLink);
     app.openTitle();
+    if (link) noteOnScreen(link.kind === "newer" ? saves.words.newerLink : saves.words.brokenLink);
   }
 }
 
 function act(action: Action): void {
   if (action === "mute") {
     saves.change({ sound: !saves.settings.sound });
-    display.menus.redraw();
+    display.showSound();
   } else if (display.menus.isOpen) display.menus.act(action);
   else show.act?.(action);
 }
@@ -75,7 +92,8 @@ const loop = runLoop({
   paint(progress: number, elapsedMs: number): void {
     pollGamepads();
     show.pass?.(elapsedMs);
-    // Only between runs, so that no notice comes up over one.
+    display.menus.pass(elapsedMs);
+    // Only between runs, which should have the machine to themselves.
     if (display.menus.isOpen) app.ranking?.pass(elapsedMs);
     display.scene.paint(progress, elapsedMs);
   },
@@ -84,8 +102,9 @@ const loop = runLoop({
 openAddress();
 exposeState(() => show.state);
 keepOffline(() => document.querySelector(".title") !== null);
-onLeave(() => show.leave?.());
-addEventListener("hashchange", () => {
+for (const onInterruption of [onLeave, onGoingAway, onRotate]) onInterruption(() => show.leave?.());
+for (const stored of [saves, runs]) stored.watch(() => show.hearOtherTab?.());
+addEventListener("popstate", () => {
   show.leave?.();
   openAddress();
 });

@@ -1,10 +1,10 @@
 import { addField } from "@core/kit";
 import { LANGUAGES, systemLanguage } from "@core/shell/language";
-import { showNotice } from "@core/shell/notice";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode, type State } from "@core/snake";
 import * as v from "valibot";
 import { NEWEST_RULES } from "./newest-rules.ts";
+import { warn } from "./notices.ts";
 import { en, type Words } from "./words/en.ts";
 import { pt } from "./words/pt.ts";
 
@@ -26,7 +26,7 @@ export const SETTINGS: Format<Settings> = {
   initial: { sound: true, vibration: true, steering: "swipe", language: "system", difficulty: "normal", name: "" },
 };
 
-const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The best score and the furthest stage, which may be from different runs. Each version of the rules has its own. */
 const RECORD = v.object({
   rules: COUNT,
@@ -51,7 +51,7 @@ export class Saves {
   readonly #records: Store<Best[]>;
 
   /** It waits a moment, by when the settings say which language to do it in. */
-  readonly report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
+  readonly report = (problem: StorageProblem): void => queueMicrotask(() => warn(this.words.storage[problem]));
 
   constructor() {
     this.#settings = new Store(SETTINGS, this.report);
@@ -77,10 +77,13 @@ export class Saves {
     );
   }
 
-  record({ rules, mode, difficulty, score, stage }: State): void {
-    if (score === 0) return;
+  /** Returns whether the score beat the best of every tab. */
+  record({ rules, mode, difficulty, score, stage }: State): boolean {
+    if (score === 0) return false;
+    let isRecord = false;
     this.#records.update((records) => {
       const old = this.bestOf(mode, difficulty, rules);
+      isRecord = score > (old?.score ?? 0);
       const best = {
         rules,
         mode,
@@ -90,5 +93,12 @@ export class Saves {
       };
       return [...records.filter((other) => other !== old), best];
     });
+    return isRecord;
+  }
+
+  /** Keeps up with other tabs, and calls `listener` when one has changed something. */
+  watch(listener: () => void): void {
+    this.#settings.watch(listener);
+    this.#records.watch(listener);
   }
 }

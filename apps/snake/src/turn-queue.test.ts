@@ -23,3 +23,14 @@ test("on ice, the second half of a U-turn waits for the first", () => {
   expect(queue.take(sliding)).toBeUndefined();
   expect(queue.take({ heading: "left", pendingTurn: null })).toBe("down");
 });
+
+test.each([
+  ["down", "left down"],
+  ["right", "right"],
+  ["right down", "right down"],
+])("with a left turn held through a pause, the presses %j give the turns %j", (presses, turns) => {
+  const queue = new TurnQueue(["left"]);
+  queue.hold();
+  for (const press of presses.split(" ")) queue.push(press, UP);
+  expect(queue.waiting.join(" ")).toBe(turns);
+});

@@ -5,8 +5,9 @@ import type { Player } from "@core/tooling/browser/player";
 import type { Page } from "playwright-core";
 import type { Route } from "./route.ts";
 
+const DAY = "2026-12-26";
 const NOON = "2026-12-26T15:00:00.000Z";
-const ISSUED: Issued = { ticket: "", seed: 0, rules: 1, issuedAt: NOON, expiresAt: "2026-12-27T15:00:00.000Z" };
+const ISSUED: Omit<Issued, "ticket"> = { seed: 0, rules: 1, issuedAt: NOON, expiresAt: "2026-12-27T15:00:00.000Z" };
 const RECEIPT: Receipt = { id: 4, rank: 4, score: 10, best: 10 };
 /** The widest name and a long score are among them. */
 const TOP = { WWWWWWWWWWWW: 1_284_500, "Jiboia 204": 21_340, Conceição: 4210, Ana: 10, "<i>zé</i>": 5 };
@@ -28,16 +29,21 @@ async function fakeLeaderboard(page: Page): Promise<void> {
         watchable,
       };
     });
+  let tickets = 0;
   await page.route("**/snake/", async (route) =>
     route.fulfill({ contentType: "text/html", body: withRanking(await (await route.fetch()).text(), "../api/") }),
   );
   await page.route("**/api/runs", (route) =>
-    route.fulfill({ json: { ...ISSUED, day: route.request().postDataJSON().daily ? "2026-12-26" : undefined } }),
+    route.fulfill({
+      json: { ...ISSUED, ticket: String(tickets++), day: route.request().postDataJSON().daily ? DAY : undefined },
+    }),
   );
   await page.route("**/api/scores", (route) => route.fulfill({ json: RECEIPT }));
   await page.route("**/api/scores/*/*", (route) => {
     const url = route.request().url();
-    return route.fulfill({ json: { scores: url.includes("levels") ? [] : scores(!url.includes("day=")) } });
+    if (url.includes("classic")) return route.fulfill({ status: 503, json: {} });
+    const day = url.includes("day=") ? DAY : undefined;
+    return route.fulfill({ json: { day, scores: url.includes("levels") ? [] : scores(!day) } });
   });
   await page.route("**/api/replays/*", (route) => route.fulfill({ json: finishedRun({ seed: 7 }, 100) }));
 }
@@ -67,6 +73,8 @@ export const SNAKE_RANKING: Route = {
     await click("Fechar");
     await click("Níveis");
     await shootOnce("text=Ninguém", "empty");
+    await click("Clássico");
+    await shootOnce("text=Tentar de novo", "not-answering");
     await click("Voltar");
     await click("Desafio do dia");
     await shootOnce(".invitation", "daily");
@@ -81,5 +89,14 @@ export const SNAKE_RANKING: Route = {
     await player.wait(100);
     await eatAndCrash(player);
     await shootOnce(".result", "save-as");
+    await click("Enviar partida");
+    await shootOnce(".notice", "sharing");
+    await click("Jogar de novo");
+    await player.wait(100);
+    await player.press("ArrowRight", 300);
+    await player.press("p");
+    await shoot("pause");
+    await click("Menu");
+    await shootOnce(".title", "continue");
   },
 };

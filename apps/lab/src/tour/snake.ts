@@ -52,8 +52,12 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     await click("Continuar");
     await player.wait(100);
     await shoot("countdown");
+    await player.press("m");
+    await shoot("sound-off");
 
     await player.visit("#challenge=1&score=90&mode=versus&difficulty=easy&seed=4&stage=1&rules=1");
+    await player.wait(50);
+    await shoot("challenge");
     await player.press("ArrowUp", 2500);
     await shoot("versus");
     await waitUntil(player, () => false, 700);
@@ -68,6 +72,9 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     await player.visit("#run=1&steps=9");
     await player.wait(50);
     await shoot("broken-link");
+    await click("Suas partidas");
+    await click("Apagar");
+    await shoot("kept-runs");
 
     await player.visit("?stage=17&seed=303&auto=1");
     await waitUntil(player, ({ stage, room }) => stage === 19 && room.portalOpen, 400);

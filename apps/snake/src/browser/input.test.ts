@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { click, PHONE, seeded, snakeSite } from "./driver.ts";
+import { click, crash, PHONE, SMALL, seeded, snakeSite, texts } from "./driver.ts";
 
 const open = snakeSite();
 const CLASSIC = seeded("classic");
@@ -86,9 +86,8 @@ test("a gamepad works the menus, steers, and pauses", async () => {
 test("a hidden tab pauses, and play comes back after 3, 2, 1", async () => {
   const player = await open({}, CLASSIC);
   await player.press("ArrowUp", 200);
-  await player.page.evaluate(
-    `Object.defineProperty(document, "hidden", { value: true }); document.dispatchEvent(new Event("visibilitychange"))`,
-  );
+  await player.hideTab();
+  await player.showTab();
   await player.wait(2000);
   await player.press("Enter");
   for (const number of ["3", "2", "1"]) {
@@ -97,6 +96,36 @@ test("a hidden tab pauses, and play comes back after 3, 2, 1", async () => {
   }
   await player.press("ArrowLeft", 300);
   expect(await player.state()).toMatchObject({ steps: 3, snake: { heading: "left" } });
+});
+
+test("a pause neither starts a run nor drops a turn, and M shows what it did", async () => {
+  const player = await open(SMALL, CLASSIC);
+  await player.press("p");
+  await player.press("Enter", 2000);
+  expect([(await player.state()).steps, await player.page.isVisible(".invitation")]).toEqual([0, true]);
+  await player.press("ArrowUp", 20);
+  await player.press("m");
+  expect(await texts(player, ".sound-sign, .notice")).toEqual(["Sound off"]);
+  for (const key of ["ArrowLeft", "p"]) await player.press(key);
+  await player.press("Enter", 1650 + 150);
+  expect(await bodyOf(player)).toEqual([-21, -20, 0, 20]);
+});
+
+test("on a phone, a rotation pauses, and a double tap on the result goes no further", async () => {
+  const player = await open({ ...PHONE, context: { ...PHONE.context, locale: "pt-BR" } }, CLASSIC);
+  await player.press("ArrowUp", 20);
+  await player.resize(750, 390);
+  await player.wait(1000);
+  expect([(await player.state()).steps, await texts(player, ".card h1")]).toEqual([1, ["Pausa"]]);
+  await player.resize(390, 750);
+  await click(player, "Continuar");
+  await crash(player);
+  await player.doubleTap("text=Jogar de novo");
+  await player.wait(300);
+  expect(await player.state()).toMatchObject({ status: "playing", steps: 0 });
+  await crash(player);
+  await player.doubleTap("text=Menu");
+  expect(await player.page.isVisible(".title")).toBe(true);
 });
 
 test("a long frame does not fast-forward the snake", async () => {

@@ -1,51 +1,58 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { click, seeded, snakeSite } from "./driver.ts";
+import { click, reload, SMALL, seeded, snakeSite } from "./driver.ts";
 
 const open = snakeSite();
 
 test.each([
   ["phone-portrait", 320, 568],
-  ["phone-landscape", 640, 340],
+  ["phone-landscape", 667, 320],
   ["desktop", 1366, 768],
-])("on a %s of %i by %i, every screen passes axe, fits, and has 44 pixels to touch", async (device, width, height) => {
-  const player = await open({
-    device,
-    context: { viewport: { width, height }, deviceScaleFactor: 1, locale: "pt-BR" },
-  });
-  const check = async () => {
-    await player.wait(20);
-    expect(await player.accessibilityFaults()).toEqual([]);
-    const misfits = await player.page.$$eval("button, input, .card, .stage, #board", (all) =>
-      all
-        .filter((node) => node.checkVisibility({ visibilityProperty: true }))
-        .filter((node) => {
-          const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-          const tooSmall = node.matches("button, input") && Math.min(width, height) < 43.9;
-          const spills =
-            node.matches("button, .card") &&
-            (node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1);
-          return tooSmall || spills || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-        })
-        .map((node) => node.outerHTML.slice(0, 90)),
-    );
-    expect(misfits).toEqual([]);
-  };
-  await check();
-  for (const name of ["Como jogar", "Voltar", "Opções", "Botões", "Voltar", "Jornada", "Pausar"]) {
-    await click(player, name);
-    if (name !== "Voltar") await check();
-  }
-  await click(player, "Continuar");
-  await player.setRefreshRate(15);
-  await player.wait(5000);
-  for (const name of ["Enviar partida", "Assistir"]) {
-    await click(player, name);
+])(
+  "on a %s of %i by %i, every screen passes axe, fits, can be read, and has 44 pixels to touch",
+  async (device, width, height) => {
+    const player = await open({
+      device,
+      context: { viewport: { width, height }, deviceScaleFactor: 1, locale: "pt-BR" },
+    });
+    const check = async () => {
+      await player.wait(20);
+      expect(await player.accessibilityFaults()).toEqual([]);
+      const misfits = await player.page.$$eval("button, input, .card, .stage, #board", (all) =>
+        all
+          .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+          .filter((node) => {
+            const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
+            const tooSmall = node.matches("button, input") && Math.min(width, height) < 43.9;
+            const spills =
+              node.matches("button, .card") &&
+              (node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1);
+            return tooSmall || spills || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          })
+          .map((node) => node.outerHTML.slice(0, 90)),
+      );
+      expect([...misfits, ...(await player.smallText())]).toEqual([]);
+    };
     await check();
-  }
-  expect(player.errors).toEqual([]);
-  expect(player.requests.filter((url) => !url.startsWith(player.page.url()))).toEqual([]);
-});
+    for (const name of ["Como jogar", "Voltar", "Opções", "Botões", "Voltar", "Jornada", "Pausar"]) {
+      await click(player, name);
+      if (name !== "Voltar") await check();
+    }
+    await click(player, "Continuar");
+    await player.setRefreshRate(15);
+    await player.press("ArrowUp", 5000);
+    for (const name of ["Enviar partida", "Assistir"]) {
+      await click(player, name);
+      await check();
+    }
+    for (const name of ["Fechar", "Menu", "Suas partidas"]) {
+      await click(player, name);
+      if (name !== "Fechar") await check();
+    }
+    expect(player.errors).toEqual([]);
+    expect(player.requests.filter((url) => !url.startsWith(player.page.url()))).toEqual([]);
+  },
+);
 
 test.each([1, 1.5, 3])("the board is sharp and undistorted through a rotation, at pixel ratio %d", async (ratio) => {
   const player = await open({ context: { deviceScaleFactor: ratio } }, seeded("journey"));
@@ -61,6 +68,47 @@ test.each([1, 1.5, 3])("the board is sharp and undistorted through a rotation, a
       Math.abs((await player.page.$eval("#canvas", (canvas) => canvas.width)) - box.width * ratio),
     ).toBeLessThanOrEqual(1);
   }
+});
+
+test("the bottom row of pixels keeps nothing of earlier frames", async () => {
+  const player = await open({ context: { deviceScaleFactor: 1 } }, seeded("classic"));
+  // Rounding makes the canvas taller than its ground at some sizes only.
+  for (let height = 320; height < 330; height++) {
+    await player.resize(667, height);
+    const canvas = player.page.locator("#canvas");
+    await canvas.evaluate((node) => {
+      const context = node.getContext("2d");
+      context.resetTransform();
+      context.fillStyle = "#f00";
+      context.fillRect(0, 0, node.width, node.height);
+    });
+    await player.wait(20);
+    const corner = await canvas.evaluate(
+      (node) => node.getContext("2d").getImageData(node.width - 1, node.height - 1, 1, 1).data[0],
+    );
+    expect(corner).toBeLessThan(60);
+  }
+});
+
+test("after a head-on, the rival is still painted", async () => {
+  const player = await open(SMALL, "#run=1&steps=13&turns=_&mode=journey&difficulty=normal&seed=27&stage=13&rules=1");
+  await player.setRefreshRate(15);
+  await player.wait(3500);
+  const { cells } = (await player.state()).events.find(({ type }) => type === "rival-downed");
+  const red = await player.page.$eval(
+    "#canvas",
+    (canvas, cell) =>
+      canvas
+        .getContext("2d")
+        .getImageData(
+          (((cell % 16) + 0.5) * canvas.width) / 16,
+          ((Math.floor(cell / 16) + 0.5) * canvas.height) / 24,
+          1,
+          1,
+        ).data[0],
+    cells[1],
+  );
+  expect(red).toBeGreaterThan(120);
 });
 
 test("the help has a different picture for each of seven items and fourteen elements", async () => {
@@ -134,12 +182,20 @@ describe("storage", () => {
     expect(await player.page.locator(".record").allInnerTexts()).toEqual(["Recorde 4.210 · Fase 12", "Recorde 150"]);
   });
 
-  test("damaged records are kept aside and reported, and the game plays", async () => {
+  test("damaged records are kept aside and reported, and the game plays, uncovered", async () => {
     const player = await open({ script: `localStorage["fliperama.snake.records"] = "[1,"` });
     expect(await player.page.getByRole("alert").innerText()).toContain("damaged");
     expect(await player.page.evaluate(`localStorage["fliperama.snake.records.damaged.1"]`)).toBe("[1,");
     await click(player, "Classic");
     await player.press("ArrowUp", 20);
     expect((await player.state()).steps).toBe(1);
+    for (const [width, height] of [
+      [320, 568],
+      [667, 320],
+    ]) {
+      await player.resize(width, height);
+      await reload(player);
+      expect(await player.coveredByNotice("#scores, #board, .pause-button")).toEqual([]);
+    }
   });
 });

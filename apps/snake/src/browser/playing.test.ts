@@ -1,32 +1,8 @@
-import { createAutopilot } from "@core/snake/bots";
 import { describe, expect, test } from "vitest";
-import { click, seeded, snakeSite } from "./driver.ts";
+import { click, crash, SMALL, seeded, snakeSite, steer, texts } from "./driver.ts";
 
 const open = snakeSite();
-const SMALL = { context: { viewport: { width: 640, height: 360 } } };
-const KEYS = { up: "ArrowUp", right: "KeyD", down: "KeyS", left: "ArrowLeft" };
 const text = (player, selector) => player.page.locator(selector).innerText();
-
-/** Plays by real keys, one step at a time. The autopilot only says which key to press. */
-async function steer(player, isDone) {
-  const autopilot = createAutopilot();
-  for (let state = await player.state(); state.status === "playing" && !isDone(state); ) {
-    const turn = autopilot(state);
-    if (turn !== state.snake.heading || state.steps === 0) await player.page.keyboard.press(KEYS[turn]);
-    const { steps, stepMs } = state;
-    for (let wait = steps === 0 ? 17 : stepMs - 30; state.steps === steps; wait = 17) {
-      await player.wait(wait);
-      state = await player.state();
-    }
-  }
-}
-
-async function crash(player) {
-  await player.setRefreshRate(15);
-  while ((await player.state()).status === "playing") await player.press("ArrowUp", 1000);
-  await player.wait(1100);
-  await player.setRefreshRate(60);
-}
 
 describe("by real keys", () => {
   test("the Journey goes through a portal with no stop, and names its next stage", async () => {
@@ -68,12 +44,15 @@ describe("by real keys", () => {
     await player.setRefreshRate(15);
     await player.wait(steps * 230);
     expect(await player.state()).toMatchObject({ score, steps, cause });
+    expect(await text(player, "#app")).toMatch(/You 3 × \d+ CPU.*You /s);
     await click(player, "Close");
     expect(await player.page.isVisible(".result")).toBe(true);
 
     const friend = await open(SMALL, new URL(link).hash);
     await friend.page.getByRole("slider").press("End");
     expect(await friend.state()).toMatchObject({ score, steps, cause });
+    expect(await text(friend, "#app")).toMatch(/Snake 3 × \d+ CPU.*The snake /s);
+    expect(await friend.page.textContent("body")).not.toMatch(/\byou/i);
     expect([...player.errors, ...friend.errors]).toEqual([]);
   });
 });
@@ -131,6 +110,35 @@ test("a replay pauses, changes speed and seeks", async () => {
   expect(await steps()).toBe(300);
   await player.page.getByRole("slider").fill("20");
   expect(await player.state()).toEqual(paused);
+
+  // The keys still work after a click on the slider, and a step back from the end stays put.
+  await player.page.getByRole("slider").click();
+  await player.press("Space");
+  await player.press("End");
+  await player.press("ArrowLeft", 500);
+  expect(await steps()).toBe(360);
+  await player.press("ArrowDown");
+  await click(player, "Speed");
+  await player.press("Space", 650);
+  expect(await steps()).toBe(370);
+  await player.press("Escape");
+  expect(await player.page.isVisible(".title")).toBe(true);
+});
+
+test("a challenge shows its difficulty and target, and the closed portal has its own message", async () => {
+  const player = await open(SMALL, seeded("journey").replace("normal", "hard"));
+  expect(await texts(player, ".invitation .hint")).toEqual(["Challenge: beat 5 on Hard"]);
+  await crash(player);
+  expect(await text(player, ".summary")).toMatch(/^The portal was still closed.*JOURNEY · HARD.*TO BEAT\s+5/s);
+});
+
+test("the message of a broken link goes with Back to a good one", async () => {
+  const player = await open(SMALL, seeded("classic"));
+  await player.page.evaluate(`location.hash = "#run=1&steps=9"`);
+  await player.page.locator(".notice").waitFor();
+  await player.page.goBack();
+  await player.page.locator(".invitation").waitFor();
+  expect(await texts(player, ".notice")).toEqual([]);
 });
 
 test.each([
@@ -155,6 +163,8 @@ test("?stage=7&auto=1 lets the autopilot play stage 7, and sets no record", asyn
 test("the perfect player can be watched from the title screen, fast, until the board is full", async () => {
   const player = await open({ seed: 1518629111, context: { locale: "en", viewport: { width: 640, height: 360 } } });
   await click(player, "Watch a perfect game");
+  // M comes while it is thinking.
+  await player.press("m");
   const slider = player.page.getByRole("slider");
   await slider.fill(String(Number(await slider.getAttribute("max")) - 600));
   await player.press("Tab");

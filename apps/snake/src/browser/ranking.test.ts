@@ -3,18 +3,16 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder, testServer } from "@core/ranking/testing/test-server";
 import { withRanking } from "@core/ranking-protocol/page";
-import { createAutopilot } from "@core/snake/bots";
 import { listen, staticSite } from "@core/tooling/serve";
 import { expect, onTestFinished, test } from "vitest";
-import { click, PHONE, snakeSite } from "./driver.ts";
+import { click, crash, PHONE, reload, SMALL, snakeSite, steer } from "./driver.ts";
 
 const open = snakeSite();
-const KEYS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" };
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const fixture = (name) => new URL(`../../../../fixtures/ranking/v1/${name}`, import.meta.url);
 
 /** The game on one server, told of a leaderboard on another, which a test can stop and start. */
-async function hosted({ visit = {}, DATA_DIR = scratchFolder(), stored = "" } = {}) {
+async function hosted({ visit = SMALL, DATA_DIR = scratchFolder(), stored = "" } = {}) {
   const first = await testServer({ DATA_DIR });
   const { url } = first.caller;
   await first.close();
@@ -40,17 +38,10 @@ async function online(options = undefined) {
   return { player, server, start };
 }
 
-/** Steers by keys to the first apple, then runs into whatever is ahead, and waits for the result. */
+/** Steers by keys to the first apple, then crashes, and waits for the result. */
 async function scoreAndCrash(player) {
-  const autopilot = createAutopilot();
-  let state = await player.state();
-  while (state.score === 0 && state.status === "playing") {
-    await player.press(KEYS[autopilot(state)]);
-    for (const { steps } = state; state.steps === steps; state = await player.state()) await player.wait(50);
-  }
-  await player.setRefreshRate(15);
-  while (!(await player.page.locator(".result").isVisible())) await player.wait(1000);
-  return player.state();
+  await steer(player, ({ score }) => score > 0);
+  return crash(player);
 }
 
 const text = (player, selector) => () => player.page.locator(selector).allInnerTexts();
@@ -107,7 +98,7 @@ test("with the server down at first, a run is played unranked, and the next is r
   await click(player, "Daily challenge");
   await expect.poll(text(player, ".notice")).toEqual([expect.stringContaining("not answering")]);
   await click(player, "Leaderboard");
-  await expect.poll(text(player, ".places")).toEqual(["The leaderboard is not answering."]);
+  await expect.poll(text(player, ".places")).toEqual([expect.stringContaining("is not answering.")]);
   await click(player, "Back");
   await click(player, "Journey");
   expect(await text(player, ".invitation .hint")()).toEqual(["Unranked: no answer from the leaderboard."]);
@@ -178,6 +169,102 @@ test("on a phone, the daily challenge has the day's seed and its own board, whos
   await player.page.locator(".own").tap();
   await player.page.locator(".playback").waitFor();
   expect(await player.state()).toMatchObject({ seed, steps: 0 });
+});
+
+test("a run keeps its ticket through reloads, Esc and Try it, and is ranked once, on its own board", async () => {
+  const { player, server } = await online();
+  await click(player, "Classic");
+  await steer(player, ({ score }) => score > 0);
+  await reload(player);
+  expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("It can be ranked until")]);
+  await click(player, "Continue");
+  const { score } = await crash(player);
+  await click(player, "Save to the leaderboard");
+  for (const key of ["Escape", "Escape"]) await player.press(key);
+  for (const name of ["Last run", "Watch again", "Try it", "Pause", "Menu", "Last run"]) await click(player, name);
+  await reload(player);
+  expect(await text(player, ".honour")()).toEqual(["New record!"]);
+  server.clock.now += 60_000;
+  await saveAs(player, "Ana");
+  const placed = `With ${score} points, you are number 1 on the leaderboard!`;
+  await expect.poll(text(player, ".news")).toEqual([placed]);
+  await click(player, "Hard");
+  await expect.poll(text(player, ".places, .news")).toEqual(["Nobody is here yet. Be the first!", ""]);
+  await reload(player);
+  expect(await text(player, ".ranked")()).toEqual(["See the leaderboard"]);
+  expect(await server.caller.top("classic/normal")).toMatchObject([{ name: "Ana", score }]);
+});
+
+test("a daily run saved after midnight is shown under Yesterday", async () => {
+  const { player, server } = await online();
+  await click(player, "Daily challenge");
+  await scoreAndCrash(player);
+  server.clock.now += 12.1 * 3_600_000;
+  await saveAs(player, "Ana");
+  await expect.poll(text(player, ".own bdi")).toEqual(["Ana"]);
+  expect(await text(player, "[aria-label=Day] [aria-pressed=true]")()).toEqual(["Yesterday"]);
+  expect(await text(player, ".news")()).toEqual([expect.stringContaining("number 1")]);
+  await click(player, "Today");
+  await expect
+    .poll(text(player, ".places, .news"))
+    .toEqual([expect.stringContaining("Nobody"), expect.stringContaining("The same Journey")]);
+});
+
+test("a board that is not answering tries again by itself, and by its button", async () => {
+  const { player, start } = await hosted();
+  const [away, empty] = [[expect.stringContaining("not answering")], [expect.stringContaining("Nobody")]];
+  await player.setRefreshRate(15);
+  await click(player, "Leaderboard");
+  await expect.poll(text(player, ".places")).toEqual(away);
+  const server = await start();
+  await expect.poll(meanwhile(player, ".places")).toEqual(empty);
+  await server.close();
+  await click(player, "Hard");
+  await expect.poll(text(player, ".places")).toEqual(away);
+  await start();
+  await click(player, "Try again");
+  await expect.poll(text(player, ".places")).toEqual(empty);
+});
+
+test("a score queued in a closed tab is sent once by the open one, which says so only on the title", async () => {
+  const { player, server, start } = await online();
+  const closing = await player.secondTab();
+  await click(closing, "Classic");
+  await expect.poll(meanwhile(closing, ".invitation")).toEqual(["Press an arrow key to start"]);
+  const { score } = await scoreAndCrash(closing);
+  await server.close();
+  await saveAs(closing, "Ana");
+  await expect.poll(text(closing, ".news")).toEqual([expect.stringContaining("kept")]);
+  await closing.page.close();
+
+  await click(player, "VS CPU");
+  await crash(player);
+  const restarted = await start();
+  restarted.clock.now += 60_000;
+  await player.setRefreshRate(15);
+  const unsent = () => player.page.evaluate(`JSON.parse(localStorage["fliperama.snake.uploads"]).data`);
+  const sent = () => player.requests.filter((url) => url.endsWith("/scores")).length;
+  const before = sent();
+  await expect.poll(() => player.wait(4000).then(unsent)).toEqual([]);
+  expect(await meanwhile(player, ".notice")()).toEqual([]);
+  expect(sent() - before).toBe(1);
+  await click(player, "Menu");
+  await player.wait(100);
+  expect(await text(player, ".notice")()).toEqual([`With ${score} points, you are number 1 on the leaderboard!`]);
+});
+
+test("with storage full, neither a paused run nor an unsent score is said to be kept", async () => {
+  const { player, server } = await online({ stored: `Storage.prototype.setItem = () => { throw new Error("full") }` });
+  await click(player, "Classic");
+  await steer(player, ({ score }) => score > 0);
+  expect(await text(player, ".notice")()).toEqual([]);
+  await player.press("p");
+  expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("cannot save the run")]);
+  await click(player, "Continue");
+  await crash(player);
+  await server.close();
+  await saveAs(player, "Ana");
+  await expect.poll(text(player, ".news")).toEqual([expect.stringContaining("Keep this page open")]);
 });
 
 test("an upload stored in format 1 is sent", async () => {

@@ -1,11 +1,10 @@
-import type { Receipt } from "@core/ranking-protocol/replies";
 import type { Words } from "../words/en.ts";
-import type { Answer } from "./server.ts";
+import type { Outcome } from "./outbox.ts";
 
-/** How a score has fared on its way to the leaderboard. With no outcome, it is still on its way. */
-export function outcomeText({ ranking, tag }: Words, outcome: Answer<Receipt> | undefined): string {
-  if (!outcome) return ranking.sending;
-  if (outcome.kind === "unreachable") return ranking.kept;
+/** How a score has fared on its way to the leaderboard. */
+export function outcomeText({ ranking, tag }: Words, outcome: Outcome): string {
+  if (outcome.kind === "sending") return ranking.sending;
+  if (outcome.kind === "waiting") return outcome.isStored ? ranking.kept : ranking.keptInPage;
   if (outcome.kind === "refused")
     return outcome.error === "ticket-expired" ? ranking.tooLate : ranking.refused(outcome.error);
   const { rank, score, best } = outcome.value;

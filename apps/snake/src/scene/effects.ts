@@ -18,6 +18,8 @@ const SPARKS: Omit<Burst, "colours"> = {
   lifeMs: 420,
 };
 const CAPTION_MS = 900;
+/** The size of a caption's type, and the least that it may come to on a small screen. */
+const CAPTION_SIZE = { cells: 0.9, leastCssPixels: 11 };
 /** A severed tail comes apart from the cut onward, a segment every `rippleMs`, and each drifts for `driftMs`. */
 const DEBRIS = { rippleMs: 22, driftMs: 520, most: 60 };
 const SHAKE_MS = 320;
@@ -27,7 +29,7 @@ const captionOf = remembering((text: string) =>
     // Browsers refuse very small fonts, so the text is drawn large and scaled down to cells.
     context.scale(1 / 40, 1 / 40);
     Object.assign(context, {
-      font: "600 36px Fredoka, sans-serif",
+      font: `600 ${40 * CAPTION_SIZE.cells}px Fredoka, sans-serif`,
       textAlign: "center",
       lineJoin: "round",
       lineWidth: 8,
@@ -62,7 +64,7 @@ export class Effects {
         this.#scatter(event.cells.map(place), SKINS[event.side]);
         break;
       case "rival-downed":
-        this.#scatter(event.cells.map(place), SKINS.opponent);
+        if (state.status === "playing") this.#scatter(event.cells.map(place), SKINS.opponent);
         this.#caption(place(event.cells[0] ?? 0), event.points);
         break;
       case "shielded":
@@ -123,13 +125,15 @@ export class Effects {
     }
     this.#particles.paint(context, elapsedMs);
     this.#captions = this.#captions.filter(({ from }) => now < from + CAPTION_MS);
+    const cssPixels = (CAPTION_SIZE.cells * frame.viewport.scale) / devicePixelRatio;
+    const growth = Math.max(1, CAPTION_SIZE.leastCssPixels / cssPixels);
     for (const { x, y, from, text } of this.#captions) {
       const age = (now - from) / CAPTION_MS;
       const inside = {
         x: Math.max(1.4, Math.min(x, state.board.width - 1.4)),
         y: Math.max(2.6, y) - 0.9 - travel * easeOut(age),
       };
-      stamp(frame, captionOf(text), inside, 0, 1, 1 - shareOf(age, 0.6, 1));
+      stamp(frame, captionOf(text), inside, 0, growth, 1 - shareOf(age, 0.6, 1));
     }
   }
 

@@ -2,6 +2,7 @@ import type { Layer } from "@core/shell/layer";
 import { prefersCalm, shareOf } from "@core/shell/motion";
 import { Viewport } from "@core/shell/viewport";
 import type { State } from "@core/snake";
+import { withFallenRival } from "../ending.ts";
 import { Effects } from "./effects.ts";
 import { createGround } from "./ground.ts";
 import { COLOURS } from "./palette.ts";
@@ -33,8 +34,8 @@ export class Scene {
   /** Shows a state that does not follow from the last one. */
   cutTo(state: State): void {
     if (state.board !== this.#state.board) this.#ground = createGround(state);
-    this.#previous = state;
-    this.#state = state;
+    this.#state = withFallenRival(state);
+    this.#previous = this.#state;
     this.#behind = undefined;
     this.#effects = new Effects();
     this.#meals = { player: [], opponent: [] };
@@ -43,9 +44,10 @@ export class Scene {
   /** Shows the state one step on from the last. */
   stepTo(state: State): void {
     if (state.board === this.#state.board) {
+      const shown = withFallenRival(state);
       // Nothing glides in the last step: the picture stops on the moment of the crash.
-      this.#previous = state.status === "playing" ? this.#state : state;
-      this.#state = state;
+      this.#previous = state.status === "playing" ? this.#state : shown;
+      this.#state = shown;
     } else {
       this.#enter(state);
     }
@@ -67,12 +69,13 @@ export class Scene {
 
     const jolt = this.#effects.advance(elapsedMs);
     const scroll = this.#scrollLeft(progress);
-    if (jolt !== 0 || scroll > 0) {
-      context.fillStyle = COLOURS.ink;
-      context.fillRect(0, 0, state.board.width, state.board.height);
-    }
+    const { width, height } = state.board;
+    // A canvas has whole pixels, so it can be a row of them taller than the ground, and that row must be wiped too.
+    const top = jolt !== 0 || scroll > 0 ? 0 : height - 1;
+    context.fillStyle = COLOURS.ink;
+    context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, -scroll);
-    if (scroll > 0) this.#behind?.copy(viewport, 0, state.board.height);
+    if (scroll > 0) this.#behind?.copy(viewport, 0, height);
     paintWorld(frame, this.#ground, this.#meals);
     this.#effects.paint(frame, elapsedMs);
   }

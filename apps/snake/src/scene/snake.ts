@@ -91,7 +91,8 @@ function spectral(skin: Skin, { ghostMs }: Snake, seconds: number): Skin {
   return { ...skin, body: tone(20), light: tone(27), mark: skin.light };
 }
 
-function isDead({ state: { status, cause } }: Frame, side: keyof typeof SKINS): boolean {
+function isDead({ state: { status, cause, events } }: Frame, side: keyof typeof SKINS): boolean {
   if (cause === null || cause === "apples" || cause === "board-full") return false;
+  if (events.some(({ type }) => type === "rival-downed")) return true;
   return status === "draw" || (status === "lost") === (side === "player");
 }

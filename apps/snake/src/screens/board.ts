@@ -10,6 +10,8 @@ import { icon } from "./widgets.ts";
 
 interface View {
   readonly board: Board;
+  /** Which of the two days is marked as chosen. */
+  readonly day: string | undefined;
   /** Undefined while they are being fetched. */
   readonly standings: Answer<Standings> | undefined;
   readonly news: string | undefined;
@@ -17,13 +19,15 @@ interface View {
 
 interface Actions {
   choose(board: Board): void;
+  retry(): void;
   watch(entry: Entry): void;
   back(): void;
   again?(): void;
 }
 
 /** The top five of one board, and the way to every other. The rows come last, so their arrival moves no focus. */
-export function boardScreen(saves: Saves, view: View, { choose, watch, back, again }: Actions): HTMLElement {
+export function boardScreen(saves: Saves, view: View, actions: Actions): HTMLElement {
+  const { choose, back, again } = actions;
   const { words } = saves;
   const { ranking } = words;
   const { board, news, standings } = view;
@@ -47,20 +51,22 @@ export function boardScreen(saves: Saves, view: View, { choose, watch, back, aga
       choose(mode === "daily" ? { ...DAILY, day: "today" } : { mode, difficulty: board.difficulty }),
     ),
     board.day
-      ? choice(ranking.day, days, board.day === "yesterday" ? "yesterday" : "today", (day) => choose({ ...board, day }))
+      ? choice(ranking.day, days, view.day, (day) => choose({ ...board, day }))
       : choice(words.difficulty, levels, board.difficulty, (difficulty) => choose({ ...board, difficulty })),
-    list(saves, view, watch),
+    list(saves, view, actions),
     html(
       "p",
-      again ? "news after-run" : "news",
+      news ? "news after-run" : "news",
       news ?? (board.day ? ranking.aboutDaily : hasNames ? ranking.about : ""),
     ),
   );
 }
 
-function list({ words, settings }: Saves, { board, standings }: View, watch: Actions["watch"]): HTMLElement {
+function list({ words, settings }: Saves, { board, standings }: View, { watch, retry }: Actions): HTMLElement {
   const { loading, unreachable, empty } = words.ranking;
-  if (standings?.kind !== "answered") return html("p", "places", standings ? unreachable : loading);
+  if (!standings) return html("p", "places", loading);
+  if (standings.kind !== "answered")
+    return html("p", "places", html("span", "", unreachable), button("", retry, words.ranking.retry));
   if (standings.value.scores.length === 0) return html("p", "places", empty);
   const rows = standings.value.scores.map((entry) =>
     button(

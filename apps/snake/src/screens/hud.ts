@@ -12,13 +12,15 @@ export interface Mark {
   readonly score: number;
   /** Whose it is, to show in place of its kind. */
   readonly name?: string;
+  /** Whether someone else is at the controls, so that nothing may say "you". */
+  readonly isOthers?: boolean;
 }
 
 const POWERS = ["shield", "slow", "ghost", "double"] as const;
 
 /** The panels round the board. */
 export class Hud {
-  readonly isReplay: boolean;
+  readonly #isOthers?: boolean;
   readonly #words: Words;
   readonly #numbers: Intl.NumberFormat;
   readonly #score = html("span", "");
@@ -29,7 +31,7 @@ export class Hud {
   readonly #powers;
 
   constructor(words: Words, state: State, mark: Mark) {
-    this.isReplay = mark.kind === "replay";
+    this.#isOthers = mark.isOthers;
     this.#words = words;
     this.#numbers = new Intl.NumberFormat(words.tag);
     this.#powers = POWERS.map((power) => {
@@ -39,7 +41,12 @@ export class Hud {
     byId("scores").replaceChildren(
       html("h1", "visually-hidden", `${words.modes[state.mode][0]}, ${words.difficulties[state.difficulty]}`),
       figure(words.score, this.#score),
-      figure(mark.name ?? words[mark.kind], this.#numbers.format(mark.score)),
+      figure(
+        mark.kind === "toBeat"
+          ? `${words.toBeat} · ${words.difficulties[state.difficulty]}`
+          : (mark.name ?? words[mark.kind]),
+        this.#numbers.format(mark.score),
+      ),
     );
     byId("status").replaceChildren(
       html("p", "stage", this.#stage, this.#name, this.#tip),
@@ -50,8 +57,8 @@ export class Hud {
 
   show(state: State): void {
     const { snake, opponent, goal } = state;
-    const { heading, name, tip } = stageTitle(this.#words, state);
-    const duel = `${this.#words.you} ${snake.apples} × ${opponent?.apples} ${this.#words.cpu}`;
+    const { heading, name, tip } = stageTitle(this.#words, state, this.#isOthers);
+    const duel = `${this.#isOthers ? this.#words.player : this.#words.you} ${snake.apples} × ${opponent?.apples} ${this.#words.cpu}`;
     change(this.#score, this.#numbers.format(state.score), 1.2);
     change(this.#apples, state.mode === "versus" ? duel : `${snake.apples}/${goal}`, 1.25);
     change(this.#stage, heading, 1.25);

@@ -1,6 +1,7 @@
 import { byId } from "@core/shell/dom";
 import { moveFocus, pressFocused } from "@core/shell/menu";
 import { type Action, isDirection } from "../input.ts";
+import { dropScreenNote } from "../notices.ts";
 import type { Saves } from "../saves.ts";
 
 /** CSS pixels that one press of up or down scrolls a long page by. */
@@ -12,6 +13,7 @@ export class Menus {
   readonly #saves: Saves;
   #draw?: () => HTMLElement;
   #back?: () => void;
+  #pass?: (elapsedMs: number) => void;
 
   constructor(saves: Saves, clicked: () => void) {
     this.#saves = saves;
@@ -26,21 +28,41 @@ export class Menus {
     return this.#draw !== undefined;
   }
 
-  /** `back` is what Esc and the gamepad's second button do, and in the pause menu, the pause key too. */
-  open(draw: () => HTMLElement, back?: () => void): void {
+  has(selector: string): boolean {
+    return this.#root.querySelector(selector) !== null;
+  }
+
+  isShowing(draw: () => HTMLElement): boolean {
+    return this.#draw === draw;
+  }
+
+  /**
+   * `back` is what Esc and the gamepad's second button do, and in the pause menu, the pause key too.
+   * `pass` is called every frame for as long as this menu is open.
+   */
+  open(draw: () => HTMLElement, back?: () => void, pass?: (elapsedMs: number) => void): void {
+    dropScreenNote();
+    this.#pass = pass;
     this.#draw = draw;
     this.#back = back;
     this.#render(0);
     this.#root.querySelector<HTMLElement>("input:not([hidden])")?.focus();
   }
 
-  /** Draws the menu again after a setting has changed, keeping the focus where it was. */
+  /** Draws the menu again after a setting has changed, keeping the focus and the scrolling where they were. */
   redraw(): void {
     const buttons: (Element | null)[] = [...this.#root.querySelectorAll("button")];
+    const top = this.#root.querySelector(".scroll")?.scrollTop;
     this.#render(buttons.indexOf(document.activeElement));
+    this.#root.querySelector(".scroll")?.scrollTo({ top });
+  }
+
+  pass(elapsedMs: number): void {
+    if (this.isOpen) this.#pass?.(elapsedMs);
   }
 
   close(): void {
+    dropScreenNote();
     this.#draw = undefined;
     this.#root.replaceChildren();
     byId("app").classList.remove("with-card");
@@ -50,9 +72,9 @@ export class Menus {
   act(action: Action): void {
     if (action === "confirm") pressFocused(this.#root);
     else if (isDirection(action)) moveFocus(this.#root, action);
-    else if (action === "back" || this.#root.querySelector(".card.pause")) this.#back?.();
+    else if (action === "back" || this.has(".card.pause")) this.#back?.();
     if (action === "up" || action === "down")
-      this.#root.querySelector(".scroll")?.scrollBy(0, action === "up" ? -SCROLL_STEP : SCROLL_STEP);
+      this.#root.querySelector(".help .scroll")?.scrollBy(0, action === "up" ? -SCROLL_STEP : SCROLL_STEP);
   }
 
   #render(focused: number): void {
@@ -60,7 +82,7 @@ export class Menus {
     document.documentElement.lang = this.#saves.words.tag;
     byId("game").inert = true;
     this.#root.replaceChildren(this.#draw());
-    byId("app").classList.toggle("with-card", this.#root.querySelector(".card") !== null);
+    byId("app").classList.toggle("with-card", this.has(".card"));
     this.#root.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   }
 }

@@ -1,4 +1,5 @@
 import { html } from "@core/shell/dom";
+import { onTap } from "@core/shell/touch";
 import { button, named } from "@core/shell/widgets";
 import type { Words } from "../words/en.ts";
 import { icon } from "./widgets.ts";
@@ -18,7 +19,7 @@ export class PlaybackDeck {
 
   constructor(words: Words, length: number, actions: Actions) {
     this.#words = words;
-    this.#toggle = button("round", actions.toggle);
+    this.#toggle = unfocused(actions.toggle);
     this.#slider = Object.assign(named(html("input", ""), words.position), { type: "range", max: String(length) });
     this.#slider.addEventListener("input", () => actions.seek(this.#slider.valueAsNumber));
     this.element = html(
@@ -26,7 +27,7 @@ export class PlaybackDeck {
       "playback",
       this.#slider,
       this.#toggle,
-      button("round", actions.faster, html("span", "visually-hidden", `${words.speed} `), this.#speed),
+      unfocused(actions.faster, html("span", "visually-hidden", `${words.speed} `), this.#speed),
       button("main", actions.tryIt, words.playSeed),
       named(button("round pause-button", actions.close, icon("close")), words.close),
     );
@@ -42,4 +43,11 @@ export class PlaybackDeck {
       icon(playing ? "pause" : "play"),
     );
   }
+}
+
+/** A click leaves the focus where it was, so that Space still pauses afterwards. */
+function unfocused(press: () => void, ...content: Node[]): HTMLElement {
+  const element = button("round", undefined, ...content);
+  onTap(element, press);
+  return element;
 }

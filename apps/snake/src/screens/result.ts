@@ -1,14 +1,18 @@
 import { html } from "@core/shell/dom";
-import { showNotice } from "@core/shell/notice";
 import { button, dialog, named } from "@core/shell/widgets";
 import type { State } from "@core/snake";
+import { endingOf } from "../ending.ts";
+import { noteOnScreen } from "../notices.ts";
 import type { Words } from "../words/en.ts";
+import { gameName } from "../words/run-text.ts";
 import { figure } from "./widgets.ts";
 
 export type Honour = "newRecord" | "challengeWon";
 
 interface Result {
   readonly honour?: Honour;
+  /** A challenge's target. */
+  readonly toBeat?: number;
   /** The offer to rank the run, or why there is none. */
   readonly standing?: HTMLElement;
   readonly again: () => void;
@@ -20,11 +24,13 @@ interface Result {
 }
 
 export function resultScreen(words: Words, state: State, result: Result): HTMLElement {
-  const { mode, status, cause, score, stage, snake, opponent } = state;
-  const { honour, standing, watch, runLink, challengeLink } = result;
+  const { mode, status, score, stage, snake, opponent } = state;
+  const { honour, toBeat, standing, watch, runLink, challengeLink } = result;
   const field = Object.assign(named(html("input", "link"), words.link), { readOnly: true, hidden: true });
   const share = (link: () => string) => (): Promise<void> =>
     offer(words, field, new URL(location.pathname + link(), location.href).href);
+  const ending = endingOf(state);
+  const target = toBeat === undefined ? [] : [figure(words.toBeat, toBeat.toLocaleString(words.tag))];
   const reached =
     mode === "versus"
       ? figure(words.apples, `${snake.apples} × ${opponent?.apples}`)
@@ -33,9 +39,14 @@ export function resultScreen(words: Words, state: State, result: Result): HTMLEl
   return dialog(
     `result ${status}`,
     status === "playing" ? "" : words.endings[status],
-    html("p", "cause", cause ? words.causes[cause] : ""),
-    html("div", "figures", figure(words.score, score.toLocaleString(words.tag)), reached),
-    ...(honour ? [html("p", "honour", words[honour])] : []),
+    html(
+      "div",
+      "summary",
+      html("p", "cause", ending ? words.causes[ending] : ""),
+      html("small", "game-name", gameName(words, state)),
+      html("div", "figures", figure(words.score, score.toLocaleString(words.tag)), ...target, reached),
+      ...(honour ? [html("p", "honour", words[honour])] : []),
+    ),
     html(
       "div",
       "actions",
@@ -55,9 +66,9 @@ async function offer(words: Words, field: HTMLInputElement, link: string): Promi
   Object.assign(field, { hidden: false, value: link });
   try {
     await navigator.clipboard.writeText(link);
-    showNotice(words.linkCopied);
+    noteOnScreen(words.linkCopied);
   } catch {
     field.select();
-    showNotice(words.copyLink);
+    noteOnScreen(words.copyLink);
   }
 }

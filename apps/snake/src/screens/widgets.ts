@@ -6,6 +6,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   arrow: "M5 15l7-7 7 7",
   pencil: "M5 19l1-4L16 5l3 3L9 18Z",
+  bin: "M4 7h16M10 3h4M7 9l1 11h8l1-11",
   lock: "M6 13h12v7H6ZM8 12V8a4 4 0 0 1 8 0v4M9 16h6",
 };
 

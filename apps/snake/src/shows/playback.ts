@@ -23,7 +23,7 @@ export class Playback implements Show {
   #speed = 1;
   #playing = true;
 
-  constructor(app: App, { options, turns, name, speeds = SPEEDS }: Recording, close: () => void) {
+  constructor(app: App, { options, turns, name, isOwn, speeds = SPEEDS }: Recording, close: () => void) {
     this.#app = app;
     this.#turns = turns;
     this.#speeds = speeds;
@@ -42,7 +42,7 @@ export class Playback implements Show {
       tryIt: (): void => app.play({ options, toBeat: end.score }),
       close,
     });
-    app.display.open("playback", this.state, { kind: "replay", score: end.score, name });
+    app.display.open("playback", this.state, { kind: "replay", score: end.score, name, isOthers: !isOwn });
     app.display.setDeck(this.#deck.element);
     app.display.introduce(this.state);
     this.#refresh();
@@ -53,7 +53,7 @@ export class Playback implements Show {
   }
 
   isPaused(): boolean {
-    return !this.#playing || this.state.steps >= this.#length;
+    return !this.#playing;
   }
 
   step(): void {
@@ -92,7 +92,7 @@ export class Playback implements Show {
   }
 
   #toggle(): void {
-    this.#playing = this.isPaused();
+    this.#playing = !this.#playing;
     if (this.state.steps >= this.#length) this.#seek(0);
   }
 
@@ -107,6 +107,7 @@ export class Playback implements Show {
   }
 
   #refresh(): void {
-    this.#deck.show(this.state.steps, !this.isPaused(), this.#speed);
+    if (this.state.steps >= this.#length) this.#playing = false;
+    this.#deck.show(this.state.steps, this.#playing, this.#speed);
   }
 }

@@ -1,44 +1,43 @@
 import { Controls } from "@core/shell/controls";
-import { createGame, type Direction, type State, step } from "@core/snake";
+import type { Direction, State } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
 import { type Action, isDirection } from "../input.ts";
+import type { Progress } from "../kept/progress.ts";
+import { noteOnScreen } from "../notices.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { pauseScreen } from "../screens/pause.ts";
 import { runDeck } from "../screens/run-deck.ts";
-import { TurnQueue } from "../turn-queue.ts";
-import { type RunPlan, rankedPlan } from "./plan.ts";
+import { keepingText, startRemark } from "../words/run-text.ts";
+import { rankedPlan } from "./plan.ts";
 import { offerResult } from "./result.ts";
-import type { App, Show, Turn } from "./show.ts";
+import type { App, Show } from "./show.ts";
 
 const COUNTDOWN = { from: 3, beatMs: 550 };
 /** The crash stays in view this long before the result covers it, which also outlasts a panicked key. */
 const AFTERMATH_MS = 1000;
 
-/** A game being played, from the wait for its first input to its result. */
+/** A game being played, from the wait for its first input to its result. A kept one opens paused, or at its result. */
 export class Run implements Show {
-  state: State;
   readonly #app: App;
-  readonly #plan: RunPlan;
-  readonly #turns: Turn[] = [];
+  readonly #progress: Progress;
   readonly #presses = new Controls<Direction>();
   readonly #autopilot?: (state: State) => Direction;
-  /** The record when the run began. */
-  readonly #best: number;
-  #queue = new TurnQueue();
-  #phase: "waiting" | "countdown" | "playing" | "paused" | "aftermath" | "over";
+  #phase: "waiting" | "countdown" | "playing" | "paused" | "aftermath" | "over" = "waiting";
   /** Left of the countdown or the aftermath. */
   #timerMs = 0;
 
-  constructor(app: App, plan: RunPlan) {
+  constructor(app: App, progress: Progress) {
     this.#app = app;
-    this.#plan = plan;
-    this.state = createGame(plan.options);
-    this.#best = app.saves.bestOf(this.state.mode, this.state.difficulty, this.state.rules)?.score ?? 0;
-    this.#autopilot = plan.auto ? createAutopilot() : undefined;
-    this.#phase = plan.auto ? "playing" : "waiting";
+    this.#progress = progress;
+    this.#autopilot = progress.plan.auto ? createAutopilot() : undefined;
     this.#setStage();
-    app.display.introduce(this.state);
-    if (!plan.auto) app.display.promptToStart(this.#remark);
+    if (this.state.status !== "playing") this.#showResult();
+    else if (this.state.steps > 0) this.#showPause();
+    else this.#awaitStart();
+  }
+
+  get state(): State {
+    return this.#progress.state;
   }
 
   stepMs(): number {
@@ -51,18 +50,18 @@ export class Run implements Show {
 
   step(dueAt: number): void {
     const previous = this.state;
-    for (const turn of this.#presses.sample(dueAt).pressed) this.#queue.push(turn, previous.snake);
-    const turn = this.#autopilot?.(previous) ?? this.#queue.take(previous.snake);
-    this.#turns.push(turn);
-    this.state = step(previous, { turn });
+    const { queue } = this.#progress;
+    this.#queuePresses(dueAt);
+    this.#progress.step(this.#autopilot?.(previous) ?? queue.take(previous.snake));
     this.#app.display.present(previous, this.state, true);
 
     if (this.state.status !== "playing") {
       this.#phase = "aftermath";
       this.#timerMs = AFTERMATH_MS;
-      this.#record();
     } else if (this.state.mode === "levels" && this.state.stage > previous.stage) {
       // The snake has been put back at the start, so the player needs a moment to find it.
+      this.#presses.releaseAll();
+      queue.clear();
       this.#countDown();
     }
   }
@@ -89,7 +88,7 @@ export class Run implements Show {
       return;
     }
     // Straight into the queue: a frame's clock can read earlier than a press that came just before it.
-    if (isDirection(action)) this.#queue.push(action, this.state.snake);
+    if (isDirection(action)) this.#progress.queue.push(action, this.state.snake);
     this.#phase = "playing";
     this.#app.display.count(0);
     this.#app.stepNow();
@@ -99,84 +98,89 @@ export class Run implements Show {
     if (this.#phase === "playing" || this.#phase === "countdown") this.#pause();
   }
 
+  hearOtherTab(): void {
+    if (this.state.status === "playing" && this.#progress.isStale) this.#giveUp();
+  }
+
+  #giveUp(): void {
+    this.#app.openTitle();
+    noteOnScreen(this.#app.saves.words.kept.takenOver);
+  }
+
+  #queuePresses(until: number): void {
+    for (const turn of this.#presses.sample(until).pressed) this.#progress.queue.push(turn, this.state.snake);
+  }
+
   /** A ticket that comes before the first move is still in time. */
   #takeLateTicket(): void {
     const { ranking } = this.#app;
-    const { board, ticket } = this.#plan;
+    const { board, ticket } = this.#progress.plan;
     if (board && !ticket && ranking?.tickets.has(board)) this.#app.play(rankedPlan(ranking, board));
-  }
-
-  get #remark(): string | undefined {
-    const { board, ticket } = this.#plan;
-    const { unranked, daily } = this.#app.saves.words.ranking;
-    if (this.#app.ranking && board && !ticket) return unranked.unreachable;
-    return board?.day && daily;
   }
 
   #setStage(): void {
     const { display, saves } = this.#app;
-    const { toBeat } = this.#plan;
-    display.open(
-      "run",
-      this.state,
-      toBeat === undefined ? { kind: "best", score: this.#best } : { kind: "toBeat", score: toBeat },
-    );
+    const { toBeat } = this.#progress.plan;
+    const { mode, difficulty, rules } = this.state;
+    const best = saves.bestOf(mode, difficulty, rules)?.score ?? 0;
+    display.open("run", this.state, { kind: toBeat === undefined ? "best" : "toBeat", score: toBeat ?? best });
     display.setDeck(runDeck(saves, (action) => this.act(action)));
+  }
+
+  #awaitStart(): void {
+    const { display, saves, ranking } = this.#app;
+    const { plan } = this.#progress;
+    this.#phase = plan.auto ? "playing" : "waiting";
+    display.introduce(this.state);
+    if (!plan.auto) display.promptToStart(startRemark(saves.words, plan, this.state, ranking !== undefined));
   }
 
   #pause(): void {
     if (this.#phase === "aftermath" || this.#phase === "over") return;
-    const { display, saves } = this.#app;
-    const resume = (): void => {
-      this.#setStage();
-      this.#countDown();
-    };
-    const menu = (): void =>
-      display.menus.open(
-        () =>
-          pauseScreen(saves.words, {
-            resume,
-            options: () => display.menus.open(() => optionsScreen(saves, menu), menu),
-            quit: () => this.#app.openTitle(),
-          }),
-        resume,
-      );
+    this.#queuePresses(Number.POSITIVE_INFINITY);
+    this.#progress.save();
+    this.#showPause();
+  }
+
+  #showPause(): void {
+    const { display, saves, openTitle } = this.#app;
+    const resume = (): void => this.#resume();
+    const options = (): void => display.menus.open(() => optionsScreen(saves, menu), menu);
+    const draw = (): HTMLElement =>
+      pauseScreen(saves.words, keepingText(saves.words, this.#progress), { resume, options, quit: openTitle });
+    const menu = (): void => display.menus.open(draw, resume);
     this.#phase = "paused";
+    this.#progress.queue.hold();
     display.count(0);
-    // The page may be closed from here, and the score so far should not be lost with it.
-    this.#record();
     menu();
+  }
+
+  #resume(): void {
+    if (this.#progress.isStale) {
+      this.#giveUp();
+      return;
+    }
+    this.#setStage();
+    if (this.state.steps === 0) {
+      this.#progress.queue.clear();
+      this.#awaitStart();
+      return;
+    }
+    // From here on the run is this tab's.
+    this.#progress.keep();
+    this.#countDown();
   }
 
   #countDown(): void {
     this.#phase = "countdown";
     this.#timerMs = COUNTDOWN.from * COUNTDOWN.beatMs;
-    this.#presses.releaseAll();
-    this.#queue = new TurnQueue();
-  }
-
-  get #counts(): boolean {
-    return !this.#plan.auto && (this.#plan.options.startStage ?? 1) === 1;
-  }
-
-  #record(): void {
-    if (this.#counts) this.#app.saves.record(this.state);
   }
 
   #showResult(): void {
-    const { score } = this.state;
-    const isRecord = this.#counts && score > this.#best;
     this.#phase = "over";
-    offerResult(this.#app, {
-      plan: this.#plan,
-      state: this.state,
-      turns: this.#turns,
-      honour:
-        score > (this.#plan.toBeat ?? Number.POSITIVE_INFINITY) ? "challengeWon" : isRecord ? "newRecord" : undefined,
-      restage: (): void => {
-        this.#app.resume(this);
-        this.#setStage();
-      },
+    offerResult(this.#app, this.#progress, () => {
+      this.#app.resume(this);
+      this.#setStage();
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { Direction, Options, State } from "@core/snake";
 import type { Display } from "../display.ts";
 import type { Action } from "../input.ts";
+import type { KeptRuns } from "../kept/kept-runs.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Saves } from "../saves.ts";
 import type { RunPlan } from "./plan.ts";
@@ -17,6 +18,8 @@ export interface Show {
   act?(action: Action): void;
   /** The player has turned to something else, or another show is taking over. */
   leave?(): void;
+  /** Another tab has changed what is stored. */
+  hearOtherTab?(): void;
 }
 
 export interface Recording {
@@ -24,6 +27,8 @@ export interface Recording {
   readonly turns: readonly Turn[];
   /** Who played it, if that is known. */
   readonly name?: string;
+  /** Whether the player watching it played it. */
+  readonly isOwn?: boolean;
   /** To offer instead of the usual ones. */
   readonly speeds?: readonly number[];
 }
@@ -31,12 +36,15 @@ export interface Recording {
 /** What a show can use, and where it can lead. */
 export interface App {
   readonly saves: Saves;
+  readonly runs: KeptRuns;
   readonly display: Display;
   readonly ranking: Ranking | undefined;
   /** Makes a step fall due now. */
   stepNow(): void;
   openTitle(): void;
   play(plan: RunPlan): void;
+  /** Opens a kept run as it now is. */
+  reopen(id: string): void;
   /** `close` is where leaving the replay goes. */
   watch(recording: Recording, close: () => void): void;
   /** Brings a show back as it was. */

@@ -1,13 +1,20 @@
-import type { Receipt } from "@core/ranking-protocol/replies";
-import { showNotice } from "@core/shell/notice";
+import { html } from "@core/shell/dom";
 import type { Replay } from "@core/snake";
+import { noteOnScreen } from "../notices.ts";
+import type { Outcome } from "../ranking/outbox.ts";
 import { outcomeText } from "../ranking/outcome-text.ts";
 import type { Ranking } from "../ranking/ranking.ts";
-import type { Answer } from "../ranking/server.ts";
 import type { Ticket } from "../ranking/ticket-stock.ts";
 import { nameScreen, rankingRow } from "../screens/nickname.ts";
 import { BoardView } from "./board-view.ts";
 import type { App } from "./show.ts";
+
+/** The run's result screen. */
+interface Result {
+  showResult(): void;
+  isShowing(): boolean;
+  again(): void;
+}
 
 /** A finished run that had a ticket, from the offer to save it to its place on the board. */
 export class Submission {
@@ -15,64 +22,70 @@ export class Submission {
   readonly #ranking: Ranking;
   readonly #ticket: Ticket;
   readonly #replay: Replay;
-  readonly #showResult: () => void;
+  readonly #result: Result;
   readonly #view: BoardView;
-  #isSent = false;
-  #outcome?: Answer<Receipt>;
+  /** Undefined unless the run was sent from this screen. */
+  #outcome?: Outcome;
 
-  constructor(
-    app: App,
-    ranking: Ranking,
-    ticket: Ticket,
-    replay: Replay,
-    { showResult, again }: Record<"showResult" | "again", () => void>,
-  ) {
+  constructor(app: App, ranking: Ranking, ticket: Ticket, replay: Replay, result: Result) {
     this.#app = app;
     this.#ranking = ranking;
     this.#ticket = ticket;
     this.#replay = replay;
-    this.#showResult = showResult;
-    this.#view = new BoardView(app, ranking.server, ticket.board, {
-      back: showResult,
-      restore: showResult,
-      again,
-      news: (): string => outcomeText(app.saves.words, this.#outcome),
+    this.#result = result;
+    this.#view = new BoardView(app, ranking, ticket.board, {
+      back: result.showResult,
+      restore: result.showResult,
+      again: result.again,
+      news: (): string | undefined => this.#outcome && outcomeText(app.saves.words, this.#outcome),
     });
   }
 
   /** Its part of the result screen. */
   row(): HTMLElement {
     const { saves, display } = this.#app;
+    const { showResult } = this.#result;
+    if (!this.#isSent && Date.now() >= this.#ticket.expiresAt)
+      return html("p", "hint", saves.words.ranking.unranked.expired);
     return rankingRow(saves, this.#isSent, {
       save: (name) => this.#save(name),
-      rename: () =>
-        display.menus.open(() => nameScreen(saves, (name) => this.#save(name), this.#showResult), this.#showResult),
+      rename: () => display.menus.open(() => nameScreen(saves, (name) => this.#save(name), showResult), showResult),
       showBoard: () => this.#view.open(),
     });
   }
 
-  #save(name: string): void {
-    const { signed, expiresAt } = this.#ticket;
-    this.#app.saves.change({ name });
-    this.#isSent = true;
-    this.#outcome = undefined;
-    this.#view.open();
-    void this.#ranking.outbox.send({ ticket: signed, name, replay: this.#replay, expiresAt }, (outcome) =>
-      this.#hear(outcome),
-    );
+  /** From here, in an earlier visit, or by another tab. */
+  get #isSent(): boolean {
+    return this.#outcome ? this.#outcome.kind !== "refused" : this.#app.runs.isSent(this.#ticket.signed);
   }
 
-  #hear(outcome: Answer<Receipt>): void {
-    const { saves, display } = this.#app;
-    this.#outcome = outcome;
-    // The run is still here, so it can be offered again, perhaps under another name.
-    this.#isSent = outcome.kind !== "refused";
-    if (!this.#view.isOpen) {
-      showNotice(outcomeText(saves.words, outcome));
-      return;
+  #save(name: string): void {
+    const { signed, expiresAt } = this.#ticket;
+    if (!this.#isSent) {
+      this.#app.saves.change({ name });
+      this.#outcome = { kind: "sending" };
+      void this.#ranking.send({ ticket: signed, name, replay: this.#replay, expiresAt }, (outcome) =>
+        this.#hear(outcome),
+      );
     }
-    display.announce(outcomeText(saves.words, outcome));
+    this.#view.open();
+  }
+
+  /** Returns whether the player was told, which they are only while looking at this run. */
+  #hear(outcome: Outcome): boolean {
+    const { saves, display } = this.#app;
+    const text = outcomeText(saves.words, outcome);
+    this.#outcome = outcome;
+    if (this.#result.isShowing()) {
+      // A refused run is offered again, perhaps for another name.
+      if (outcome.kind === "refused") display.menus.redraw();
+      noteOnScreen(text);
+      return true;
+    }
+    if (!this.#view.isOpen) return false;
+    display.announce(text);
     display.menus.redraw();
     void this.#view.refresh();
+    return this.#view.isOnOwnBoard;
   }
 }

@@ -1,13 +1,14 @@
 import { prefersCalm } from "@core/shell/motion";
-import { showNotice } from "@core/shell/notice";
 import { randomSeed } from "@core/shell/seed";
 import { createGame, type Difficulty, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
+import { noteOnScreen } from "../notices.ts";
 import { type Ranking, TODAY } from "../ranking/ranking.ts";
 import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { titleScreen } from "../screens/title.ts";
 import { BoardView } from "./board-view.ts";
+import { showKeptRuns } from "./kept-view.ts";
 import { recordPerfectGame } from "./perfect-game.ts";
 import { freshPlan, rankedPlan } from "./plan.ts";
 import type { App, Show } from "./show.ts";
@@ -21,6 +22,8 @@ export class Title implements Show {
   readonly #app: App;
   #autopilot = createAutopilot();
   #lingered = 0;
+  #isThinking = false;
+  readonly #draw = (): HTMLElement => this.#drawMenu();
 
   constructor(app: App) {
     this.#app = app;
@@ -49,42 +52,68 @@ export class Title implements Show {
     }
   }
 
+  hearOtherTab(): void {
+    const { menus } = this.#app.display;
+    if (this.#isAtMenu || menus.has(".options, .kept")) menus.redraw();
+  }
+
+  /** False once the player has gone on to something else. */
+  get #isAtMenu(): boolean {
+    return this.#app.display.menus.isShowing(this.#draw);
+  }
+
   #openMenu(): void {
-    const { saves, display, ranking } = this.#app;
+    const { display, ranking } = this.#app;
+    display.menus.open(this.#draw, undefined, () => {
+      // Here alone, news of an earlier run cannot be taken for news of what is on the screen.
+      const news = ranking?.takeNews();
+      if (news) noteOnScreen(news);
+    });
+  }
+
+  #drawMenu(): HTMLElement {
+    const app = this.#app;
+    const { saves, runs, display, ranking } = app;
     const back = (): void => this.#openMenu();
-    display.menus.open(() =>
-      titleScreen(saves, {
-        play: (mode) => this.#app.play(freshPlan(ranking, mode, saves.settings.difficulty)),
+    return titleScreen(
+      saves,
+      { runs: runs.all(), isThinking: this.#isThinking },
+      {
+        play: (mode) => app.play(freshPlan(ranking, mode, saves.settings.difficulty)),
         setDifficulty(difficulty: Difficulty): void {
           saves.change({ difficulty });
           void ranking?.catchUp();
         },
         ranking: ranking && { daily: () => this.#playDaily(ranking), board: () => this.#openBoard(ranking, back) },
+        reopen: ({ id }) => app.reopen(id),
+        listRuns: () => showKeptRuns(app, back),
         perfect: () => this.#watchPerfectGame(),
         options: () => display.menus.open(() => optionsScreen(saves, back), back),
         help: () => display.menus.open(() => helpScreen(saves.words, back), back),
-      }),
+      },
     );
   }
 
   /** The one game that cannot start without the server, which alone knows the day's seed. */
   async #playDaily(ranking: Ranking): Promise<void> {
-    const menu = document.querySelector(".title");
     if (!ranking.tickets.has(TODAY)) await ranking.tickets.stock(TODAY);
-    // The player may have gone on to something else meanwhile.
-    if (!menu?.isConnected) return;
+    if (!this.#isAtMenu) return;
     if (ranking.tickets.has(TODAY)) this.#app.play(rankedPlan(ranking, TODAY));
-    else showNotice(this.#app.saves.words.ranking.noDaily);
+    else noteOnScreen(this.#app.saves.words.ranking.noDaily);
   }
 
   async #watchPerfectGame(): Promise<void> {
     const app = this.#app;
-    const menu = document.querySelector(".title");
+    // It takes about a second, and a second press would only make that longer.
+    if (this.#isThinking) return;
+    this.#isThinking = true;
+    app.display.menus.redraw();
     const recording = await recordPerfectGame(app.saves.settings.difficulty);
-    if (menu?.isConnected) app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
+    this.#isThinking = false;
+    if (this.#isAtMenu) app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
   }
 
-  #openBoard({ server }: Ranking, back: () => void): void {
+  #openBoard(ranking: Ranking, back: () => void): void {
     const app = this.#app;
     const restore = (): void => {
       app.resume(this);
@@ -92,7 +121,7 @@ export class Title implements Show {
     };
     new BoardView(
       app,
-      server,
+      ranking,
       { mode: "journey", difficulty: app.saves.settings.difficulty },
       { back, restore },
     ).open();

@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from "@core/ranking-protocol/name";
 import type { StorageProblem } from "@core/shell/store";
-import type { Cause, Difficulty, ElementId, ItemKind, Mode } from "@core/snake";
+import type { Difficulty, ElementId, ItemKind, Mode } from "@core/snake";
+import type { Ending } from "../ending.ts";
 
 /** A name, and a line that explains it. */
 type Entry = readonly [name: string, about: string];
@@ -41,8 +42,9 @@ const elements: Record<ElementId, Entry> = {
   turret: ["Turret", "Four beams, each in its turn."],
 };
 
-const causes: Record<Cause, string> = {
+const causes: Record<Ending, string> = {
   wall: "You hit a wall.",
+  "closed-portal": "The portal was still closed. Eat the apples first.",
   post: "You hit a portal post.",
   self: "You bit yourself.",
   opponent: "You ran into the CPU.",
@@ -60,6 +62,42 @@ const causes: Record<Cause, string> = {
   apples: "The race to 15 apples is over.",
   "opponent-crashed": "The CPU crashed.",
   "both-crashed": "You both crashed.",
+};
+
+/** For a run that someone else played. */
+const othersCauses: Record<Ending, string> = {
+  ...causes,
+  wall: "The snake hit a wall.",
+  "closed-portal": "The snake hit the closed portal.",
+  post: "The snake hit a portal post.",
+  self: "The snake bit itself.",
+  opponent: "The snake ran into the CPU.",
+  saw: "A saw got the snake.",
+  laser: "A laser fried the snake.",
+  turret: "The turret shot the snake.",
+  blinker: "The snake hit a blinker.",
+  lava: "The snake melted in the lava.",
+  meteor: "A meteor landed on the snake.",
+  beetle: "A beetle bit the snake.",
+  spectre: "The spectre caught the snake.",
+  rival: "The snake ran into its rival.",
+  "board-full": "The snake filled the whole board!",
+  "both-crashed": "Both snakes crashed.",
+};
+
+const kept = {
+  title: "Your runs",
+  last: "Last run",
+  finished: "Finished",
+  delete: "Delete",
+  deleted: "Deleted",
+  undo: "Undo",
+  about: (latest: number): string =>
+    `A paused run stays until you finish or delete it. Of finished runs, the last ${latest} stay, and the best of each mode and difficulty.`,
+  stored: "You can leave: this run is kept.",
+  notStored: "This browser cannot save the run. It lasts only while this page is open.",
+  rankedUntil: (moment: string): string => `It can be ranked until ${moment}.`,
+  takenOver: "That run was continued or deleted in another tab.",
 };
 
 const storage: Record<StorageProblem, string> = {
@@ -81,6 +119,7 @@ const ranking = {
   loading: "Loading…",
   empty: "Nobody is here yet. Be the first!",
   unreachable: "The leaderboard is not answering.",
+  retry: "Try again",
   noDaily: "The daily challenge comes from the leaderboard, which is not answering.",
   withheld: "A daily run can be watched from 1 a.m. the next day, São Paulo time.",
   gone: "That run is no longer on the leaderboard.",
@@ -88,6 +127,7 @@ const ranking = {
   unranked: {
     none: "Unranked: this site has no leaderboard.",
     unreachable: "Unranked: no answer from the leaderboard.",
+    expired: "Unranked: the time to save it has run out.",
     tooLong: "Unranked: the run is too long to check.",
   },
   offer: "Save to the leaderboard",
@@ -106,6 +146,7 @@ const ranking = {
   species: ["Adder", "Boa", "Cobra", "Krait", "Mamba", "Python", "Taipan", "Viper"],
   sending: "Checking your run…",
   kept: "No answer yet. Your run is kept, and will be sent again.",
+  keptInPage: "No answer yet, and this browser cannot save. Keep this page open until the run is sent.",
   tooLate: "A run did not reach the leaderboard in time.",
   refused: (code: string): string => `The leaderboard did not accept the run (${code}).`,
   placed: (score: string, rank: string): string => `With ${score} points, you are number ${rank} on the leaderboard!`,
@@ -120,6 +161,8 @@ export const en = {
   items,
   elements,
   causes,
+  othersCauses,
+  kept,
   storage,
   ranking,
   endings: { won: "You win!", lost: "Game over", draw: "A draw" },
@@ -127,8 +170,11 @@ export const en = {
   score: "Score",
   best: "Best",
   toBeat: "To beat",
+  challenge: (score: string, difficulty: string): string => `Challenge: beat ${score} on ${difficulty}`,
+  points: (score: string): string => `${score} pts`,
   apples: "Apples",
   you: "You",
+  player: "Snake",
   cpu: "CPU",
   chaos: "CHAOS",
   portalOpen: "The portal is open!",
@@ -140,6 +186,8 @@ export const en = {
   options: "Options",
   home: "All games",
   sound: "Sound",
+  soundOn: "Sound on",
+  soundOff: "Sound off",
   vibration: "Vibration",
   steering: "Steering",
   language: "Language",

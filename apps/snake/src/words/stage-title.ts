@@ -3,8 +3,12 @@ import type { Words } from "./en.ts";
 
 const CHAOS_ELEMENTS = 3;
 
-/** Such as "Stage 20", "CHAOS: Ice + Saws + Rival", and for a stage of one element, its tip. */
-export function stageTitle(words: Words, state: State): { heading: string; name: string; tip: string } {
+/** Such as "Stage 20", "CHAOS: Ice + Saws + Rival", and for a stage of one element, its tip. A tip speaks to the player, so another's run has none. */
+export function stageTitle(
+  words: Words,
+  state: State,
+  isOthers = false,
+): { heading: string; name: string; tip: string } {
   const label = words.stageNames[state.mode];
   const number = state.mode === "versus" ? label : `${label} ${state.stage}`;
   if (state.mode !== "journey")
@@ -14,6 +18,6 @@ export function stageTitle(words: Words, state: State): { heading: string; name:
   return {
     heading: number,
     name: prefix + entries.map(([name]) => name).join(" + "),
-    tip: entries.length === 1 ? (entries[0]?.[1] ?? "") : "",
+    tip: entries.length === 1 && !isOthers ? (entries[0]?.[1] ?? "") : "",
   };
 }

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { click, crash, reload, SMALL, seeded, snakeSite, steer, texts } from "./driver.ts";
+
+const open = snakeSite();
+const CLASSIC = seeded("classic");
+const heading = (player) => texts(player, ".card h1");
+
+test("a run is offered again, paused, after every way of leaving it, and its link then plays all of it", async () => {
+  const player = await open(SMALL, CLASSIC);
+  await steer(player, ({ score }) => score > 0);
+  const { page } = player;
+  const ways = {
+    "a reload in play": () => reload(player),
+    async "a hidden tab that is discarded"() {
+      await player.hideTab();
+      await player.discardTab();
+    },
+    async "another page, and Back"() {
+      await page.goto("about:blank");
+      await page.goBack();
+    },
+    async "a link, and Back"() {
+      await page.evaluate((hash) => location.assign(hash), seeded("levels"));
+      await page.locator(".invitation").waitFor();
+      await page.goBack();
+    },
+    async "Menu, and another run"() {
+      for (const name of ["Pause", "Menu", "Levels"]) await click(player, name);
+      await player.press("ArrowUp", 20);
+      for (const name of ["Pause", "Menu", "Your runs", "Classic"]) await click(player, name);
+    },
+  };
+  for (const [way, leave] of Object.entries(ways)) {
+    const before = await player.state();
+    await leave();
+    await page.locator(".card.pause").waitFor();
+    await player.wait(200);
+    expect(await player.state(), way).toEqual(before);
+    await click(player, "Continue");
+  }
+  await player.wait(1800);
+
+  const next = await player.secondTab();
+  const before = await player.state();
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(() => page.isClosed()).toBe(true);
+  await click(next, "Continue");
+  expect(await next.state()).toEqual(before);
+  await click(next, "Continue");
+  const end = await crash(next);
+  expect(await texts(next, ".honour")).toEqual(["Challenge beaten!"]);
+  await click(next, "Share run");
+  await next.visit(await next.page.inputValue(".link"));
+  await next.page.getByRole("slider").press("End");
+  expect(await next.state()).toEqual(end);
+  expect([...player.errors, ...next.errors]).toEqual([]);
+});
+
+test("a run goes on in one tab only, and a deleted one can be brought back", async () => {
+  const first = await open(SMALL, CLASSIC);
+  await first.press("ArrowUp", 300);
+  await first.press("p");
+  const second = await first.secondTab();
+  for (const _ of ["on the title", "in the pause"]) await click(second, "Continue");
+  await first.page.locator(".title").waitFor();
+  expect(await texts(first, ".notice")).toEqual([expect.stringContaining("another tab")]);
+  await crash(second);
+  await expect.poll(() => texts(first, ".latest b")).toEqual(["Last run"]);
+
+  for (const name of ["Your runs", "Delete"]) await click(first, name);
+  expect(await first.page.evaluate(`JSON.parse(localStorage["fliperama.snake.runs"]).data`)).toEqual([]);
+  for (const name of ["Undo", "Classic"]) await click(first, name);
+  expect(await heading(first)).toEqual(["Game over"]);
+});
+
+test("on plain HTTP, a run survives a reload, and its link is offered to be copied by hand", async () => {
+  const player = await open(SMALL);
+  const { origin } = new URL(player.page.url());
+  await player.page.route("http://escola.test/**", async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace("http://escola.test", origin) }),
+    }),
+  );
+  await player.visit(player.page.url().replace(origin, "http://escola.test") + CLASSIC);
+  expect(await player.page.evaluate("isSecureContext")).toBe(false);
+  await steer(player, ({ score }) => score > 0);
+  await reload(player);
+  await click(player, "Continue");
+  expect((await crash(player)).score).toBeGreaterThan(0);
+  await click(player, "Share run");
+  await expect.poll(() => texts(player, ".notice")).toEqual(["Copy this link."]);
+  expect(await player.page.inputValue(".link:focus")).toMatch(/^http:\/\/escola\.test\/.*#run=1/);
+  expect(player.errors).toEqual([]);
+  await player.page.unrouteAll({ behavior: "wait" });
+});
