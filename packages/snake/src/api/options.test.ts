@@ -27,7 +27,7 @@ test.each([
 
 test("StageGenerator names a bad seed, rules version or number", () => {
   expect(() => new StageGenerator(-1)).toThrow(naming("seed"));
-  expect(() => new StageGenerator(1, 2)).toThrow(naming("rules"));
+  expect(() => new StageGenerator(1, 999)).toThrow(naming("rules"));
   expect(() => new StageGenerator(1).stage(1.5)).toThrow(naming("number"));
 });
 

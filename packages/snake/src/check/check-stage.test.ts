@@ -4,7 +4,7 @@ import { StageGenerator } from "../index.ts";
 import { at } from "../playtest.ts";
 import { checkStage } from "./index.ts";
 
-const generator = new StageGenerator(7);
+const generator = new StageGenerator(7, 1);
 const row = (y, from = 0, to = 15) => Array.from({ length: to - from + 1 }, (_, x) => at(from + x, y));
 const withoutItems = (stage, cells) => stage.itemCells.filter((cell) => !cells.includes(cell));
 /** Clears the loose walls away, and builds these instead. */

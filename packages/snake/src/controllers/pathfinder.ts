@@ -1,6 +1,6 @@
 // How the Versus CPU and the Journey's rival find their way.
 import type { CellSet } from "../grid/cell-set.ts";
-import { type Cell, DIRECTIONS, type Direction, distance, has, neighbour, OUTSIDE, opposite } from "../grid/grid.ts";
+import { type Cell, DIRECTIONS, type Direction, distance, neighbour, OUTSIDE, opposite } from "../grid/grid.ts";
 import { Search } from "../grid/search.ts";
 import type { Snake } from "../model/snake.ts";
 
@@ -27,13 +27,14 @@ export function bestMove(
   targets: readonly Cell[],
 ): Move | undefined {
   if (moves.length < 2) return moves[0];
-  const rooms = moves.map(({ cell }) => roomAt(blocked, cell, snake.body.length));
+  const needed = snake.body.length;
+  const direct = nearestDirectly(blocked, snake.body[0], moves, targets);
+  if (direct && roomAt(blocked, direct.cell, needed) === needed) return direct;
+
+  const rooms = moves.map(({ cell }) => roomAt(blocked, cell, needed));
   const most = Math.max(...rooms);
   const roomy = moves.filter((_, index) => rooms[index] === most);
-  if (roomy.length < 2) return roomy[0];
-  const cells = roomy.map(({ cell }) => cell);
-  const best = nearestDirectly(blocked, snake.body[0], cells, targets) ?? nearest(blocked, cells, targets);
-  return roomy.find(({ cell }) => cell === best) ?? roomy[0];
+  return (roomy.length > 1 && nearest(blocked, roomy, targets)) || roomy[0];
 }
 
 /** The open cells that join `cell`, up to `needed`. */
@@ -45,13 +46,13 @@ function roomAt(blocked: CellSet, start: Cell, needed: number): number {
 }
 
 /**
- * Which of `cells` is the fewest moves from a target, which may itself be blocked, as the player's head is. A tie goes
+ * Which of `moves` is the fewest moves from a target, which may itself be blocked, as the player's head is. A tie goes
  * to the first target, and to the way from it that prefers up, then right, then down.
  */
-function nearest(blocked: CellSet, cells: readonly Cell[], targets: readonly Cell[]): Cell | undefined {
+function nearest(blocked: CellSet, moves: readonly Move[], targets: readonly Cell[]): Move | undefined {
   const search = new Search(blocked, targets);
   for (let cell = search.next(); cell !== undefined; cell = search.next()) {
-    if (has(cells, cell)) return cell;
+    for (const move of moves) if (move.cell === cell) return move;
     search.reachAround(cell);
   }
   return undefined;
@@ -61,9 +62,9 @@ function nearest(blocked: CellSet, cells: readonly Cell[], targets: readonly Cel
 function nearestDirectly(
   blocked: CellSet,
   head: Cell,
-  cells: readonly Cell[],
+  moves: readonly Move[],
   targets: readonly Cell[],
-): Cell | undefined {
+): Move | undefined {
   const { size } = blocked;
   const headColumn = head % size.width;
   let least = Number.POSITIVE_INFINITY;
@@ -71,7 +72,7 @@ function nearestDirectly(
   const closest = targets.filter((target) => distance(size, target, head) === least);
   const search = new Search(blocked, closest);
   for (let cell = search.next(); cell !== undefined; cell = search.next()) {
-    if (has(cells, cell)) return cell;
+    if (search.distance === least - 1) for (const move of moves) if (move.cell === cell) return move;
     const across = headColumn - (cell % size.width);
     if (cell + across > head) search.reach(cell - size.width);
     if (across > 0) search.reach(cell + 1);

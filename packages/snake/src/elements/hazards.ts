@@ -16,19 +16,19 @@ export function moveHazards(game: Game<StageWorld>, hazards: readonly Hazard[]):
 
 /** Where a room's hazards are in one step. */
 class HazardMap implements Danger {
-  readonly #game: Game<StageWorld>;
-  readonly #hazards: readonly Hazard[];
-  readonly #deadly: CellSet;
+  private readonly game: Game<StageWorld>;
+  private readonly hazards: readonly Hazard[];
+  private readonly deadly: CellSet;
 
   constructor(game: Game<StageWorld>, hazards: readonly Hazard[]) {
-    this.#game = game;
-    this.#hazards = hazards;
-    this.#deadly = new CellSet(game.state.board);
-    for (const hazard of hazards) hazard.cover(game.state, this.#deadly);
+    this.game = game;
+    this.hazards = hazards;
+    this.deadly = new CellSet(game.state.board);
+    for (const hazard of hazards) hazard.cover(game.state, this.deadly);
   }
 
   has(cell: Cell): boolean {
-    return this.#deadly.has(cell);
+    return this.deadly.has(cell);
   }
 
   crashBetween(from: Cell, to: Cell): Crash | null {
@@ -37,16 +37,16 @@ class HazardMap implements Danger {
 
   /** What a head meets between two cells. */
   crashOnTheWay(from: Cell, to: Cell): Crash | null {
-    for (const hazard of this.#hazards) if (hazard.meets?.(this.#game.state, from, to)) return hazard.crash;
+    for (const hazard of this.hazards) if (hazard.meets?.(this.game.state, from, to)) return hazard.crash;
     return null;
   }
 
   /** What makes a cell deadly, if anything does. */
   crashAt(cell: Cell): Crash | null {
-    if (!this.#deadly.has(cell)) return null;
-    const covered = new CellSet(this.#deadly.size);
-    for (const hazard of this.#hazards) {
-      hazard.cover(this.#game.state, covered);
+    if (!this.deadly.has(cell)) return null;
+    const covered = new CellSet(this.deadly.size);
+    for (const hazard of this.hazards) {
+      hazard.cover(this.game.state, covered);
       if (covered.has(cell)) return hazard.crash;
     }
     return null;
@@ -54,12 +54,9 @@ class HazardMap implements Danger {
 
   /** Cuts a snake from the first segment behind its head that is on a deadly cell. */
   cutTail(snake: Snake): void {
-    if (isGhost(snake) || this.#deadly.isEmpty()) return;
-    const { body } = snake;
-    for (let index = 1; index < body.length; index++) {
-      const cell = body[index] ?? body[0];
-      const crash = this.#deadly.has(cell) && this.crashAt(cell);
-      if (crash) cutTo(this.#game, snake, index, crash);
-    }
+    if (isGhost(snake) || this.deadly.isEmpty()) return;
+    const hit = this.deadly.firstAmong(snake.body, 1);
+    const crash = hit > 0 && this.crashAt(snake.body[hit] ?? snake.body[0]);
+    if (crash) cutTo(this.game, snake, hit, crash);
   }
 }

@@ -8,45 +8,59 @@ import { type Cell, type Direction, type Rect, rect, type Size } from "./grid.ts
  */
 export class CellSet {
   readonly size: Size;
-  readonly #count: number;
-  readonly #words: number[];
+  private readonly count: number;
+  private readonly words: number[];
 
   constructor(size: Size, cells?: readonly Cell[]) {
     this.size = size;
-    this.#count = size.width * size.height;
+    this.count = size.width * size.height;
     // A loop, because `fill` takes several times as long on so few.
-    this.#words = new Array((this.#count + 31) >> 5);
-    for (let index = 0; index < this.#words.length; index++) this.#words[index] = 0;
+    this.words = new Array((this.count + 31) >> 5);
+    for (let index = 0; index < this.words.length; index++) this.words[index] = 0;
     if (cells) this.addAll(cells);
   }
 
   has(cell: Cell): boolean {
-    return cell >= 0 && cell < this.#count && ((this.#words[cell >> 5] ?? 0) & (1 << cell)) !== 0;
+    return cell >= 0 && cell < this.count && ((this.words[cell >> 5] ?? 0) & (1 << cell)) !== 0;
   }
 
   add(cell: Cell): void {
-    if (cell >= 0 && cell < this.#count) this.#words[cell >> 5] = (this.#words[cell >> 5] ?? 0) | (1 << cell);
+    if (cell >= 0 && cell < this.count) this.words[cell >> 5] = (this.words[cell >> 5] ?? 0) | (1 << cell);
   }
 
   /** Returns whether the cell was there. */
   delete(cell: Cell): boolean {
-    if (cell < 0 || cell >= this.#count) return false;
-    const word = this.#words[cell >> 5] ?? 0;
-    this.#words[cell >> 5] = word & ~(1 << cell);
+    if (cell < 0 || cell >= this.count) return false;
+    const word = this.words[cell >> 5] ?? 0;
+    this.words[cell >> 5] = word & ~(1 << cell);
     return (word & (1 << cell)) !== 0;
   }
 
   addAll(cells: readonly Cell[]): void {
-    for (let index = 0; index < cells.length; index++) this.add(cells[index] ?? -1);
+    const { words, count } = this;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] ?? count;
+      if (cell >= 0 && cell < count) words[cell >> 5] = (words[cell >> 5] ?? 0) | (1 << cell);
+    }
+  }
+
+  /** The index of the first of `cells` that is in the set, from `start` on, or -1. */
+  firstAmong(cells: readonly Cell[], start: number): number {
+    const { words, count } = this;
+    for (let index = start; index < cells.length; index++) {
+      const cell = cells[index] ?? count;
+      if (cell >= 0 && cell < count && (words[cell >> 5] ?? 0) & (1 << cell)) return index;
+    }
+    return -1;
   }
 
   addRect({ x, y, width, height }: Rect): void {
-    const words = this.#words;
+    const words = this.words;
     const stride = this.size.width;
     const left = Math.max(x, 0);
     const length = Math.min(x + width, stride) - left;
-    const end = this.#startOf(y + height);
-    for (let first = this.#startOf(y) + left; first < end; first += stride) {
+    const end = this.startOf(y + height);
+    for (let first = this.startOf(y) + left; first < end; first += stride) {
       for (let cell = first; cell < first + length; cell = (cell | 31) + 1)
         words[cell >> 5] = (words[cell >> 5] ?? 0) | run(cell, first + length);
     }
@@ -54,18 +68,18 @@ export class CellSet {
 
   /** Adds a row and every row below it. */
   addFromRow(row: number): void {
-    for (let cell = this.#startOf(row); cell < this.#count; cell = (cell | 31) + 1)
-      this.#words[cell >> 5] = (this.#words[cell >> 5] ?? 0) | run(cell, this.#count);
+    for (let cell = this.startOf(row); cell < this.count; cell = (cell | 31) + 1)
+      this.words[cell >> 5] = (this.words[cell >> 5] ?? 0) | run(cell, this.count);
   }
 
   /** Whether any cell is in the rectangle, or within `margin` cells of it. */
   touches({ x, y, width, height }: Rect, margin: number): boolean {
-    const words = this.#words;
+    const words = this.words;
     const stride = this.size.width;
     const left = Math.max(x - margin, 0);
     const length = Math.min(x + width + margin, stride) - left;
-    const end = this.#startOf(y + height + margin);
-    for (let first = this.#startOf(y - margin) + left; first < end; first += stride) {
+    const end = this.startOf(y + height + margin);
+    for (let first = this.startOf(y - margin) + left; first < end; first += stride) {
       for (let cell = first; cell < first + length; cell = (cell | 31) + 1)
         if ((words[cell >> 5] ?? 0) & run(cell, first + length)) return true;
     }
@@ -73,29 +87,29 @@ export class CellSet {
   }
 
   isEmpty(): boolean {
-    for (let index = 0; index < this.#words.length; index++) if (this.#words[index] !== 0) return false;
+    for (let index = 0; index < this.words.length; index++) if (this.words[index] !== 0) return false;
     return true;
   }
 
   /** Every other cell of the board. */
   complement(): CellSet {
     const result = new CellSet(this.size);
-    for (let index = 0; index < this.#words.length; index++)
-      result.#words[index] = ~(this.#words[index] ?? 0) & run(32 * index, this.#count);
+    for (let index = 0; index < this.words.length; index++)
+      result.words[index] = ~(this.words[index] ?? 0) & run(32 * index, this.count);
     return result;
   }
 
   union(other: CellSet): CellSet {
     const result = new CellSet(this.size);
-    for (let index = 0; index < this.#words.length; index++)
-      result.#words[index] = (this.#words[index] ?? 0) | (other.#words[index] ?? 0);
+    for (let index = 0; index < this.words.length; index++)
+      result.words[index] = (this.words[index] ?? 0) | (other.words[index] ?? 0);
     return result;
   }
 
   without(other: CellSet): CellSet {
     const result = new CellSet(this.size);
-    for (let index = 0; index < this.#words.length; index++)
-      result.#words[index] = (this.#words[index] ?? 0) & ~(other.#words[index] ?? 0);
+    for (let index = 0; index < this.words.length; index++)
+      result.words[index] = (this.words[index] ?? 0) & ~(other.words[index] ?? 0);
     return result;
   }
 
@@ -107,9 +121,9 @@ export class CellSet {
     const { hasLeft, hasRight } = edgesOf(this.size);
     // Nothing goes round the border into the next row.
     const targets = direction === "right" ? hasLeft : direction === "left" ? hasRight : undefined;
-    for (let index = 0; index < this.#words.length; index++) {
-      const allowed = targets ? (targets.#words[index] ?? 0) : run(32 * index, this.#count);
-      result.#words[index] = (this.#words[index] ?? 0) | (bitsFrom(this.#words, 32 * index - stride) & allowed);
+    for (let index = 0; index < this.words.length; index++) {
+      const allowed = targets ? (targets.words[index] ?? 0) : run(32 * index, this.count);
+      result.words[index] = (this.words[index] ?? 0) | (bitsFrom(this.words, 32 * index - stride) & allowed);
     }
     return result;
   }
@@ -119,17 +133,17 @@ export class CellSet {
     const joined = new CellSet(this.size);
     for (const cell of starts) if (this.has(cell)) joined.add(cell);
     const { width } = this.size;
-    const words = joined.#words;
+    const words = joined.words;
     const { hasLeft, hasRight } = edgesOf(this.size);
     // Down and up the board in turn, until a pass adds nothing.
     for (let stride = 1, grown = true; grown; stride = -stride) {
       grown = false;
       for (let index = stride > 0 ? 0 : words.length - 1; index >= 0 && index < words.length; index += stride) {
         const before = words[index] ?? 0;
-        const room = this.#words[index] ?? 0;
+        const room = this.words[index] ?? 0;
         if (before === room) continue;
-        const fromLeft = room & (hasLeft.#words[index] ?? 0);
-        const fromRight = room & (hasRight.#words[index] ?? 0);
+        const fromLeft = room & (hasLeft.words[index] ?? 0);
+        const fromRight = room & (hasRight.words[index] ?? 0);
         const first = 32 * index;
         let bits = before | (room & (bitsFrom(words, first - width) | bitsFrom(words, first + width)));
         bits |= (fromLeft & bitsFrom(words, first - 1)) | (fromRight & bitsFrom(words, first + 1));
@@ -147,7 +161,7 @@ export class CellSet {
 
   /** In ascending order. */
   toList(): Cell[] {
-    const words = this.#words;
+    const words = this.words;
     let count = 0;
     for (const word of words) count += countBits(word);
     // A list that grew as it was filled would be copied several times over.
@@ -160,8 +174,8 @@ export class CellSet {
   }
 
   /** The first cell of a row, kept within the board. */
-  #startOf(row: number): Cell {
-    return Math.max(0, Math.min(row * this.size.width, this.#count));
+  private startOf(row: number): Cell {
+    return Math.max(0, Math.min(row * this.size.width, this.count));
   }
 }
 

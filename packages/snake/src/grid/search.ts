@@ -11,38 +11,38 @@ export class Search {
   readonly reached: Cell[];
   /** How many moves the latest cell from `next` is from a start. */
   distance = -1;
-  readonly #unreached: CellSet;
-  #taken = 0;
+  private readonly unreached: CellSet;
+  private taken = 0;
   /** Where in `reached` the cells that are one move further begin. */
-  #furtherFrom = 0;
+  private furtherFrom = 0;
 
   /** A start may itself be blocked, as a snake's head is. */
   constructor(blocked: CellSet, starts: readonly Cell[]) {
     this.reached = starts.slice();
-    this.#unreached = blocked.complement();
-    for (const cell of starts) this.#unreached.delete(cell);
+    this.unreached = blocked.complement();
+    for (const cell of starts) this.unreached.delete(cell);
   }
 
   /** Undefined when there is nowhere more to go. */
   next(): Cell | undefined {
-    if (this.#taken === this.reached.length) return undefined;
-    if (this.#taken === this.#furtherFrom) {
+    if (this.taken === this.reached.length) return undefined;
+    if (this.taken === this.furtherFrom) {
       this.distance += 1;
-      this.#furtherFrom = this.reached.length;
+      this.furtherFrom = this.reached.length;
     }
-    return this.reached[this.#taken++];
+    return this.reached[this.taken++];
   }
 
   /** Notes that one move leads to `cell`. Returns whether it is open, and had not been reached. */
   reach(cell: Cell): boolean {
-    if (!this.#unreached.delete(cell)) return false;
+    if (!this.unreached.delete(cell)) return false;
     this.reached.push(cell);
     return true;
   }
 
   /** Reaches the four neighbours of a cell: up, right, down and left. */
   reachAround(cell: Cell): void {
-    const { width } = this.#unreached.size;
+    const { width } = this.unreached.size;
     const column = cell % width;
     this.reach(cell - width);
     if (column < width - 1) this.reach(cell + 1);

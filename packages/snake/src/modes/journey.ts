@@ -55,7 +55,7 @@ function feed(game: SoloGame<JourneyState>, creatures: readonly Creature[]): voi
   const ate = pickUp(game, state.snake);
   if (ate && state.snake.apples >= state.goal) openPortal(state);
   // Checked every step, because the rival steals apples too.
-  if (!state.room.portalOpen) stockApples(game, 1);
+  if (!state.room.portalOpen && state.items[0]?.kind !== "apple") stockApples(game, 1);
   if (!ate) return;
   rollBonuses(game);
   for (const creature of creatures) creature.onApple?.(state);

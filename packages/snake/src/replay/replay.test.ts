@@ -39,7 +39,7 @@ test.each(MODES)("a run of %s verifies to what was played", (mode) => {
   expect(score).toBeGreaterThan(0);
   expect(verifyReplay(viaJson(createReplay(options, turns)))).toMatchObject({
     ...{ status, cause, score, stage, steps, durationMs: timeMs, extraSteps: 0 },
-    options: { ...options, rules: 1, startStage: 1, startLength: 4, powerUps: true },
+    options: { ...options, rules: state.rules, startStage: 1, startLength: 4, powerUps: true },
   });
 });
 
@@ -56,8 +56,8 @@ describe("a bad replay", () => {
   const good = createReplay({}, ["left", undefined, "down", "right"]);
 
   test.each([
-    [{ version: 2, other: "fields" }, "version", "newer version of the game"],
-    [{ options: { ...good.options, rules: 2, other: 1 } }, "options.rules", "newer version of the game"],
+    [{ version: 999, other: "fields" }, "version", "newer version of the game"],
+    [{ options: { ...good.options, rules: 999, other: 1 } }, "options.rules", "newer version of the game"],
     [{ options: { seed: 1 } }, "options.rules", "is missing"],
     [{ options: { rules: 1, mode: "levels", difficulty: "easy" } }, "options.seed", "is missing"],
     [{ options: { ...good.options, mode: "pong" } }, "options.mode", "must be one of"],

@@ -21,7 +21,7 @@ export function generatedStages(plan: JourneyPlan): StageSource<Stage> {
 /** Drafts the stage until a draft passes the survey. There is no fallback: it is a stage as planned, or an error. */
 function generateStage(plan: JourneyPlan, seed: number, number: number): Stage {
   const dice = new Dice(seedRandom(seed, STREAMS.stage, number));
-  const blank = blankStage(plan, seed, number);
+  const blank = Object.assign(blankStage(plan, seed, number), plan.blank);
   const placers = plan.placers.filter(({ id }) => blank.elements.includes(id));
   for (let drafts = 0; drafts < MAX_DRAFTS; drafts++) {
     const draft = new Draft(dice, { ...blank });
@@ -64,6 +64,5 @@ function blankStage(plan: JourneyPlan, seed: number, number: number): OpenStage 
     beetles: [],
     spectre: null,
     rival: [],
-    ...plan.blank,
   };
 }
