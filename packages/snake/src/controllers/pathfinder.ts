@@ -58,7 +58,10 @@ function nearest(blocked: CellSet, moves: readonly Move[], targets: readonly Cel
   return undefined;
 }
 
-/** The same answer from a far smaller search, in the usual case that a way from the closest target needs no detour. */
+/**
+ * The same answer with no search, in the usual case that the preferred way from the closest target leads straight to
+ * the head. Otherwise undefined.
+ */
 function nearestDirectly(
   blocked: CellSet,
   head: Cell,
@@ -66,18 +69,19 @@ function nearestDirectly(
   targets: readonly Cell[],
 ): Move | undefined {
   const { size } = blocked;
-  const headColumn = head % size.width;
-  let least = Number.POSITIVE_INFINITY;
-  for (const target of targets) least = Math.min(least, distance(size, target, head));
-  const closest = targets.filter((target) => distance(size, target, head) === least);
-  const search = new Search(blocked, closest);
-  for (let cell = search.next(); cell !== undefined; cell = search.next()) {
-    if (search.distance === least - 1) for (const move of moves) if (move.cell === cell) return move;
-    const across = headColumn - (cell % size.width);
-    if (cell + across > head) search.reach(cell - size.width);
-    if (across > 0) search.reach(cell + 1);
-    if (cell + across < head) search.reach(cell + size.width);
-    if (across < 0) search.reach(cell - 1);
-  }
-  return undefined;
+  let cell = targets[0] ?? head;
+  for (const target of targets) if (distance(size, target, head) < distance(size, cell, head)) cell = target;
+  for (let left = distance(size, cell, head); left > 1 && cell !== OUTSIDE; left--)
+    cell = closerCell(blocked, cell, head);
+  return moves.find((move) => move.cell === cell);
+}
+
+/** The first open neighbour of `from`, of up, right, down and left, that is closer to `to`, or `OUTSIDE`. */
+function closerCell(blocked: CellSet, from: Cell, to: Cell): Cell {
+  const { width } = blocked.size;
+  const across = (to % width) - (from % width);
+  if (from + across > to && !blocked.has(from - width)) return from - width;
+  if (across > 0 && !blocked.has(from + 1)) return from + 1;
+  if (from + across < to && !blocked.has(from + width)) return from + width;
+  return across < 0 && !blocked.has(from - 1) ? from - 1 : OUTSIDE;
 }

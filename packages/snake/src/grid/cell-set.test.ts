@@ -27,6 +27,7 @@ test("a set holds the cells of its board that were added, whatever its size", ()
     expect(set.toList()).toEqual(cells);
     expect([OUTSIDE, ...all, all.length].filter((cell) => set.has(cell))).toEqual(cells);
     expect(set.complement().toList()).toEqual(all.filter((cell) => !listed.has(cell)));
+    expect(set.firstAmong([OUTSIDE, ...all], 2)).toBe((cells.find((cell) => cell > 0) ?? -2) + 1);
     expect(set.isEmpty()).toBe(cells.length === 0);
     const cell = pick % all.length;
     expect([set.delete(cell), set.delete(cell), set.has(cell)]).toEqual([listed.has(cell), false, false]);

@@ -3,8 +3,8 @@ import { type Cell, type Direction, type Rect, rect, type Size } from "./grid.ts
 
 /**
  * Some cells of a board of any size. Cell `n` is bit `n % 32` of word `n / 32`, so most questions take a few operations.
- * JavaScript takes a shift's count modulo 32, which is why cells are shifted by as they are.
- * These are the engine's only bit tricks. A cell beyond the board is never in a set, and adding one does nothing.
+ * These are the engine's only bit tricks. They rely on JavaScript taking the count of a shift modulo 32.
+ * A cell beyond the board is never in a set, and adding one does nothing.
  */
 export class CellSet {
   readonly size: Size;
@@ -32,8 +32,9 @@ export class CellSet {
   delete(cell: Cell): boolean {
     if (cell < 0 || cell >= this.count) return false;
     const word = this.words[cell >> 5] ?? 0;
-    this.words[cell >> 5] = word & ~(1 << cell);
-    return (word & (1 << cell)) !== 0;
+    if ((word & (1 << cell)) === 0) return false;
+    this.words[cell >> 5] = word ^ (1 << cell);
+    return true;
   }
 
   addAll(cells: readonly Cell[]): void {
