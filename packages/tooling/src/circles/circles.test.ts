@@ -5,15 +5,13 @@ import { ROOT } from "../release/package.ts";
 import { findCircles } from "./circles.ts";
 import { importsIn, importsUnder } from "./imports.ts";
 
-const NOT_YET_LAYERED = ["packages/fractions"];
-
 const PACKAGES = ["apps", "packages"].flatMap((group) =>
   readdirSync(join(ROOT, group), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => `${group}/${name}`),
 );
 
-test.each(PACKAGES.filter((name) => !NOT_YET_LAYERED.includes(name)))("imports go one way in %s", (name) => {
+test.each(PACKAGES)("imports go one way in %s", (name) => {
   expect(findCircles(importsUnder(join(ROOT, name, "src")))).toEqual([]);
 });
 
