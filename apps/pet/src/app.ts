@@ -1,20 +1,25 @@
-import { createGame, type State } from "@core/pet";
-import { showNotice } from "@core/shell/notice";
+import { createGame, type GameEvent, type State } from "@core/pet";
+import { hideNotice, showNotice } from "@core/shell/notice";
 import { type StorageProblem, Store } from "@core/shell/store";
+import { accountCard } from "./cards/account.ts";
 import { adoption } from "./cards/adoption.ts";
-import type { Desk } from "./cards/desk.ts";
-import { absence, contentNotice, elsewhere, withBabysitter } from "./cards/notices.ts";
+import type { Desk, Newcomer } from "./cards/desk.ts";
+import { replacing } from "./cards/files.ts";
+import { contentNotice, elsewhere, withBabysitter } from "./cards/notices.ts";
 import { options } from "./cards/options.ts";
 import { Screen } from "./cards/screen.ts";
 import { story } from "./cards/story.ts";
+import type { Account } from "./life/account.ts";
 import { Household } from "./life/household.ts";
 import { RealWeather, type WeatherProblem } from "./life/real-weather.ts";
+import type { Pet } from "./life/save.ts";
 import { SPEEDS } from "./life/story-pace.ts";
 import { SETTINGS, type Settings, type Voice, voiceFor } from "./settings.ts";
 import { Theatre } from "./theatre.ts";
 
 /** He lies there this long before the story of his life covers him. */
 const MOURNING_MS = 3500;
+const NEWSWORTHY: readonly GameEvent["type"][] = ["condition-started", "condition-ended", "band-changed", "ended"];
 
 /** Joins his life to the picture and the cards, and knows which card, if any, stands between the player and the game. */
 export class App implements Desk {
@@ -22,10 +27,16 @@ export class App implements Desk {
   readonly #settings: Store<Settings>;
   readonly #weather: RealWeather;
   /** Who waits in the room to be adopted. */
-  readonly #stray = createGame();
-  readonly #theatre = new Theatre(this.#stray);
+  readonly #stray: Pet = { state: createGame(), clock: { pace: "story" }, account: null };
+  readonly #theatre = new Theatre(this.#stray.state);
   readonly #screen = new Screen(() => this.#theatre.speaker.play("click"));
   readonly #reported = new Set<StorageProblem>();
+  /** He waits here until the player has said yes or no, whatever other card comes in between. */
+  #newcomer?: Newcomer;
+  /** What it means to leave the card that is open. */
+  #onLeave?: () => void;
+  #hasRealWeather = false;
+  #hasWeatherNotice = false;
   #mourningMs = 0;
 
   constructor() {
@@ -36,89 +47,138 @@ export class App implements Desk {
       cannotSave,
       stepped: (state): void => this.#stepped(state),
       lostHim: this.resume,
-      caughtUp: (before, after): void => {
-        this.#stage(after);
-        this.open(() => absence(this, before, after));
-      },
+      caughtUp: (): void => this.#restart(),
     });
-    this.household.claim();
-    this.restart();
+    this.bringBack();
   }
 
   readonly settings = (): Settings => this.#settings.value;
 
-  readonly voice = (): Voice => voiceFor(this.settings(), this.household.pet?.state.name);
+  readonly voice = (): Voice => voiceFor(this.settings(), this.#resident);
+
+  readonly #resident = (): Pet => this.household.pet ?? this.#stray;
 
   change(settings: Partial<Settings>): void {
     this.#settings.update((latest) => ({ ...latest, ...settings }));
     this.#theatre.speaker.muted = !this.settings().sound;
-    if (settings.language) this.#stage(this.household.pet?.state ?? this.#stray);
-  }
-
-  open(draw: (desk: Desk) => HTMLElement): void {
-    this.#theatre.closeTray();
-    this.#screen.open(() => draw(this));
+    if (settings.language) this.#stage(this.#resident);
+    if (!settings.realWeather) return;
+    this.#weather.retry();
+    if (this.#hasWeatherNotice) hideNotice();
   }
 
   adoptAnother(): void {
-    this.#stage(this.#stray);
-    this.open(adoption());
+    this.#stage(() => this.#stray);
+    this.#open(adoption(), () => this.#stage(this.#resident));
   }
+
+  offer(newcomer: Newcomer): void {
+    // The question must be about the rabbit who would really be erased.
+    if (!this.household.isOurs) this.household.claim();
+    this.#newcomer = newcomer;
+    this.#restart();
+  }
+
+  readonly accept = (): void => {
+    const newcomer = this.#newcomer;
+    if (!newcomer || !this.household.takeIn(newcomer.pet)) return;
+    this.#newcomer = undefined;
+    this.#restart();
+    if (newcomer.isAdopted) this.#theatre.say(this.voice().words.ages.baby.line);
+  };
+
+  readonly bringBack = (): void => {
+    this.household.claim();
+    this.#restart();
+  };
 
   readonly resume = (): void => {
     const { pet, isOurs } = this.household;
-    if (!this.settings().noticeSeen) this.open(contentNotice);
-    else if (!isOurs) this.open(elsewhere);
+    const newcomer = this.#newcomer;
+    if (!this.settings().noticeSeen) this.#open(contentNotice);
+    else if (!isOurs) this.#open(() => elsewhere(this, newcomer));
+    else if (newcomer) this.#askToReplace(pet, newcomer);
     else if (!pet) this.adoptAnother();
-    else if (pet.state.status !== "playing") this.open(() => story(this, pet.state));
-    else if (pet.clock.pace === "real" && pet.clock.babysitter) this.open(withBabysitter);
+    else if (pet.account) this.#openAccount(pet.account);
+    else if (pet.state.status !== "playing") this.#open(() => story(this, pet.state));
+    else if (pet.clock.pace === "real" && pet.clock.babysitter) this.#open(withBabysitter);
     else this.#screen.close();
   };
 
-  restart(greeting?: string): void {
-    this.#mourningMs = 0;
-    this.#theatre.speaker.muted = !this.settings().sound;
-    this.#stage(this.household.pet?.state ?? this.#stray);
+  readonly leave = (): void => {
+    this.#onLeave?.();
     this.resume();
-    if (greeting) this.#theatre.say(greeting);
-  }
+  };
 
   escape(): void {
     // With no rabbit there is nothing behind the card, and drawing it again would lose the name being typed.
     if (!this.#screen.isOpen) this.#theatre.closeTray();
-    else if (this.household.pet) this.resume();
+    else if (this.household.pet) this.leave();
   }
 
   step(ms: number): void {
     const { household } = this;
-    household.weather = this.settings().realWeather && household.isOurs ? this.#weather.read() : undefined;
     household.pass(ms, this.#screen.isOpen);
+    const weather = this.#weather.read(this.settings().realWeather && household.isOurs);
+    this.#hasRealWeather = weather !== undefined;
+    household.setWeather(weather ?? "seeded");
     if (this.#mourningMs <= 0) return;
     this.#mourningMs -= ms;
     if (this.#mourningMs <= 0) this.resume();
   }
 
   paint(elapsedMs: number): void {
-    const { exactTime: time, speed, weather } = this.household;
-    this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: weather !== undefined });
+    const { exactTime: time, speed } = this.household;
+    this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
   }
 
-  #stage(state: State): void {
+  /** Shows a card, which is drawn again whenever a choice on it is made. */
+  #open(draw: (desk: Desk) => HTMLElement, onLeave?: () => void): void {
+    this.#onLeave = onLeave;
+    this.#theatre.closeTray();
+    this.#screen.open(() => draw(this));
+  }
+
+  #openAccount(opened: Account): void {
+    const draw = (): HTMLElement => accountCard(this, this.#resident().state, this.#resident().account ?? opened);
+    this.#open(draw, () => this.household.markAccountRead());
+  }
+
+  #askToReplace(resident: Pet | null, newcomer: Newcomer): void {
+    const decline = (): void => {
+      this.#newcomer = undefined;
+    };
+    if (resident) this.#open(() => replacing(this, resident, newcomer.pet), decline);
+    else this.accept();
+  }
+
+  /** For a rabbit who does not follow from the one on screen. */
+  #restart(): void {
+    this.#mourningMs = 0;
+    this.#theatre.speaker.muted = !this.settings().sound;
+    this.#stage(this.#resident);
+    this.resume();
+  }
+
+  #stage(pet: () => Pet): void {
     const { household } = this;
     const changeSpeed = (): void => {
       household.speed = SPEEDS[(SPEEDS.indexOf(household.speed) + 1) % SPEEDS.length] ?? 1;
       this.#theatre.speaker.play("click");
     };
-    this.#theatre.open(state, this.voice(), {
+    this.#theatre.open(pet().state, voiceFor(this.settings(), pet), {
       act: (action): void => household.act(action),
-      changeSpeed: household.pet?.clock.pace === "real" ? undefined : changeSpeed,
-      openOptions: (): void => this.open(options),
-      openRecord: (): void => this.open(() => story(this, household.pet?.state ?? state)),
+      changeSpeed: pet().clock.pace === "real" ? undefined : changeSpeed,
+      openOptions: (): void => this.#open(options),
+      openRecord: (): void => this.#open(() => story(this, pet().state)),
     });
   }
 
   #stepped(state: State): void {
     this.#theatre.present(state);
+    // An open account says how he is now.
+    if (this.household.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type)))
+      this.#screen.redraw();
     for (const event of state.events) {
       if (event.type === "ended") this.#mourningMs = MOURNING_MS;
       // An emergency should not go by at sixteen minutes a second.
@@ -131,14 +191,17 @@ export class App implements Desk {
 
   #noWeather(problem: WeatherProblem): void {
     showNotice(this.voice().labels.weather[problem]);
-    if (problem !== "no-location") return;
+    this.#hasWeatherNotice = true;
+    if (problem === "no-reply") return;
     this.change({ realWeather: false });
     this.#screen.redraw();
   }
 
   /** Each is said once, though the game goes on trying to save, and a moment later, when the language is known. */
   #cannotSave(problem: StorageProblem): void {
-    if (!this.#reported.has(problem)) queueMicrotask(() => showNotice(this.voice().labels.storage[problem]));
+    if (this.#reported.has(problem)) return;
     this.#reported.add(problem);
+    this.#hasWeatherNotice = false;
+    queueMicrotask(() => showNotice(this.voice().labels.storage[problem]));
   }
 }

@@ -14,9 +14,9 @@ const NEWEST = PET_UPGRADES.length + 1;
 const NOW = Date.parse("2027-03-01T16:00Z");
 
 /** He lives until now, or for an hour if that is less, and is then saved. */
-function liveOn({ state, clock }) {
+function liveOn({ state, clock, account }) {
   const due = clock.pace === "real" ? readClock(clock, state.secondOfDay, NOW) : { clock, seconds: 60 };
-  const later = forKeeping({ state: step(state, { seconds: Math.min(due.seconds, 3600) }), clock: due.clock });
+  const later = forKeeping({ state: step(state, { seconds: Math.min(due.seconds, 3600) }), clock: due.clock, account });
   expect(
     readFileJson(JSON.parse(JSON.stringify({ format: LIFE.key, version: NEWEST, data: later }))).kind,
   ).toBeUndefined();
@@ -24,7 +24,7 @@ function liveOn({ state, clock }) {
 
 describeFormats("pet", [
   { format: LIFE, use: ({ pet }) => pet && liveOn(pet) },
-  { format: SETTINGS, use: (settings) => voiceFor(settings) },
+  { format: SETTINGS, use: (settings) => voiceFor(settings, () => FILES[0].data) },
   { format: LAST_REPORT, use: (report) => step(createGame(), { weather: report?.weather ?? undefined }) },
 ]);
 

@@ -73,14 +73,16 @@ export class Theatre {
   }
 
   paint(elapsedMs: number, { time, speed, hasRealWeather }: Moment): void {
-    this.#cast?.top.pass(elapsedMs, speed);
-    this.#cast?.middle.pass(elapsedMs, this.#state, time, hasRealWeather);
-    this.#scene.paint(elapsedMs, time);
+    if (!this.#cast) return;
+    const { voice, top, middle } = this.#cast;
+    top.pass(elapsedMs, speed);
+    middle.pass(elapsedMs, this.#state, time, hasRealWeather);
+    this.#scene.paint(elapsedMs, time, voice.clock.secondOfDay);
   }
 
   #show(state: State, inFull: boolean): void {
     this.#state = state;
-    this.#cast?.top.showClock(state);
+    this.#cast?.top.showGauges(state);
     if (!inFull || !this.#cast) return;
     const { voice, top, middle, buttons } = this.#cast;
     for (const panel of [top, middle, buttons]) panel.show(state);
@@ -93,13 +95,14 @@ export class Theatre {
     this.speaker.play(sound);
   }
 
-  #tap({ detail, offsetX, offsetY }: MouseEvent, act: Controls["act"]): void {
-    const scale = ROOM.width / this.#canvas.clientWidth;
+  #tap({ detail, clientX, clientY }: MouseEvent, act: Controls["act"]): void {
+    const { left, top, width } = this.#canvas.getBoundingClientRect();
+    const scale = ROOM.width / width;
     if (this.#cast?.buttons.isOpen) {
       this.closeTray();
       return;
     }
-    const point = detail > 0 ? { x: offsetX * scale, y: offsetY * scale } : undefined;
+    const point = detail > 0 ? { x: (clientX - left) * scale, y: (clientY - top) * scale } : undefined;
     if (point && this.#scene.hasDirtAt(point)) act("sweep");
     else if (this.#scene.tickle(point)) this.speaker.play("tickled");
   }

@@ -45,9 +45,11 @@ export const PET_SCREENS: Route<State> = {
       setBackMs: 0,
     });
     await after("absence", 100);
-    await after("babysitter", 100, "Eita", "Opções", "Chamar a babá");
+    await after("real-time-options", 100, "Eita", "Opções");
+    await after("babysitter", 100, "Chamar a babá");
     await keep(player, lived(31, 0));
     await after("a-whole-life", 100);
+    await after("erasing", 100, "Adotar outro", "Adotar");
   },
 };
 

@@ -1,5 +1,6 @@
+import { createGame, step } from "@core/pet";
 import { expect, test } from "vitest";
-import { adopt, click, have, petSite, reload, textOf, until } from "./driver.ts";
+import { adopt, click, have, living, petSite, reload, textOf, until } from "./driver.ts";
 
 const open = petSite();
 const has = (condition) => (state) => state.conditions.includes(condition);
@@ -119,6 +120,7 @@ test("he dies, his story is told, and another rabbit can be adopted", async () =
   expect(await textOf(player, ".complaint")).toContain("1 to 20");
   await player.page.getByLabel("Name").fill("<img src=x>");
   await player.page.keyboard.press("Enter");
+  await click(player, "Replace");
   expect(await player.state()).toMatchObject({ status: "playing", name: "<img src=x>", day: 1 });
   expect(await textOf(player, ".caption")).toContain("<img src=x> arrived");
 });
@@ -161,4 +163,18 @@ test("his life is the same at 30, 60 and 144 Hz", async () => {
   // One step of the loop is one rabbit-second.
   expect(Math.max(...times) - Math.min(...times)).toBeLessThanOrEqual(2);
   expect(times[0]).toBeGreaterThan(17 * 3600 + 60);
+});
+
+test("an hour before he starves the screen says so, and no button promises what it cannot give", async () => {
+  const born = createGame({ secondOfDay: 17 * 3600 });
+  const seconds = step(born, { seconds: 30 * 86_400 }).time - born.time - 3600;
+  const starving = await open({ script: living(step(born, { seconds })) });
+  expect(await textOf(starving, ".outlook")).toBe("till day 4!");
+  await click(starving, "Pingo's record");
+  expect(await textOf(starving, ".story")).toContain("he'll die in 1 h, on day 4");
+
+  const player = await open({ script: living({ ...born, lifespan: 719 }) });
+  await click(player, "Food");
+  expect(await textOf(player, ".option:has-text('Carrot soup') .chips")).toMatch(/^\s*Belly\s+\+15\s+Hygiene\s+−10$/);
+  expect(await textOf(player, ".option:has-text('Water') .chips")).toBe("No effect now");
 });

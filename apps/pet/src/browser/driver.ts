@@ -68,3 +68,18 @@ export async function reload(player: Carer): Promise<void> {
   await player.visit("");
   await player.setRefreshRate(15);
 }
+
+export async function comeBackAt(player: Carer, date: string): Promise<void> {
+  await player.setDate(date);
+  await reload(player);
+  await player.wait(100);
+}
+
+/** A script for a visit, which finds this rabbit at home at story pace. */
+export function living(state: State): string {
+  const settings = { noticeSeen: true, sound: true, language: "system", realWeather: false };
+  const life = { owner: "", pet: { state: { ...state, events: [] }, clock: { pace: "story" } } };
+  return Object.entries({ "fliperama.pet.settings": settings, [LIFE_KEY]: life })
+    .map(([key, data]) => `localStorage["${key}"] ??= ${JSON.stringify(JSON.stringify({ version: 1, data }))};`)
+    .join("");
+}

@@ -1,22 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { adopt, click, have, LIFE_KEY, petSite, reload, textOf } from "./driver.ts";
+import { adopt, click, have, LIFE_KEY, living, petSite, reload, textOf } from "./driver.ts";
 
 const open = petSite();
 const fixture = (name) => readFileSync(new URL(`../../../../fixtures/pet/v1/${name}`, import.meta.url), "utf8");
 const stored = ({ page }) => page.evaluate((key) => localStorage[key], LIFE_KEY);
-const clockOf = (player) => textOf(player, ".clock");
 
-async function importFile(player, content) {
+async function importFile(player, content, whileChoosing) {
   const chooser = player.page.waitForEvent("filechooser");
   await click(player, "Import");
+  await whileChoosing?.();
   await (await chooser).setFiles({ name: "pingo.json", mimeType: "application/json", buffer: Buffer.from(content) });
-}
-
-async function comeBackAt(player, date) {
-  await player.setDate(date);
-  await reload(player);
-  await player.wait(100);
 }
 
 test("in story pace a reload finds him as he was, however long it has been, and the notice is shown once", async () => {
@@ -30,58 +24,6 @@ test("in story pace a reload finds him as he was, however long it has been, and 
   expect(await player.state()).toEqual({ ...before, events: [] });
   expect(await player.page.locator(".card").count()).toBe(0);
   expect(await textOf(player, ".progress b")).toBe("Watching TV");
-});
-
-describe("real time", () => {
-  test("his clock follows the player's, shifted to the bedtime chosen", async () => {
-    const player = await open();
-    await click(player, "I'm an adult", "Real time");
-    await player.page.getByLabel("Bedtime").fill("01:30");
-    await click(player, "Adopt");
-    expect(await clockOf(player)).toBe("08:30");
-    await player.wait(10_100);
-    expect((await player.state()).secondOfDay).toBe(8.5 * 3600 + 10);
-  });
-
-  test("he lives on while the game is closed, and coming back tells what happened", async () => {
-    const player = await adopt(await open(), "Real time");
-    await have(player, "Food", "Bacon soup", 2);
-    await comeBackAt(player, "2027-03-02T13:00:30-03:00");
-    expect(await player.state()).toMatchObject({ day: 2, secondOfDay: 12 * 3600 + 30 });
-    const account = await textOf(player, ".card");
-    for (const part of ["1 d 1 h", "has fallen ill", "invites Pingo", "dying of hunger"])
-      expect(account).toContain(part);
-  });
-
-  test("a death during an absence is told, and then his story", async () => {
-    const player = await adopt(await open(), "Real time");
-    await comeBackAt(player, "2028-03-01T12:00:00-03:00");
-    expect(await textOf(player, ".card")).toContain("Pingo starved");
-    await click(player, "Oh dear");
-    expect(await textOf(player, ".card h1")).toBe("Starved");
-  });
-
-  test("the babysitter freezes everything, across reloads", async () => {
-    const player = await adopt(await open(), "Real time");
-    await click(player, "Options", "Call the babysitter");
-    const { time } = await player.state();
-    await comeBackAt(player, "2027-03-20T12:00:00-03:00");
-    await player.wait(3000);
-    expect((await player.state()).time).toBe(time);
-    await click(player, "I'm back");
-    await player.wait(5000);
-    expect((await player.state()).time - time).toBeOneOf([4, 5, 6]);
-  });
-
-  test("a clock set back neither reverses nor freezes him, and putting it right does not kill him", async () => {
-    const player = await adopt(await open(), "Real time");
-    const { time } = await player.state();
-    await comeBackAt(player, "2027-02-20T12:00:00-03:00");
-    await player.wait(5000);
-    expect((await player.state()).time - time).toBeOneOf([4, 5]);
-    await comeBackAt(player, "2027-03-01T12:01:00-03:00");
-    expect((await player.state()).time - time).toBeOneOf([59, 60, 61]);
-  });
 });
 
 test("two tabs never overwrite each other: he is in one at a time", async () => {
@@ -101,7 +43,43 @@ test("two tabs never overwrite each other: he is in one at a time", async () => 
   await second.page.getByText("He's in another tab").waitFor();
 });
 
+test("the record of a life is erased only when the player says so, and not by a double tap", async () => {
+  const dead = JSON.parse(fixture("states/dead.json"));
+  const player = await open({ device: "phone-portrait", context: { deviceScaleFactor: 1 }, script: living(dead) });
+  const isKept = async () => JSON.parse(await stored(player)).data.pet.state.time === dead.time;
+  await player.doubleTap(".story .main");
+  expect(await textOf(player, ".card h1")).toBe("Adopt this rabbit");
+  await player.doubleTap(".adoption .main");
+  expect([await textOf(player, ".card h1"), await isKept()]).toEqual(["Erase his record?", true]);
+  await click(player, "Back", "Adopt another", "Back");
+  expect(await textOf(player, ".day")).toBe(`Day ${dead.day}`);
+
+  await click(player, "Adopt another");
+  await importFile(player, fixture("save-file.json"));
+  await player.page.getByText("Erase his record?").waitFor();
+  await player.press("Escape");
+  expect(await isKept()).toBe(true);
+  await click(player, "Adopt another", "Adopt", "Replace");
+  expect(await isKept()).toBe(false);
+});
+
 describe("files", () => {
+  test("an import outlasts losing him to another tab, while the file is chosen or while the question is open", async () => {
+    const player = await adopt(await open());
+    await click(player, "Options");
+    let second = player;
+    await importFile(player, fixture("save-file.json"), async () => {
+      second = await player.secondTab();
+      await player.page.getByText("He's in another tab").waitFor();
+    });
+    await player.page.getByText("will take the place of").waitFor();
+    await click(second, "Bring him here");
+    await player.page.getByText("is still waiting to move in").waitFor();
+    await click(player, "Bring him here", "Replace");
+    await click(second, "Bring him here");
+    expect((await second.state()).day).toBe(JSON.parse(fixture("save-file.json")).data.state.day);
+  });
+
   test("an exported rabbit opens in another browser, and replaces a living one only when confirmed", async () => {
     const player = await adopt(await open());
     const fed = await have(player, "Food", "Milk");
@@ -127,7 +105,7 @@ describe("files", () => {
     for (const [content, reason] of [
       [good.slice(0, 500), "isn't JSON"],
       [fixture("tables.json"), "isn't a Pingo save"],
-      [good.replace('"version":1', '"version":2'), "newer version"],
+      [good.replace('"version":1', '"version":99'), "newer version"],
       [good.replace(/"lifespan":\d+/, '"lifespan":9999'), "damaged at state.lifespan"],
       [good.replace('"pace":"real"', '"pace":"slow"'), "damaged at clock.pace"],
       [" ".repeat(2_000_001), "over 2 MB"],
@@ -175,7 +153,7 @@ describe("storage", () => {
 
   test.each([
     ["damaged", `localStorage["${LIFE_KEY}"] ??= '{"version":1,"data":{"owner":"","pet":{}}}'`, "kept aside"],
-    ["newer", `localStorage["${LIFE_KEY}"] ??= '{"version":2}'`, "newer version"],
+    ["newer", `localStorage["${LIFE_KEY}"] ??= '{"version":99}'`, "newer version"],
     [
       "blocked",
       `Object.defineProperty(window, "localStorage", { get() { throw Error() } })`,
@@ -185,7 +163,7 @@ describe("storage", () => {
     const player = await open({ script });
     expect(await textOf(player, ".notice")).toContain(words);
     expect((await have(await adopt(player), "Food", "Milk")).pending).toBe(1);
-    if (kind === "newer") expect(await stored(player)).toBe('{"version":2}');
+    if (kind === "newer") expect(await stored(player)).toBe('{"version":99}');
     if (kind === "damaged")
       expect(await player.page.evaluate(`localStorage["${LIFE_KEY}.damaged.1"]`)).toContain('"pet":{}');
   });

@@ -5,18 +5,19 @@ const open = petSite();
 
 test.each([
   ["phone-portrait", 320, 568, "pt-BR"],
-  ["phone-landscape", 640, 340, "pt-BR"],
+  ["phone-landscape", 667, 320, "pt-BR"],
   ["desktop", 1366, 768, "en-GB"],
 ])(
-  "on a %s of %i by %i, every screen passes axe, fits, and has 44 pixels to touch",
+  "on a %s of %i by %i, every screen passes axe, fits, can be read, and has 44 pixels to touch",
   async (device, width, height, locale) => {
     const player = await open({ device, context: { viewport: { width, height }, deviceScaleFactor: 1, locale } });
     const check = async (...selectors) => {
       for (const selector of selectors) await player.page.click(selector);
       await player.wait(70);
       expect(await player.accessibilityFaults()).toEqual([]);
+      expect([...(await player.smallText()), ...(await player.offScreen())]).toEqual([]);
       const misfits = await player.page.$$eval(
-        "button, input, .caption, .ticker, .gauge b, .option > *, .card",
+        "button, input, .caption, .ticker, .gauge b, .option, .option > *, .card",
         (all) =>
           all
             .filter((node) => {
@@ -28,7 +29,7 @@ test.each([
                 spills ||
                 left < -1 ||
                 right > innerWidth + 1 ||
-                (node.matches(".ticker") && node.scrollHeight > node.clientHeight + 1)
+                (node.matches(".ticker, .option") && node.scrollHeight > node.clientHeight + 1)
               );
             })
             .map((node) => `${node.className}: ${node.textContent}`),
@@ -55,16 +56,43 @@ test.each([
 );
 
 test.each([
+  [320, 568],
+  [667, 320],
+])("at %i by %i, the cards of real time fit and can be read, and a notice covers no button", async (width, height) => {
+  const player = await open({ context: { viewport: { width, height }, locale: "pt-BR", permissions: [] } });
+  const check = async (...buttons) => {
+    await click(player, ...buttons);
+    await player.wait(70);
+    expect([...(await player.smallText()), ...(await player.offScreen())]).toEqual([]);
+  };
+  await click(player, "Sou adulto", "Tempo real");
+  await check("Adotar", "Opções");
+  await check("Chamar a babá");
+  await click(player, "Voltei", "Opções", "De verdade", "Voltar");
+  await expect.poll(() => player.wait(70).then(() => player.page.locator(".notice").count())).toBe(1);
+  expect(await player.coveredByNotice("button")).toEqual([]);
+  await check();
+  await player.setDate("2027-03-09T12:00:00-03:00");
+  await check();
+  await check("Eita");
+  await check("Adotar outro");
+  await check("Adotar");
+  await player.secondTab();
+  await player.page.getByText("Ele está em outra aba").waitFor();
+  await check();
+});
+
+test.each([
   [320, 568, "pt-BR"],
   [320, 568, "en-GB"],
-  [640, 340, "pt-BR"],
+  [568, 320, "pt-BR"],
   [780, 360, "en-GB"],
 ])("at %i by %i in %s, a late day and his outlook stay clear of the weather", async (width, height, locale) => {
   const player = await open({ context: { viewport: { width, height }, locale } });
   await player.page.click(".card .main");
   await player.page.click(".card .main");
   await player.wait(70);
-  await player.page.$$eval(".today > :is(b, span)", (parts) => {
+  await player.page.$$eval(".day, .outlook > span", (parts) => {
     for (const part of parts) part.textContent = part.textContent.replace(/\d+/, "28");
   });
   const [outlook, sky] = [await player.boxOf(".today > :last-child"), await player.boxOf(".sky")];

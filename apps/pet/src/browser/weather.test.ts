@@ -1,5 +1,6 @@
+import { createGame, step } from "@core/pet";
 import { expect, test } from "vitest";
-import { adopt, click, have, petSite, reload, textOf } from "./driver.ts";
+import { adopt, click, have, living, petSite, reload, textOf } from "./driver.ts";
 
 const open = petSite();
 const SERVICE = "https://api.open-meteo.com/**";
@@ -8,7 +9,19 @@ const reply =
   (json, status = 200) =>
   (route) =>
     route.fulfill({ status, json, headers: { "access-control-allow-origin": "*" } });
-const current = (weather_code) => reply({ current: { weather_code, temperature_2m: 21.5, is_day: 1 } });
+/** The whole of a reply to the game's question, as the service documents it. */
+const current = (weather_code) =>
+  reply({
+    latitude: -23.5,
+    longitude: -46.625,
+    generationtime_ms: 0.0349,
+    utc_offset_seconds: 0,
+    timezone: "GMT",
+    timezone_abbreviation: "GMT",
+    elevation: 737,
+    current_units: { time: "iso8601", interval: "seconds", temperature_2m: "°C", weather_code: "wmo code", is_day: "" },
+    current: { time: "2027-03-01T15:00", interval: 900, temperature_2m: 21.5, weather_code, is_day: 1 },
+  });
 
 /** Every request to the service is answered here, and none leaves the browser. */
 async function askForWeather(answer, context = HERE) {
@@ -36,12 +49,55 @@ test("a good reply sets the weather, from a rounded position, with a link to its
   expect(asked).toEqual([
     "https://api.open-meteo.com/v1/forecast?latitude=-23.5&longitude=-46.6&current=temperature_2m,weather_code,is_day",
   ]);
-  expect(await player.page.getByRole("link", { name: "open-meteo.com" }).isVisible()).toBe(true);
+  const credit = player.page.getByRole("link", { name: "Weather data by Open-Meteo.com", exact: true });
+  expect(await credit.getAttribute("href")).toBe("https://open-meteo.com/");
 
-  await click(player, "Options", "Made up", "Back");
-  await player.wait(200);
+  // Story time stands still under the card, so no step of his life comes before the reload.
+  await click(player, "Options", "Made up");
+  await player.wait(100);
+  expect([(await player.state()).weather, await player.page.locator(".credit").isVisible()]).toEqual(["clear", false]);
+  await reload(player);
   expect((await player.state()).weather).toBe("clear");
-  expect(await player.page.getByRole("link").count()).toBe(0);
+});
+
+test("a real storm that was saved with him is gone if real weather is off", async () => {
+  const player = await open({ script: living(step(createGame(), { weather: "storm" })) });
+  await player.wait(100);
+  expect((await player.state()).weather).toBe("clear");
+});
+
+test("turned on again after a failure, it asks again", async () => {
+  const answers = [reply({}, 503), current(95)];
+  const { player } = await askForWeather((route) => answers.shift()(route));
+  await settle(player, async () => (await player.page.locator(".notice").count()) > 0);
+  await click(player, "Options", "Made up", "Real", "Back");
+  await settle(player, async () => (await player.state()).weather === "storm");
+  expect(await player.page.locator(".notice").count()).toBe(0);
+});
+
+test("on plain HTTP he is kept, and real weather says why it cannot work", async () => {
+  const player = await open({ context: HERE });
+  const { origin } = new URL(player.page.url());
+  await player.page.route(SERVICE, current(95));
+  // The test's own server answers for this address, which is never looked up.
+  await player.page.route("http://escola.test/**", async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace("http://escola.test", origin) }),
+    }),
+  );
+  await player.page.goto(player.page.url().replace(origin, "http://escola.test"));
+  expect(await player.page.evaluate("isSecureContext")).toBe(false);
+  await have(await adopt(player), "Food", "Milk");
+  await click(player, "Options");
+  expect(await textOf(player, ".hint")).toContain("only to https pages");
+  await click(player, "Real");
+  await player.wait(100);
+  expect(await textOf(player, ".notice")).toContain("only to https pages");
+  expect(await player.page.getByRole("button", { name: "Made up" }).getAttribute("aria-pressed")).toBe("true");
+  await reload(player);
+  expect(await player.state()).toMatchObject({ weather: "clear", habits: { milk: { times: 1 } } });
+  expect(player.requests.filter((url) => url.includes("open-meteo"))).toEqual([]);
+  await player.page.unrouteAll({ behavior: "wait" });
 });
 
 test("it is asked twice an hour at most, reloads included, and a later failure falls back on the seed", async () => {

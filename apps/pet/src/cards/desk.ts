@@ -1,5 +1,12 @@
 import type { Household } from "../life/household.ts";
+import type { Pet } from "../life/save.ts";
 import type { Settings, Voice } from "../settings.ts";
+
+/** A rabbit who is to move in, from the adoption form or from a file. */
+export interface Newcomer {
+  readonly pet: Pet;
+  readonly isAdopted: boolean;
+}
 
 /** What a card can read and do. */
 export interface Desk {
@@ -7,11 +14,15 @@ export interface Desk {
   settings(): Settings;
   voice(): Voice;
   change(settings: Partial<Settings>): void;
-  /** Shows a card, which is drawn again whenever a choice on it is made. Esc leaves it for whatever `resume` shows. */
-  open(draw: (desk: Desk) => HTMLElement): void;
   /** Goes back to the game, or to the card that stands in its way. */
   resume(): void;
+  /** The same, once the card that is open has had its answer: an account is read, and a question declined. Esc does it too. */
+  leave(): void;
+  /** Takes him from another tab. */
+  bringBack(): void;
   adoptAnother(): void;
-  /** The same, after the rabbit has been replaced. */
-  restart(greeting?: string): void;
+  /** Takes a rabbit in, after asking if that would erase another. */
+  offer(newcomer: Newcomer): void;
+  /** Takes in the rabbit on offer. */
+  accept(): void;
 }

@@ -26,29 +26,27 @@ export function importButton(desk: Desk, complaint: HTMLElement): HTMLElement {
     picker.value = "";
     if ("kind" in found)
       complaint.textContent = `${labels[found.kind]}${found.kind === "damaged" ? ` ${found.field}.` : ""} ${labels.unchanged}`;
-    else if (desk.household.pet?.state.status === "playing") desk.open(() => replacing(desk, found));
-    else takeIn(desk, found);
+    else desk.offer({ pet: found, isAdopted: false });
   });
   return button("plain", () => picker.click(), labels.import);
 }
 
-function replacing(desk: Desk, pet: Pet): HTMLElement {
+/** The question before a life, or the record of one, is erased. */
+export function replacing(desk: Desk, resident: Pet, { state }: Pet): HTMLElement {
   const { file, back } = desk.voice().labels;
+  const [title, text] = resident.state.cause
+    ? [file.erase, file.eraseText(resident.state.day)]
+    : [file.replace, file.replaceText(state.name, state.day)];
   return dialog(
     "",
-    file.replace,
-    html("p", "", file.replaceText(pet.state.name, pet.state.day)),
+    title,
+    html("p", "", text),
     html(
       "div",
       "row",
-      button("plain", desk.resume, back),
+      button("plain", desk.leave, back),
       exportButton(desk),
-      button("plain main", () => takeIn(desk, pet), file.confirm),
+      button("plain main", desk.accept, file.confirm),
     ),
   );
-}
-
-function takeIn(desk: Desk, pet: Pet): void {
-  desk.household.takeIn(pet);
-  desk.restart();
 }

@@ -1,5 +1,9 @@
+import { BEDTIME, WAKING } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { choice, named } from "@core/shell/widgets";
+import type { Pet } from "../life/save.ts";
+import { ShownClock } from "../life/shown-clock.ts";
+import type { Labels } from "../words/en.ts";
 import { clockText } from "../words/figures.ts";
 import type { Desk } from "./desk.ts";
 
@@ -42,6 +46,15 @@ export function bedtimeRow(
   });
   input.addEventListener("input", () => choose(input.value ? Math.floor(input.valueAsNumber / 60_000) : undefined));
   return row(label, input);
+}
+
+/** When he will really sleep next, which is not at his bedtime while his clock is still meeting the player's. */
+export function nightText(pet: Pet, { night }: Labels): string {
+  const clock = new ShownClock(() => pet);
+  const [from, until] = [clock.minuteOfNext(BEDTIME), clock.minuteOfNext(WAKING)];
+  if (pet.state.conditions.includes("asleep")) return night.now(clockText(until));
+  const isUsual = pet.clock.pace === "real" && from === pet.clock.bedtime;
+  return (isUsual ? night.usual : night.next)(clockText(from), clockText(until));
 }
 
 /** Empty, and so unseen, until something goes wrong. */

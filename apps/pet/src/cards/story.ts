@@ -1,11 +1,12 @@
-import type { Action } from "@core/pet";
-import { ATTRIBUTES, type Attribute, type State, tablesOf } from "@core/pet";
+import { type Action, ATTRIBUTES, type Attribute, outlook, type State, tablesOf } from "@core/pet";
 import { recall } from "@core/pet/text";
 import { html, svg } from "@core/shell/dom";
+import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
 import type { Voice } from "../settings.ts";
+import { outlookText } from "../words/outlook.ts";
 import type { Desk } from "./desk.ts";
 import { exportButton } from "./files.ts";
 import { dated, scrolling } from "./rows.ts";
@@ -18,9 +19,8 @@ export function story(desk: Desk, state: State): HTMLElement {
   const { words, labels } = voice;
   const title =
     state.status === "won" ? labels.story.won : state.cause ? words.causes[state.cause].title : labels.story.record;
-  const summary = state.cause
-    ? `${words.causes[state.cause].line} ${labels.story.lived(state.day)}.`
-    : labels.story.outlook(Math.floor(state.lifespan / 24) + 1);
+  const ahead = outlook(state);
+  const ending = state.cause && `${words.causes[state.cause].line} ${labels.story.lived(state.day)}.`;
   const conditions = state.cause ? [] : state.conditions.map((id) => html("span", "", words.conditions[id].title));
   const memories = [
     dated(`${labels.day} 1`, words.ages.baby.line),
@@ -33,7 +33,7 @@ export function story(desk: Desk, state: State): HTMLElement {
     title,
     scrolling(
       title,
-      html("p", "", summary),
+      html("p", "", ahead ? outlookText(ahead, voice) : (ending ?? "")),
       html("p", "tags", ...conditions),
       tallies(state, voice),
       html("div", "charts", ...ATTRIBUTES.map((name) => chart(state, name, voice))),
@@ -42,8 +42,8 @@ export function story(desk: Desk, state: State): HTMLElement {
     state.cause
       ? html(
           "div",
-          "row",
-          exportButton(desk),
+          "footer",
+          html("div", "row", exportButton(desk), ...homeButton("plain", labels.home)),
           button("plain main", () => desk.adoptAnother(), labels.story.again),
         )
       : button("plain main", desk.resume, labels.back),

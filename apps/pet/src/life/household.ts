@@ -1,17 +1,21 @@
-import { createGame, type Input, type State, step, type Weather } from "@core/pet";
+import { type Input, type State, step, type Weather } from "@core/pet";
 import { randomSeed } from "@core/shell/seed";
 import { type StorageProblem, Store } from "@core/shell/store";
-import { type RealClock, rabbitMsAt, readClock, startRealClock } from "./real-pace.ts";
+import { addToAccount, EMPTY_ACCOUNT } from "./account.ts";
+import { msUntil, type RealClock, readClock } from "./real-pace.ts";
 import { forKeeping, type Kept, LIFE, type Pet } from "./save.ts";
-import { type Speed, STORY_START, storyPace } from "./story-pace.ts";
+import { type Speed, storyPace } from "./story-pace.ts";
 
 const AUTOSAVE_MS = 2000;
-/** A leap of this many rabbit-seconds is an absence, to be told rather than shown. */
-const ABSENCE_SECONDS = 300;
+/** A leap of the player's clock this long is an absence, to be told rather than shown. */
+const ABSENCE_MS = 5 * 60_000;
+/** While an account is unread, a shorter one adds to it too. */
+const FURTHER_ABSENCE_MS = 60_000;
 
 export interface Watcher {
   stepped(state: State): void;
-  caughtUp(before: State, after: State): void;
+  /** He has lived through an absence, and has an account of it. */
+  caughtUp(): void;
   /** Another tab has taken him. */
   lostHim(): void;
   cannotSave(problem: StorageProblem): void;
@@ -20,15 +24,14 @@ export interface Watcher {
 /** The rabbit of this browser: it keeps his clock going and his save safe. */
 export class Household {
   speed: Speed = 1;
-  /** The real weather, while it is wanted and known. */
-  weather?: Weather;
   readonly #store: Store<Kept>;
   readonly #watcher: Watcher;
   readonly #id = `${Date.now()}-${randomSeed()}`;
   #pet: Pet | null = null;
   #saved: Pet | null = null;
   #isOurs = false;
-  #weatherGiven = false;
+  /** What he was last given. It is not known of a rabbit who has just come from a save or a file. */
+  #weather?: Weather | "seeded";
   /** The part of a rabbit-second that story pace has yet to live. */
   #owed = 0;
 
@@ -60,20 +63,33 @@ export class Household {
     this.#pet = this.#store.value.pet;
     this.#saved = this.#pet;
     this.#isOurs = true;
+    this.#weather = undefined;
   }
 
-  /** With a bedtime, he lives in real time. */
-  adopt(name: string, bedtime?: number): void {
-    const now = Date.now();
-    const secondOfDay = bedtime === undefined ? STORY_START : Math.floor(rabbitMsAt(bedtime, now) / 1000);
-    const state = createGame({ seed: randomSeed(), name, secondOfDay });
-    this.takeIn({ state, clock: bedtime === undefined ? { pace: "story" } : startRealClock(bedtime, now) });
-  }
-
-  /** He carries on from where he was, however long he has been in a file. */
-  takeIn({ state, clock }: Pet): void {
-    this.#pet = { state, clock: clock.pace === "real" ? { ...clock, seenAt: Date.now(), setBackMs: 0 } : clock };
+  /**
+   * He carries on from where he was, however long he has been in a file. Returns false, with nothing replaced, if
+   * another tab turns out to have taken over.
+   */
+  takeIn(pet: Pet): boolean {
+    const { clock } = pet;
+    if (!this.#checkOwner(this.#store.reload())) return false;
+    this.#pet = { ...pet, clock: clock.pace === "real" ? { ...clock, seenAt: Date.now(), setBackMs: 0 } : clock };
+    this.#weather = undefined;
     this.speed = 1;
+    this.save();
+    return true;
+  }
+
+  markAccountRead(): void {
+    if (this.#pet) this.#pet = { ...this.#pet, account: null };
+    this.save();
+  }
+
+  /** A change holds at once, even while his time stands still. */
+  setWeather(weather: Weather | "seeded"): void {
+    if (weather === this.#weather || this.#pet?.state.status !== "playing") return;
+    this.#weather = weather;
+    this.#step({ weather });
     this.save();
   }
 
@@ -93,7 +109,7 @@ export class Household {
   pass(elapsedMs: number, paused: boolean): void {
     if (!this.#isOurs || this.#pet?.state.status !== "playing") return;
     const { state, clock } = this.#pet;
-    if (clock.pace === "real") this.#passRealTime(state, clock);
+    if (clock.pace === "real") this.#passRealTime(this.#pet, clock);
     else if (!paused) this.#passStoryTime(state, elapsedMs);
   }
 
@@ -118,19 +134,40 @@ export class Household {
     if (owed >= 1) this.#step({ seconds: Math.floor(owed) });
   }
 
-  #passRealTime(state: State, previous: RealClock): void {
-    const { clock, seconds } = readClock(previous, state.secondOfDay, Date.now());
-    const wasAway = seconds >= ABSENCE_SECONDS;
-    this.#pet = { state: wasAway ? step(state, { seconds }) : state, clock };
-    if (wasAway) this.#watcher.caughtUp(state, this.#pet.state);
-    else if (seconds > 0) this.#step({ seconds });
+  #passRealTime({ state: before, account }: Pet, previous: RealClock): void {
+    const now = Date.now();
+    const { clock, seconds, elapsedMs } = readClock(previous, before.secondOfDay, now);
+    const wasAway = elapsedMs >= (account ? FURTHER_ABSENCE_MS : ABSENCE_MS);
+    if (seconds === 0) {
+      this.#pet = { state: before, clock, account };
+      return;
+    }
+    // Today's weather says nothing of the hours that he spent alone.
+    const after = step(before, { seconds, weather: wasAway ? undefined : this.#realWeather });
+    const start = { ...previous, seenAt: now - elapsedMs };
+    const dateOf = (time: number): number =>
+      Math.min(now, start.seenAt + msUntil(start, before.secondOfDay, time - before.time));
+    // What happens behind an unread account goes unseen, and so belongs in it.
+    const open = account ?? (wasAway ? EMPTY_ACCOUNT : null);
+    const stretch = { before, after, awayMs: wasAway ? elapsedMs : 0, dateOf };
+    this.#pet = { state: after, clock, account: open && addToAccount(open, stretch) };
+    if (!wasAway) {
+      this.#watcher.stepped(after);
+      return;
+    }
+    // The spell that he was given may have run out meanwhile.
+    this.#weather = undefined;
+    this.#watcher.caughtUp();
+  }
+
+  /** It holds for one spell only, so every step gives it again. */
+  get #realWeather(): Weather | undefined {
+    return this.#weather === "seeded" ? undefined : this.#weather;
   }
 
   #step(input: Input): void {
     if (!this.#isOurs || !this.#pet) return;
-    const weather = this.weather ?? (this.#weatherGiven ? "seeded" : undefined);
-    this.#weatherGiven = this.weather !== undefined;
-    this.#pet = { ...this.#pet, state: step(this.#pet.state, { ...input, weather }) };
+    this.#pet = { ...this.#pet, state: step(this.#pet.state, { weather: this.#realWeather, ...input }) };
     this.#watcher.stepped(this.#pet.state);
   }
 }

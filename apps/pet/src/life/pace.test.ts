@@ -1,7 +1,10 @@
-import { createGame, step } from "@core/pet";
-import { describe, expect, test } from "vitest";
-import { rabbitMsAt, readClock, startRealClock } from "./real-pace.ts";
+import { BEDTIME, createGame, step, WAKING } from "@core/pet";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { clockText } from "../words/figures.ts";
+import { newborn } from "./newborn.ts";
+import { msUntil, rabbitMsAt, readClock, startRealClock } from "./real-pace.ts";
 import { weatherOf } from "./real-weather.ts";
+import { ShownClock } from "./shown-clock.ts";
 import { STORY_START, storyPace } from "./story-pace.ts";
 
 const HOUR_MS = 3_600_000;
@@ -53,6 +56,44 @@ describe("in real time", () => {
     [-1, 75],
   ])("one that is %i hours ahead meets the player's again without a jump or a stop", (hours, stride) => {
     expect(follow(hours, 5)).toEqual({ strides: new Set([stride, 60]), gap: 0 });
+  });
+
+  test.each([-11, -1, 0, 1, 11])(
+    "with his clock %i hours ahead, the time until a moment is the time it takes",
+    (ahead) => {
+      const clock = { ...startRealClock(1320, start), carryMs: 400 };
+      const second = (rabbitMsAt(1320, start) / 1000 + 86_400 + ahead * 3600) % 86_400;
+      for (const seconds of [3, 600, 4 * 3600, 3 * 86_400]) {
+        const dueAt = start + msUntil(clock, second, seconds);
+        expect([-2, 2].map((ms) => readClock(clock, second, dueAt + ms).seconds)).toEqual([seconds - 1, seconds]);
+      }
+    },
+  );
+});
+
+describe("adopted in real time with a bedtime of 23:00", () => {
+  afterEach(() => vi.unstubAllEnvs());
+
+  function firstNight(date) {
+    vi.stubEnv("TZ", "Europe/Lisbon");
+    const pet = newborn("Pingo", 23 * 60, Date.parse(date));
+    const clock = new ShownClock(() => pet);
+    expect(pet.state.conditions).toEqual([]);
+    return [BEDTIME, WAKING].map((second) => clockText(clock.minuteOfNext(second)));
+  }
+
+  test.each([
+    ["12:00", "23:00", "09:00"],
+    ["22:55", "23:55", "09:00"],
+    ["23:10", "00:10", "09:00"],
+    ["02:00", "03:00", "11:00"],
+    ["07:00", "23:00", "09:00"],
+  ])("at %s, he is awake until %s and then sleeps until %s", (time, ...night) => {
+    expect(firstNight(`2027-01-10T${time}Z`)).toEqual(night);
+  });
+
+  test("he wakes at 09:00 on the morning that summer time begins", () => {
+    expect(firstNight("2027-03-27T12:00Z")).toEqual(["23:00", "09:00"]);
   });
 });
 

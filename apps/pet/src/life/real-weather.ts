@@ -2,9 +2,9 @@ import { WEATHERS, type Weather } from "@core/pet";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import * as v from "valibot";
 
-export type WeatherProblem = "no-location" | "no-reply";
+export type WeatherProblem = "insecure" | "no-location" | "no-reply";
 
-/** The service is asked at most this often, however many times the page is opened, and whether or not it answers. */
+/** The service is asked at most this often, however many times the page is opened, unless the player retries a failure. */
 const ASK_EVERY_MS = 30 * 60_000;
 const TIME_OUT_MS = 8000;
 const HEAT_CELSIUS = 30;
@@ -38,30 +38,48 @@ export class RealWeather {
   readonly #store: Store<Report>;
   readonly #complain: (problem: WeatherProblem) => void;
   #asking = false;
+  #isWanted = false;
 
   constructor(complain: (problem: WeatherProblem) => void, cannotSave: (problem: StorageProblem) => void) {
     this.#complain = complain;
     this.#store = new Store(LAST_REPORT, cannotSave);
   }
 
-  /** The latest report, or nothing if there is no good one. Asks for another when that is due. */
-  read(): Weather | undefined {
+  /** The latest report, or nothing if it is not wanted or there is no good one. Asks for another when that is due. */
+  read(isWanted: boolean): Weather | undefined {
+    this.#isWanted = isWanted;
+    if (!isWanted) return undefined;
+    // Browsers give a position only to a secure page.
+    if (!isSecureContext) {
+      this.#complain("insecure");
+      return undefined;
+    }
     if (!this.#asking && isStale(this.#store.value) && isStale(this.#store.reload())) void this.#ask();
     const report = this.#store.value;
     return isStale(report) && !this.#asking ? undefined : (report?.weather ?? undefined);
   }
 
+  /** Forgets a failure, so that the next `read` asks again. */
+  retry(): void {
+    if (!this.#asking) this.#store.update((last) => (last?.weather ? last : null));
+  }
+
   async #ask(): Promise<void> {
     this.#asking = true;
-    const place = await locate();
-    if (place) {
-      // Noted before the reply, so that closing the page cannot get round the limit.
-      this.#store.update((last) => ({ askedAt: Date.now(), weather: last?.weather ?? null }));
-      const weather = await fetchWeather(place).catch(() => null);
-      this.#store.update(() => ({ askedAt: Date.now(), weather }));
-      if (!weather) this.#complain("no-reply");
-    } else this.#complain("no-location");
+    const problem = await this.#fetchReport();
     this.#asking = false;
+    if (problem && this.#isWanted) this.#complain(problem);
+  }
+
+  async #fetchReport(): Promise<WeatherProblem | undefined> {
+    const place = await locate();
+    // The player may have thought better of it while the browser was asking them.
+    if (!place || !this.#isWanted) return "no-location";
+    // Noted before the reply, so that closing the page cannot get round the limit.
+    this.#store.update((last) => ({ askedAt: Date.now(), weather: last?.weather ?? null }));
+    const weather = await fetchWeather(place).catch(() => null);
+    this.#store.update(() => ({ askedAt: Date.now(), weather }));
+    return weather ? undefined : "no-reply";
   }
 }
 

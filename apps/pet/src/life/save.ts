@@ -1,14 +1,17 @@
 import { newestVersion, type Upgrade } from "@core/kit";
-import { parseState, type State } from "@core/pet";
+import { ATTRIBUTES, parseState, type State } from "@core/pet";
 import type { Format } from "@core/shell/store";
 import { checkedBy, readVersioned } from "@core/shell/store-format";
 import * as v from "valibot";
+import { type Account, NEWS_KINDS } from "./account.ts";
 import type { RealClock } from "./real-pace.ts";
 import { PET_UPGRADES } from "./upgrades.ts";
 
 export interface Pet {
   readonly state: State;
   readonly clock: RealClock | { readonly pace: "story" };
+  /** Of an absence, until it has been read. */
+  readonly account: Account | null;
 }
 
 export interface Kept {
@@ -41,6 +44,13 @@ const PET = v.object({
       setBackMs: range(0, 1e15),
     }),
   ]),
+  account: v.nullable(
+    v.object({
+      awayMs: range(0, 1e16),
+      changes: v.record(v.picklist([...ATTRIBUTES, "lifespan"]), range(-1e6, 1e6)),
+      news: v.array(v.object({ at: range(-1e15, 1e15), kind: v.picklist(NEWS_KINDS), id: v.string() })),
+    }),
+  ),
 });
 
 export const LIFE: Format<Kept> = {
@@ -59,8 +69,8 @@ function ofKeptPet(upgrade: Upgrade): Upgrade {
 }
 
 /** What happened in the last step has been shown already, and is not kept. */
-export function forKeeping({ state, clock }: Pet): Pet {
-  return { state: { ...state, events: [] }, clock };
+export function forKeeping(pet: Pet): Pet {
+  return { ...pet, state: { ...pet.state, events: [] } };
 }
 
 export function toFile(pet: Pet): Blob {

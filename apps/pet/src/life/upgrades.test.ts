@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { fromFile, LIFE, toFile } from "./save.ts";
 
 // A later version, whose upgrade shows how many times it has run.
-const upgraded = vi.hoisted(() => ({ state, clock }) => ({ state: { ...state, name: `${state.name}!` }, clock }));
+const upgraded = vi.hoisted(() => (pet) => ({ ...pet, state: { ...pet.state, name: `${pet.state.name}!` } }));
 vi.mock("./upgrades.ts", async (real) => ({ PET_UPGRADES: [...(await real()).PET_UPGRADES, upgraded] }));
 
 test("one upgrade serves the released life and the released file, and is made once", async () => {

@@ -1,10 +1,12 @@
-import { availability, forecast, MENUS, type Menu, messages, type Reason, type State, tablesOf } from "@core/pet";
-import { byId, html } from "@core/shell/dom";
+import { availability, forecast, MENUS, type Menu, type Reason, type State, step, tablesOf } from "@core/pet";
+import { byId, html, setText } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { actionIcon, MENU_ICONS } from "../art/icons.ts";
 import { padlock } from "../art/signs.ts";
+import { endOfActivity } from "../life/shown-clock.ts";
 import type { Voice } from "../settings.ts";
+import { advice } from "../words/advice.ts";
 import { spanText } from "../words/figures.ts";
 import { chips } from "./chips.ts";
 
@@ -17,6 +19,14 @@ export interface ButtonControls {
   opened(menu: Menu): void;
 }
 
+interface Choice {
+  readonly action: string;
+  readonly element: HTMLButtonElement;
+  readonly lasts: HTMLElement;
+  /** What its chips were last drawn from. */
+  shown?: string;
+}
+
 /** The eight picture buttons, and the tray of sub-buttons that comes out of each. */
 export class Buttons {
   readonly #voice: Voice;
@@ -25,7 +35,7 @@ export class Buttons {
   readonly #tray = html("div", "tray");
   #state: State;
   #open?: Menu;
-  #choices: { action: string; element: HTMLButtonElement; shown?: string }[] = [];
+  #choices: Choice[] = [];
 
   constructor(voice: Voice, state: State, controls: ButtonControls) {
     this.#voice = voice;
@@ -49,24 +59,14 @@ export class Buttons {
   show(state: State): void {
     const { words } = this.#voice;
     this.#state = state;
-    const wanted = messages(state).find(({ menu }) => menu)?.menu;
+    const wanted = advice(state, words).find(({ menu }) => menu)?.menu;
     for (const [menu, element] of this.#menus) {
       const reason = this.#lockOn(menu);
       lock(element, reason && words.refusals[reason]);
       element.classList.toggle("wanted", menu === wanted && !reason);
       if (reason && menu === this.#open) this.close();
     }
-    for (const choice of this.#choices) {
-      const { reason } = availability(state, choice.action);
-      const changes = forecast(state, choice.action);
-      lock(choice.element, reason && words.refusals[reason]);
-      if (choice.shown === JSON.stringify(changes)) continue;
-      choice.shown = JSON.stringify(changes);
-      choice.element.querySelector(".chips")?.remove();
-      const shown = chips(changes, words, this.#choices.length === 4 ? CHIPS.narrow : CHIPS.wide);
-      if (shown.childElementCount === 0) shown.append(...this.#remediesOf(choice.action));
-      choice.element.append(shown);
-    }
+    for (const choice of this.#choices) this.#showChoice(choice);
   }
 
   close(): void {
@@ -98,10 +98,10 @@ export class Buttons {
         this.#voice.words.actions[action]?.title ?? action,
         () => this.#choose(action),
       );
-      const { seconds = 0 } = tablesOf(this.#state).actions[action] ?? {};
-      if (seconds >= 60) element.append(html("small", "lasts", spanText(seconds)));
+      const lasts = html("small", "lasts");
+      element.append(lasts);
       element.style.setProperty("--index", String(index));
-      return { action, element };
+      return { action, element, lasts };
     });
     this.#tray.className = `tray ${menu}`;
     this.#tray.style.setProperty("--columns", String(actions.length > 4 ? 3 : actions.length));
@@ -118,10 +118,29 @@ export class Buttons {
     this.#controls.act(action);
   }
 
-  #remediesOf(action: string): HTMLElement[] {
+  #showChoice(choice: Choice): void {
+    const [state, { action, element }, { words, labels, clock }] = [this.#state, choice, this.#voice];
+    const { reason } = availability(state, action);
+    lock(element, reason && words.refusals[reason]);
+    const seconds = reason ? 0 : clock.secondsUntil(endOfActivity(step(state, { action })));
+    setText(choice.lasts, seconds >= 60 ? spanText(Math.round(seconds / 60) * 60) : "");
+    const [changes, remedies] = [forecast(state, action), this.#remediesOf(action)];
+    if (choice.shown === JSON.stringify([changes, remedies])) return;
+    choice.shown = JSON.stringify([changes, remedies]);
+    element.querySelector(".chips")?.remove();
+    const shown = chips(changes, words, this.#choices.length === 4 ? CHIPS.narrow : CHIPS.wide);
+    if (shown.childElementCount === 0) shown.append(...remedies.map((title) => html("s", "good", title)));
+    if (shown.childElementCount === 0) shown.append(labels.noEffect);
+    element.append(shown);
+  }
+
+  /** The titles of the ailments that he has, and that this would cure or ease. */
+  #remediesOf(action: string): string[] {
     const { cures = [], eases = {} } = tablesOf(this.#state).actions[action] ?? {};
-    const ailments = [...cures, ...(Object.keys(eases) as (keyof typeof eases)[])];
-    return ailments.map((ailment) => html("s", "good", this.#voice.words.conditions[ailment].title));
+    const helped: string[] = [...cures, ...Object.keys(eases)];
+    return this.#state.conditions
+      .filter((id) => helped.includes(id))
+      .map((id) => this.#voice.words.conditions[id].title);
   }
 
   /** What he is too young for is not shown at all. */

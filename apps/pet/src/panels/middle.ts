@@ -4,6 +4,7 @@ import { byId, html, setText } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { school } from "../art/things.ts";
+import { endOfActivity } from "../life/shown-clock.ts";
 import type { Voice } from "../settings.ts";
 import { spanText } from "../words/figures.ts";
 import { chips } from "./chips.ts";
@@ -47,13 +48,21 @@ export class Middle {
   readonly #progress: HTMLElement;
   readonly #invitation: HTMLElement;
   readonly #captions = html("div", "captions");
-  readonly #credit = Object.assign(html("a", "credit", "open-meteo.com"), {
-    href: "https://open-meteo.com/",
-    target: "_blank",
-    rel: "noreferrer",
-  });
+  /** In the words that Open-Meteo's licence asks for, next to the window that shows its data. */
+  readonly #credit = Object.assign(
+    html("a", "credit", html("span", "", "Weather data by ", html("b", "", "Open-Meteo.com"))),
+    {
+      lang: "en",
+      hidden: true,
+      href: "https://open-meteo.com/",
+      target: "_blank",
+      rel: "noreferrer",
+    },
+  );
   #queue: Caption[] = [];
   #shownMs = 0;
+  #activity: State["activity"] = null;
+  #endsAt = 0;
 
   constructor(voice: Voice, { act, tap, announce }: MiddleControls) {
     const { words, labels } = voice;
@@ -86,6 +95,8 @@ export class Middle {
 
   show(state: State): void {
     const { activity } = state;
+    if (activity && activity !== this.#activity) this.#endsAt = endOfActivity(state);
+    this.#activity = activity;
     this.#progress.hidden = !activity;
     this.#interrupt.hidden = !availability(state, "interrupt").allowed;
     this.#invitation.hidden = !availability(state, "accept-school").allowed;
@@ -126,8 +137,8 @@ export class Middle {
     if (current && this.#shownMs > (next ? current.leastMs : current.mostMs)) this.#replace(this.#queue.slice(1));
     if (this.#credit.hidden === hasRealWeather) this.#credit.hidden = !hasRealWeather;
     if (!activity) return;
-    this.#fill.style.scale = `${(time - activity.startedAt) / (activity.endsAt - activity.startedAt)} 1`;
-    setText(this.#left, spanText(Math.ceil(activity.endsAt - time)));
+    this.#fill.style.scale = `${(time - activity.startedAt) / (this.#endsAt - activity.startedAt)} 1`;
+    setText(this.#left, spanText(Math.max(1, this.#voice.clock.secondsUntil(this.#endsAt))));
   }
 
   #captionFor(event: GameEvent, text: string): Caption {

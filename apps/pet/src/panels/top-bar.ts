@@ -1,5 +1,4 @@
-import { ATTRIBUTES, type Attribute, messages, type State, tablesOf } from "@core/pet";
-import type { Words } from "@core/pet/text";
+import { ATTRIBUTES, type Attribute, outlook, type State, tablesOf } from "@core/pet";
 import { byId, html, setText } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
 import { button, named } from "@core/shell/widgets";
@@ -7,6 +6,7 @@ import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS, WEATHER_ICONS } from "../art/icons.ts";
 import { cog, moon } from "../art/signs.ts";
 import type { Voice } from "../settings.ts";
+import { type Advice, advice } from "../words/advice.ts";
 import { clockText } from "../words/figures.ts";
 
 const ROTATE_MS = 4500;
@@ -29,7 +29,8 @@ export class TopBar {
   readonly #announce: (message: string) => void;
   readonly #day = html("b", "day");
   readonly #who = html("span", "who");
-  readonly #outlook = html("span", "");
+  readonly #lastDay = html("span", "");
+  readonly #outlook = html("span", "outlook", icon(GAUGE_ICONS.lifespan), this.#lastDay);
   readonly #clock = html("b", "clock");
   readonly #sky = html("span", "sky");
   readonly #speed = html("span", "");
@@ -39,6 +40,7 @@ export class TopBar {
   #lines: string[] = [];
   #shownMs = 0;
   #skyShown = "";
+  #outlookSources: readonly unknown[] = [];
 
   constructor(voice: Voice, { changeSpeed, openOptions, openRecord, announce }: TopBarControls) {
     const { words, labels } = voice;
@@ -61,13 +63,7 @@ export class TopBar {
       html(
         "div",
         "heading",
-        html(
-          "h1",
-          "",
-          html("span", "today", this.#day, " ", icon(GAUGE_ICONS.lifespan), this.#outlook),
-          " ",
-          this.#who,
-        ),
+        html("h1", "", html("span", "today", this.#day, " ", this.#outlook), " ", this.#who),
         this.#sky,
         this.#clock,
         ...(changeSpeed
@@ -85,9 +81,9 @@ export class TopBar {
     );
   }
 
-  showClock(state: State): void {
+  showGauges(state: State): void {
     const { words } = this.#voice;
-    setText(this.#clock, clockText(state.secondOfDay / 60));
+    this.#showClock();
     for (const gauge of this.#gauges) {
       const level = state.attributes[gauge.name];
       if (level === gauge.level) continue;
@@ -103,11 +99,11 @@ export class TopBar {
   }
 
   show(state: State): void {
-    const { words, labels } = this.#voice;
+    const { words, labels, clock } = this.#voice;
     setText(this.#day, `${labels.day} ${state.day}`);
     setText(this.#who, `${words.ages[state.age].title} · ${state.name}`);
-    setText(this.#outlook, labels.outlook(Math.floor(state.lifespan / 24) + 1));
-    const isFineNight = state.weather === "clear" && (state.secondOfDay < 6 * 3600 || state.secondOfDay >= 19 * 3600);
+    this.#showOutlook(state);
+    const isFineNight = state.weather === "clear" && (clock.secondOfDay < 6 * 3600 || clock.secondOfDay >= 19 * 3600);
     if (this.#skyShown !== state.weather + isFineNight) {
       this.#skyShown = state.weather + isFineNight;
       named(this.#sky, words.weather[state.weather].title).replaceChildren(
@@ -115,12 +111,13 @@ export class TopBar {
       );
       this.#sky.title = words.weather[state.weather].title;
     }
-    const urgent = state.conditions.includes("asleep") ? [] : messages(state).filter((message) => message.urgent);
-    this.#ticker.classList.toggle("urgent", urgent.length > 0);
-    const lines =
-      urgent.length > 0
-        ? urgent.flatMap(({ id }) => words.messages[id] ?? [])
-        : linesFor(state, words, state.day <= TIP_DAYS && !state.activity ? this.#tips : []);
+    const all = advice(state, words);
+    const hasTips = state.day <= TIP_DAYS && state.status === "playing" && !state.activity;
+    const lines = linesFor(all, hasTips && !state.conditions.includes("asleep") ? this.#tips : []);
+    this.#ticker.classList.toggle(
+      "urgent",
+      all.some(({ urgent }) => urgent),
+    );
     if (lines[0] !== this.#lines[0]) {
       this.#shownMs = 0;
       if (lines[0] && !this.#lines.includes(lines[0])) this.#announce(lines[0]);
@@ -130,18 +127,33 @@ export class TopBar {
 
   pass(elapsedMs: number, speed: number): void {
     this.#shownMs += elapsedMs;
+    this.#showClock();
     setText(this.#speed, `${speed}×`);
     setText(this.#ticker, this.#lines[Math.floor(this.#shownMs / ROTATE_MS) % this.#lines.length] ?? "");
   }
+
+  #showClock(): void {
+    setText(this.#clock, clockText(this.#voice.clock.secondOfDay / 60));
+  }
+
+  #showOutlook(state: State): void {
+    // The engine plays a day ahead to find it, so it is asked only hourly and when something has changed.
+    const { bands, conditions, activity, lifespan, weather, status, time } = state;
+    const sources = [bands, conditions, activity, lifespan, weather, status, Math.floor(time / 3600)];
+    if (sources.every((source, index) => source === this.#outlookSources[index])) return;
+    this.#outlookSources = sources;
+    const ahead = outlook(state);
+    this.#outlook.hidden = !ahead;
+    this.#outlook.classList.toggle("bad", Boolean(ahead?.danger));
+    setText(this.#lastDay, ahead ? this.#voice.labels.outlook(ahead.day) + (ahead.danger ? "!" : "") : "");
+  }
 }
 
-/** Small talk and tips get a turn only while he needs nothing. */
-function linesFor(state: State, words: Words, tips: readonly string[]): string[] {
-  if (state.cause) return [words.causes[state.cause].title];
-  if (state.conditions.includes("asleep")) return [words.refusals.asleep];
-  if (state.conditions.includes("away")) return [words.refusals.away];
-  const pressing = messages(state).slice(0, MESSAGES_IN_TURN);
-  const needs = pressing.filter(({ menu }) => menu);
-  const lines = (needs.length > 0 ? needs : pressing).flatMap(({ id }) => words.messages[id] ?? []);
-  return [...(lines.length > 0 ? lines : [words.remarks.content]), ...(needs.length > 0 ? [] : tips)];
+/** An emergency has the ticker to itself. Small talk and tips get a turn only while he needs nothing. */
+function linesFor(all: readonly Advice[], tips: readonly string[]): string[] {
+  const pressing = all.slice(0, MESSAGES_IN_TURN);
+  const needs = [all.filter(({ urgent }) => urgent), pressing.filter(({ menu }) => menu)].find(
+    ({ length }) => length > 0,
+  );
+  return needs ? needs.map(({ text }) => text) : [...pressing.map(({ text }) => text), ...tips];
 }

@@ -1,4 +1,4 @@
-import { BEDTIME, type GameEvent, type State, WAKING } from "@core/pet";
+import { type GameEvent, type State, WAKING } from "@core/pet";
 import type { Words } from "@core/pet/text";
 import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
@@ -86,9 +86,9 @@ export class Scene {
     return this.#actor.react(REACTIONS.tickled);
   }
 
-  /** `time` is his own, with its fraction of a second. */
-  paint(elapsedMs: number, time: number): void {
-    const [viewport, actor, { dirt, weather, secondOfDay, activity }] = [this.#viewport, this.#actor, this.#state];
+  /** `time` is his own, with its fraction of a second. The window and the wall clock go by `secondOfDay`. */
+  paint(elapsedMs: number, time: number, secondOfDay: number): void {
+    const [viewport, actor, { dirt, weather, activity }] = [this.#viewport, this.#actor, this.#state];
     this.#now += elapsedMs / 1000;
     const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
     actor.move(elapsedMs, time);
@@ -98,7 +98,7 @@ export class Scene {
     paintWindow(viewport, weather, secondOfDay, seconds);
     paintClockHands(context, secondOfDay);
     paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
-    this.#dim(elapsedMs);
+    this.#dim(elapsedMs, secondOfDay);
     this.#shade(this.#darkness);
     this.#floor.follow(dirt, now);
     this.#floor.paint(viewport, now, 0, actor.feet.y);
@@ -157,9 +157,8 @@ export class Scene {
     }
   }
 
-  #dim(elapsedMs: number): void {
-    const { secondOfDay, conditions } = this.#state;
-    const isNight = (secondOfDay >= BEDTIME || secondOfDay < WAKING) && !conditions.includes("coma");
+  #dim(elapsedMs: number, secondOfDay: number): void {
+    const isNight = this.#state.conditions.includes("asleep");
     const dusk = secondOfDay < WAKING ? 1 : shareOf(secondOfDay / 3600, 17.5, 20);
     this.#darkness = mix(
       this.#darkness,

@@ -12,9 +12,17 @@ export const en = (name: string) => ({
   back: "Back",
   tickle: `Tickle ${name}`,
   dirtOnFloor: "Dirt on the floor",
+  noEffect: "No effect now",
+  asleepUntil: (hour: string): string => `${name} is asleep. Try at ${hour}, and don't get your hopes up.`,
+  notAgainUntil: (hour: string): string => `Only once a day. Cross your fingers until ${hour}.`,
+  night: {
+    usual: (from: string, until: string): string => `He sleeps from ${from} to ${until}, and won't be woken.`,
+    next: (from: string, until: string): string => `This once he's up until ${from}, and then sleeps until ${until}.`,
+    now: (until: string): string => `He's asleep until ${until}.`,
+  },
   tips: {
     speed: "In a hurry? The 1× button up there speeds up time.",
-    lifespan: "The heart says how long he'll live. Meals add to it: aim for day 30.",
+    lifespan: "The heart says how long he can live. Meals add to it: aim for day 30.",
     tickle: `${name} is ticklish. He denies it.`,
   },
   notice: {
@@ -47,7 +55,8 @@ export const en = (name: string) => ({
     real: "Real",
     hint: "Real weather sends your position, to within about 10 km, to open-meteo.com.",
     "no-location": "Your location wasn't available, so the weather stays made up.",
-    "no-reply": "No weather report came. It's made up for the next half hour.",
+    "no-reply": "No weather report came. It's made up for half an hour, or until you choose Real again.",
+    insecure: "Real weather can't work at this address: browsers give your position only to https pages.",
   },
   babysitter: {
     call: "Call the babysitter",
@@ -58,11 +67,13 @@ export const en = (name: string) => ({
   elsewhere: {
     title: "He's in another tab",
     text: `There is only one ${name}, thank goodness. He's open somewhere else now.`,
+    waiting: (other: string): string => `${other} is still waiting to move in. Bring ${name} here to decide.`,
     claim: "Bring him here",
   },
   absence: {
     title: "While you were out",
     lasted: (span: string): string => `You were gone for ${span}.`,
+    cost: (span: string): string => `It took ${span} off his life.`,
     now: "Now",
     ok: "Oh dear",
   },
@@ -72,6 +83,9 @@ export const en = (name: string) => ({
     replace: "Replace him?",
     replaceText: (other: string, day: number): string =>
       `${other} (day ${day}) will take the place of ${name}, for good. Export ${name} first if you want to keep him.`,
+    erase: "Erase his record?",
+    eraseText: (day: number): string =>
+      `To make room for the new rabbit, ${name}'s record, up to day ${day}, will be erased for good. Export it first if you want to keep it.`,
     confirm: "Replace",
     unchanged: "Nothing was changed.",
     "too-large": "That file is over 2 MB, too large to be a Pingo save.",
@@ -85,7 +99,8 @@ export const en = (name: string) => ({
     won: "A whole life!",
     lived: (day: number): string => `He reached day ${day}`,
     outlook: (day: number): string =>
-      `At this rate he'll live to day ${day}. Meals add to it; hunger, drink and beatings take from it.`,
+      `Looked after, he has life enough for day ${day}. Meals add to it, up to day 30; hunger, drink and beatings take from it.`,
+    danger: (span: string, day: number): string => `As things are going, he'll die in ${span}, on day ${day}.`,
     chart: (attribute: string, first: number, lowest: number, highest: number, last: number): string =>
       `${attribute}: from ${first} to ${last}; lowest ${lowest}, highest ${highest}`,
     meals: "Meals",

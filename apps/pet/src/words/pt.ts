@@ -10,9 +10,17 @@ export const pt = (name: string): Labels => ({
   back: "Voltar",
   tickle: `Fazer cócegas em ${name}`,
   dirtOnFloor: "Sujeira no chão",
+  noEffect: "Sem efeito agora",
+  asleepUntil: (hour: string): string => `${name} está dormindo. Só às ${hour}, e olhe lá.`,
+  notAgainUntil: (hour: string): string => `Só uma vez por dia. Agora é torcer até ${hour}.`,
+  night: {
+    usual: (from: string, until: string): string => `Ele dorme de ${from} a ${until}, e ninguém o acorda.`,
+    next: (from: string, until: string): string => `Desta vez ele fica de pé até ${from}, e dorme até ${until}.`,
+    now: (until: string): string => `Ele está dormindo até ${until}.`,
+  },
   tips: {
     speed: "Com pressa? O botão 1× ali em cima acelera o tempo.",
-    lifespan: "O coração diz até quando ele vive. Comida estica: a meta é o dia 30.",
+    lifespan: "O coração diz até quando ele pode viver. Comida estica: a meta é o dia 30.",
     tickle: `${name} tem cócegas. Ele nega.`,
   },
   notice: {
@@ -45,7 +53,8 @@ export const pt = (name: string): Labels => ({
     real: "De verdade",
     hint: "O clima de verdade envia sua posição, com uns 10 km de folga, ao open-meteo.com.",
     "no-location": "Sua localização não veio, então o clima continua inventado.",
-    "no-reply": "A previsão não chegou. O clima é inventado pela próxima meia hora.",
+    "no-reply": "A previsão não chegou. O clima é inventado por meia hora, ou até você escolher De verdade outra vez.",
+    insecure: "O clima de verdade não funciona neste endereço: o navegador só dá sua posição a páginas https.",
   },
   babysitter: {
     call: "Chamar a babá",
@@ -56,11 +65,13 @@ export const pt = (name: string): Labels => ({
   elsewhere: {
     title: "Ele está em outra aba",
     text: `Só existe um ${name}, ainda bem. Agora ele está aberto em outro lugar.`,
+    waiting: (other: string): string => `${other} continua esperando a vaga. Traga ${name} pra cá para decidir.`,
     claim: "Trazer pra cá",
   },
   absence: {
     title: "Enquanto você não estava",
     lasted: (span: string): string => `Você sumiu por ${span}.`,
+    cost: (span: string): string => `Isso tirou ${span} da vida dele.`,
     now: "Agora",
     ok: "Eita",
   },
@@ -70,6 +81,9 @@ export const pt = (name: string): Labels => ({
     replace: "Trocar de coelho?",
     replaceText: (other: string, day: number): string =>
       `${other} (dia ${day}) vai ficar no lugar de ${name}, sem volta. Exporte ${name} antes, se quiser guardá-lo.`,
+    erase: "Apagar a ficha dele?",
+    eraseText: (day: number): string =>
+      `Para dar lugar ao novo coelho, a ficha de ${name}, que vai até o dia ${day}, será apagada, sem volta. Exporte-a antes, se quiser guardá-la.`,
     confirm: "Trocar",
     unchanged: "Nada foi alterado.",
     "too-large": "Esse arquivo passa de 2 MB, grande demais para um jogo salvo do Pingo.",
@@ -83,7 +97,8 @@ export const pt = (name: string): Labels => ({
     won: "Uma vida inteira!",
     lived: (day: number): string => `Chegou ao dia ${day}`,
     outlook: (day: number): string =>
-      `Do jeito que vai, vive até o dia ${day}. Comida soma; fome, bebida e pancada descontam.`,
+      `Bem cuidado, tem vida até o dia ${day}. Comida soma, até o dia 30; fome, bebida e pancada descontam.`,
+    danger: (span: string, day: number): string => `Do jeito que vai, ele morre em ${span}, no dia ${day}.`,
     chart: (attribute: string, first: number, lowest: number, highest: number, last: number): string =>
       `${attribute}: de ${first} a ${last}; mínimo ${lowest}, máximo ${highest}`,
     meals: "Refeições",
