@@ -1,4 +1,4 @@
-import { createGame } from "@core/fractions";
+import { createGame, step } from "@core/fractions";
 import { formatPack, packOf } from "@core/fractions/packs";
 import { createReport, formatReport } from "@core/fractions/report";
 import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
@@ -6,10 +6,12 @@ import { samplesOf } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
 import { DRAFT } from "./classroom/draft.ts";
 import { isBlank, problemsOf } from "./classroom/draft-row.ts";
-import { REPORTS } from "./journal.ts";
-import { readLesson } from "./lessons/code.ts";
+import { decodeLesson, encodeLesson, readLesson } from "./lessons/code.ts";
 import { gameOf } from "./lessons/lesson.ts";
 import { SETTINGS } from "./mute.ts";
+import { REPORTS } from "./reports.ts";
+import { gamesOfLesson, lessonOf, SAVED_GAMES } from "./saved-games.ts";
+import { dateAndTime, narrateQuestion, standing } from "./words.ts";
 
 /** Whatever the editor finds no fault in can be saved, played and sent to a class. */
 function useDraft({ title, lives, rows }) {
@@ -26,16 +28,32 @@ function useReports(entries) {
   }
 }
 
+/** Every saved game can be offered, played on, and found again from its lesson's address. */
+function useGames(games) {
+  for (const game of games) {
+    const words = [standing(game.state), dateAndTime(game.playedAt), narrateQuestion(game.state)];
+    expect(words.join()).not.toMatch(/NaN|undefined|Invalid/);
+    expect(step(game.state, { pick: 0 }).tick).toBe(game.state.tick + 1);
+    const lesson = lessonOf(game);
+    if (lesson) expect(gamesOfLesson(games, lesson)).toContain(game);
+    if (lesson) decodeLesson(encodeLesson(lesson));
+  }
+}
+
 describeFormats("fractions", [
   { format: DRAFT, use: useDraft },
   { format: REPORTS, use: useReports },
+  { format: SAVED_GAMES, use: useGames, samples: samplesOf("fractions", "games") },
   { format: SETTINGS, samples: samplesOf("fractions", "settings") },
 ]);
 
-test("a tab of an earlier build never takes today's reports for damaged ones", () => {
-  const newest = REPORTS.upgrades.length + 1;
-  const sample = storedSamples("fractions", REPORTS.key).find(({ version }) => version === newest);
-  expect(openStored(REPORTS, sample), "a state with new fields needs a new version of them").toEqual(sample.data);
+test.each([
+  ["reports", REPORTS, storedSamples("fractions", REPORTS.key)],
+  ["saved games", SAVED_GAMES, samplesOf("fractions", "games")],
+])("a tab of an earlier build never takes today's %s for damaged ones", (_, format, samples) => {
+  const newest = format.upgrades.length + 1;
+  const sample = samples.find(({ version }) => version === newest);
+  expect(openStored(format, sample), "a state with new fields needs a new version of them").toEqual(sample.data);
   expect(createGame().rules === 1 || newest > 1, "the builds that wrote version 1 know only rules 1").toBe(true);
 });
 

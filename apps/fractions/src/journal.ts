@@ -1,78 +1,148 @@
-import { parseState, questionCount, type State } from "@core/fractions";
-import { type Format, Store } from "@core/shell/store";
-import { checkedBy } from "@core/shell/store-format";
-import * as v from "valibot";
+import { questionCount, type State } from "@core/fractions";
+import { Store } from "@core/shell/store";
+import { type Lesson, titleOf } from "./lessons/lesson.ts";
+import { type Entry, REPORTS } from "./reports.ts";
+import { SAVED_GAMES, type SavedGame, savedLesson } from "./saved-games.ts";
 import { warnOnce } from "./storage-warning.ts";
 
 /** The most games kept, and the most questions in all of them, which leaves room in a browser's storage. */
 export const KEPT = { games: 40, questions: 1500 };
 
-const ENTRY = v.object({
-  id: v.number(),
-  /** In milliseconds since 1970. */
-  startedAt: v.pipe(
-    v.number(),
-    v.check((instant) => !Number.isNaN(new Date(instant).getTime())),
-  ),
-  title: v.string(),
-  student: v.string(),
-  /** How many questions the game had. The state keeps only those that were reached. */
-  total: v.number(),
-  state: checkedBy(parseState),
-});
-export type Entry = v.InferOutput<typeof ENTRY>;
+interface Current {
+  id: number;
+  readonly lesson: Lesson | undefined;
+  /** The game as this tab last stored it, or found it stored. */
+  stored: State | undefined;
+}
 
-export const REPORTS: Format<Entry[]> = {
-  key: "fliperama.fractions.reports",
-  upgrades: [],
-  schema: v.array(ENTRY),
-  initial: [],
-  worthKeeping: ([latest]) => latest !== undefined && latest.state.status !== "playing",
-};
-
-/** The latest games on this device, as far as they got, for their reports. Playing again must not cost a teacher one. */
+/** The latest games on this device: a report of each, as far as it got, and the whole of each unfinished one. */
 export class Journal {
-  #store?: Store<Entry[]>;
-  #current?: Omit<Entry, "state" | "total">;
+  readonly #games = new Store(SAVED_GAMES, warnOnce("os jogos em andamento"));
+  #reportStore?: Store<Entry[]>;
+  #current: Current = { id: Math.random(), lesson: undefined, stored: undefined };
+  #unwritten: State | undefined;
 
   /** Newest first. */
   get entries(): readonly Entry[] {
-    return this.#opened().reload();
+    this.#flush();
+    return this.#reports.reload();
   }
 
-  begin(title: string): void {
-    this.#current = { id: Math.random(), startedAt: Date.now(), title, student: "" };
+  /** The one played last comes first. */
+  get unfinished(): readonly SavedGame[] {
+    this.#flush();
+    return this.#games.reload();
   }
 
+  /** Of the game on this page. */
+  get currentId(): number {
+    return this.#current.id;
+  }
+
+  /** Turns to a new game, or to a saved one. The game before it stays saved. */
+  begin(lesson: Lesson | undefined, saved?: SavedGame): void {
+    this.#flush();
+    this.#current = { id: saved?.id ?? Math.random(), lesson, stored: saved?.state };
+  }
+
+  /** After an answer or a lost life. A game is kept from its first answer on. */
   record(state: State): void {
-    const current = this.#current;
-    if (!current) return;
-    const played = {
-      total: questionCount(state),
-      state: { ...state, questions: state.questions.slice(0, state.questionIndex + 1) },
-    };
+    if (state.answers.length === 0) return;
+    this.#unwritten = state;
     // The frame of an answer is the busiest of the game.
-    setTimeout(() => this.put({ ...(this.entries.find(({ id }) => id === current.id) ?? current), ...played }));
+    setTimeout(() => this.#flush());
   }
 
-  put(entry: Entry): void {
-    this.#opened().update((entries) => {
-      const newest = [entry, ...entries.filter(({ id }) => id !== entry.id)].sort((a, b) => b.startedAt - a.startedAt);
-      let questions = 0;
-      return newest.slice(0, KEPT.games).filter(({ state }) => {
-        questions += state.questions.length;
-        return questions <= KEPT.questions;
-      });
-    });
+  /** Before the page or the game is left: adds where the duck stands, and the time spent on the question. */
+  leave(state: State): void {
+    this.#flush();
+    // A jump taken up days later would land on whatever answer lay beneath it.
+    if (!state.duck.grounded || this.isOvertaken()) return;
+    const { id } = this.#current;
+    this.#games.update((games) =>
+      games.some((game) => game.id === id) ? games.map((game) => (game.id === id ? { ...game, state } : game)) : games,
+    );
   }
 
-  remove(entry: Entry): void {
-    this.#opened().update((entries) => entries.filter(({ id }) => id !== entry.id));
+  /** Whether another tab has played this page's game further. Once that tab has finished it, only its report tells. */
+  isOvertaken(): boolean {
+    const { id, stored } = this.#current;
+    if (!stored) return false;
+    return [...this.#games.reload(), ...this.#reports.reload()].some(
+      (copy) => copy.id === id && isAhead(copy.state, stored),
+    );
+  }
+
+  /** Calls `listener` when another tab has changed the unfinished games. */
+  watch(listener: () => void): void {
+    this.#games.watch(listener);
+  }
+
+  rename(id: number, student: string): void {
+    this.#reports.update((entries) => entries.map((entry) => (entry.id === id ? { ...entry, student } : entry)));
+  }
+
+  /** Deletes a report, and its game if that is unfinished. Returns the function that puts both back. */
+  remove(id: number): () => void {
+    const entry = this.entries.find((other) => other.id === id);
+    const game = this.unfinished.find((other) => other.id === id);
+    this.#reports.update((entries) => without(entries, id));
+    if (game) this.#games.update((games) => without(games, id));
+    return (): void => {
+      const since = this.entries.find((other) => other.id === id);
+      // A game that was played on since has a later report, which lacks only the name and the date.
+      if (entry) this.#putReport({ ...entry, state: (since ?? entry).state, student: since?.student || entry.student });
+      if (game && !since) this.#putGame(game);
+    };
   }
 
   /** Read only when first needed, so that old reports never slow the game's opening. */
-  #opened(): Store<Entry[]> {
-    this.#store ??= new Store(REPORTS, warnOnce("os relatórios"));
-    return this.#store;
+  get #reports(): Store<Entry[]> {
+    this.#reportStore ??= new Store(REPORTS, warnOnce("os relatórios"));
+    return this.#reportStore;
   }
+
+  #flush(): void {
+    const state = this.#unwritten;
+    if (!state) return;
+    this.#unwritten = undefined;
+    // Two tabs answered before either heard of the other. From here on they are two games, and neither is lost.
+    if (this.isOvertaken()) this.#current.id = Math.random();
+    this.#current.stored = state;
+    const { id, lesson } = this.#current;
+    const now = Date.now();
+    const first = { id, startedAt: now, title: titleOf(lesson), student: "" };
+    this.#putReport({
+      ...(this.entries.find((entry) => entry.id === id) ?? first),
+      total: questionCount(state),
+      state: { ...state, questions: state.questions.slice(0, state.questionIndex + 1) },
+    });
+    if (state.status === "playing") this.#putGame({ id, playedAt: now, lesson: savedLesson(lesson), state });
+    else this.#games.update((games) => without(games, id));
+  }
+
+  #putReport(entry: Entry): void {
+    this.#reports.update((entries) => withRoomFor(entry, entries).sort((a, b) => b.startedAt - a.startedAt));
+  }
+
+  #putGame(game: SavedGame): void {
+    this.#games.update((games) => withRoomFor(game, games).sort((a, b) => b.playedAt - a.playedAt));
+  }
+}
+
+function isAhead(state: State, other: State): boolean {
+  return state.answers.length > other.answers.length || (state.lives ?? 0) < (other.lives ?? 0);
+}
+
+function without<Kept extends Entry | SavedGame>(list: readonly Kept[], id: number): Kept[] {
+  return list.filter((other) => other.id !== id);
+}
+
+/** `added` takes the place of its earlier self, and of as many from the list's end as it must. */
+function withRoomFor<Kept extends Entry | SavedGame>(added: Kept, list: readonly Kept[]): Kept[] {
+  let questions = 0;
+  return [added, ...without(list, added.id)].slice(0, KEPT.games).filter(({ state }) => {
+    questions += state.questions.length;
+    return questions <= KEPT.questions;
+  });
 }

@@ -8,6 +8,7 @@ import type { Classroom, Tab } from "./classroom/classroom.ts";
 import { Journal } from "./journal.ts";
 import { requestedLesson, showInAddress } from "./lessons/lessons.ts";
 import { type Game, play } from "./play.ts";
+import { bindResuming, type Resuming } from "./resuming.ts";
 import { FONT } from "./scene/palette.ts";
 import { loadSprites } from "./scene/sprites.ts";
 
@@ -25,9 +26,14 @@ try {
   byId("game").hidden = false;
   const journal = new Journal();
   const game = play(lesson, sprites, journal);
-  addEventListener("hashchange", async () => game.begin(await requestedLesson()));
-  bindClassroom(game, journal);
-  for (const menu of document.querySelectorAll("#paused, #ending .onward"))
+  const resuming = bindResuming(game, journal);
+  resuming.offerRecent();
+  addEventListener("hashchange", async () => {
+    game.begin(await requestedLesson());
+    resuming.offerRecent();
+  });
+  bindClassroom(game, journal, resuming);
+  for (const menu of document.querySelectorAll(".choices, .onward"))
     menu.append(...homeButton("small", "Todos os jogos"));
   keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open]"));
 } catch (error) {
@@ -37,7 +43,7 @@ try {
 }
 
 /** Practice, the editor and the reports load when someone first asks for one. */
-function bindClassroom(game: Game, journal: Journal): void {
+function bindClassroom(game: Game, journal: Journal, resuming: Resuming): void {
   let classroom: Classroom | undefined;
   async function open(tab: Tab): Promise<void> {
     game.pause();
@@ -47,6 +53,9 @@ function bindClassroom(game: Game, journal: Journal): void {
       journal,
       ownText,
       lesson: game.lesson,
+      offerUnfinished: resuming.offerAll,
+      // Reports may have been named or deleted.
+      closed: resuming.refresh,
       async start(lesson): Promise<void> {
         game.begin(lesson);
         await showInAddress(lesson);

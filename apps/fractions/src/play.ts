@@ -2,7 +2,7 @@ import { type PadIndex, type State, step, TICKS_PER_SECOND, targetPad, WORLD } f
 import { createAnnouncer } from "@core/shell/announcer";
 import { Controls } from "@core/shell/controls";
 import { byId } from "@core/shell/dom";
-import { onLeave } from "@core/shell/focus";
+import { onGoingAway, onLeave } from "@core/shell/focus";
 import { bindKeyboard } from "@core/shell/keyboard";
 import { runLoop } from "@core/shell/loop";
 import { exposeState } from "@core/shell/probe";
@@ -10,10 +10,11 @@ import { Speaker } from "@core/shell/speaker";
 import { bindHoldButton, onTap, watchTouch } from "@core/shell/touch";
 import { type Action, KEYS, toInput } from "./input.ts";
 import type { Journal } from "./journal.ts";
-import { type Lesson, titleOf } from "./lessons/lesson.ts";
+import type { Lesson } from "./lessons/lesson.ts";
 import { newGame } from "./lessons/lessons.ts";
 import { bindMute } from "./mute.ts";
 import { Panels } from "./panels/panels.ts";
+import type { SavedGame } from "./saved-games.ts";
 import { Scene } from "./scene/scene.ts";
 import type { Sprites } from "./scene/sprites.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
@@ -22,8 +23,12 @@ import { narrate, narrateQuestion } from "./words.ts";
 export interface Game {
   /** Undefined for the game's own five questions. */
   lesson(): Lesson | undefined;
-  begin(lesson: Lesson | undefined): void;
+  /** Starts a new game of the lesson, or takes up a saved one. */
+  begin(lesson: Lesson | undefined, saved?: SavedGame): void;
   pause(): void;
+  /** Holds the game still behind the list of unfinished ones, or lets it go. */
+  setChoosing(choosing: boolean): void;
+  isChoosing(): boolean;
   /** Whether nothing has been done in this game yet. */
   isUntouched(): boolean;
 }
@@ -31,10 +36,11 @@ export interface Game {
 /** Runs a game on the page: input, then `step`, then picture, sound and speech for what happened. */
 export function play(first: Lesson | undefined, sprites: Sprites, journal: Journal): Game {
   let lesson: Lesson | undefined;
-  let state: State;
-  let previous: State;
+  let state = newGame(first);
+  let previous = state;
   let aim: PadIndex | null = null;
   let paused = false;
+  let choosing = false;
   let isUntouched = true;
 
   watchTouch();
@@ -45,13 +51,20 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   const panels = new Panels((pad) => controls.tap(pad));
   const toggleMute = bindMute(speaker);
 
-  function begin(chosen: Lesson | undefined): void {
+  function begin(chosen: Lesson | undefined, saved?: SavedGame): void {
+    journal.leave(state);
+    show(chosen, saved?.state ?? newGame(chosen), saved);
+  }
+
+  function show(chosen: Lesson | undefined, opening: State, saved?: SavedGame): void {
     lesson = chosen;
-    state = newGame(lesson);
+    state = opening;
     previous = state;
     paused = false;
+    choosing = false;
+    isUntouched = saved === undefined;
     controls.releaseAll();
-    journal.begin(titleOf(lesson));
+    journal.begin(lesson, saved);
     scene.begin(lesson !== undefined);
     panels.begin(state, lesson);
     announce(narrateQuestion(state));
@@ -59,9 +72,16 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
 
   function setPaused(wanted: boolean): void {
     controls.releaseAll();
-    if (state.status !== "playing" || wanted === paused) return;
+    if (state.status !== "playing" || choosing || wanted === paused) return;
     paused = wanted;
     panels.showPause(paused);
+  }
+
+  function setChoosing(wanted: boolean): void {
+    if (wanted === choosing) return;
+    choosing = wanted;
+    paused = wanted;
+    panels.showOffer(wanted);
   }
 
   function interceptKey(action: Action): boolean {
@@ -80,10 +100,10 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
     for (const event of state.events) {
       scene.react(event, state);
       panels.react(event, state);
-      if (event.type === "restarted") journal.begin(titleOf(lesson));
+      if (event.type === "restarted") journal.begin(lesson);
       // Practice has learnt the child's level, which a reload would forget.
       if (event.type === "restarted") isUntouched = state.practice === null;
-      if (event.type === "answered") journal.record(state);
+      if (event.type === "answered" || event.type === "fell") journal.record(state);
       const sound = soundOf(event);
       if (sound) speaker.play(sound);
       const speech = narrate(event, state);
@@ -100,8 +120,9 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   onTap(byId("pause"), () => setPaused(true));
   onTap(byId("resume"), () => setPaused(false));
   onLeave(() => setPaused(true));
+  onGoingAway(() => journal.leave(state));
   exposeState(() => state);
-  begin(first);
+  show(first, state);
 
   runLoop({
     stepMs: () => 1000 / TICKS_PER_SECOND,
@@ -113,5 +134,12 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
       panels.follow(state, cameraX, aim, elapsedMs);
     },
   });
-  return { lesson: () => lesson, begin, pause: () => setPaused(true), isUntouched: () => isUntouched };
+  return {
+    lesson: () => lesson,
+    begin,
+    pause: () => setPaused(true),
+    setChoosing,
+    isChoosing: () => choosing,
+    isUntouched: () => isUntouched,
+  };
 }

@@ -12,6 +12,18 @@ export function counter(state: State): string {
   return `DESAFIO ${state.questionIndex + 1} de ${questionCount(state)}`;
 }
 
+/** How far an unfinished game has got. */
+export function standing(state: State): string {
+  const lives = state.lives === null ? [] : [state.lives === 1 ? "1 vida" : `${state.lives} vidas`];
+  return [`Desafio ${state.questionIndex + 1} de ${questionCount(state)}`, `${state.score} pontos`, ...lives].join(
+    " · ",
+  );
+}
+
+export function dateAndTime(instant: number): string {
+  return new Date(instant).toLocaleString("pt-BR", { dateStyle: "short", timeStyle: "short" });
+}
+
 export function verdict(state: State, { questionIndex, pick, correct }: Omit<Answer, "tick">): string {
   return correct
     ? `Acertou o ${questionIndex + 1}º desafio!`

@@ -56,12 +56,10 @@ describe("a double tap", () => {
   test("on Apagar deletes one report, and so do a double click and Enter twice", async () => {
     const player = await open("fractions", PHONE);
     for (let game = 0; game < 5; game++) {
-      await player.visit(`#game-${game}`);
       await player.setDate(`2027-03-0${game + 1}`);
       await player.setRefreshRate(15);
       await player.press("1", 700);
-      // A report is stored by a timer, on the real clock.
-      await player.page.evaluate("new Promise((done) => setTimeout(done))");
+      await click(player, "Pausar", "Novo jogo");
     }
     await click(player, "Treino, perguntas", "Relatório");
     const reports = () => player.page.locator("select option").count();

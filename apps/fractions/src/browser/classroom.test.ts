@@ -203,12 +203,18 @@ describe("practice", () => {
 });
 
 describe("a link", () => {
-  test("that was cut short gets a message and the default game; another typed over it starts at once", async () => {
+  test("that was cut short gets a message and the default game; a good one, typed or by Back, ends both", async () => {
     const player = await open({}, LINKS.pack.slice(0, -9));
     expect(await player.page.getByRole("alert").innerText()).toContain("incompleto");
     expect((await player.state()).questions).toHaveLength(5);
     await player.page.goto(player.page.url().replace(/#.*/, LINKS.practice));
     await expect.poll(() => text(player, "#counter")).toBe("DESAFIO 1 de 20");
+    expect(await player.page.getByRole("alert").count()).toBe(0);
+    await player.page.goto(player.page.url().slice(0, -9));
+    await player.page.getByRole("alert").waitFor();
+    await player.page.goBack();
+    await expect.poll(() => text(player, "#counter")).toBe("DESAFIO 1 de 20");
+    expect(await player.page.getByRole("alert").count()).toBe(0);
   });
 });
 
@@ -222,7 +228,7 @@ describe("the report", () => {
     const kept = () => player.page.evaluate(() => JSON.parse(localStorage["fliperama.fractions.reports"]).data.length);
     await expect.poll(kept).toBe(2);
     await player.page.reload();
-    await click(player, "Treino, perguntas", "Relatório");
+    await click(player, "Treino, perguntas", /^Relatório/);
     await player.page.getByLabel("Partida").selectOption({ index: 1 });
     expect(await text(player, ".facts")).toContain("1 de 2 de primeira");
     await player.page.emulateMedia({ media: "print" });

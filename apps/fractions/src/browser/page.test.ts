@@ -123,7 +123,9 @@ describe("sound", () => {
     await player.page.reload();
     await player.page.waitForSelector("canvas");
     expect(await isMuted(player)).toBe(true);
+    await player.page.click("#afresh");
     expect(await peaksOfAnswer()).toEqual([]);
+    expect((await player.state()).score).toBe(100);
   });
 
   test("settings of format 1 open", async () => {

@@ -5,6 +5,7 @@ import type { Lesson } from "../lessons/lesson.ts";
 import { icon } from "../panels/icon.ts";
 import type { Desk } from "./desk.ts";
 import { Editor } from "./editor.ts";
+import { MessageBar } from "./message-bar.ts";
 import { PracticeMenu } from "./practice-menu.ts";
 import { ReportPage } from "./report-page.ts";
 import { sharePage } from "./share-page.ts";
@@ -18,13 +19,19 @@ interface Host {
   readonly ownText: string | undefined;
   lesson(): Lesson | undefined;
   start(lesson: Lesson | undefined): void;
+  offerUnfinished(): void;
+  closed(): void;
 }
 
 /** The window over the game that holds practice, the teacher's editor and the reports. */
 export class Classroom {
   readonly #dialog = named(html("dialog", "classroom stacked"), "Treino, perguntas e relatório");
   readonly #page = html("div", "page");
-  readonly #message = html("p", "message");
+  readonly #bars: Record<Tab, MessageBar> = {
+    practice: new MessageBar(),
+    editor: new MessageBar(),
+    report: new MessageBar(),
+  };
   readonly #tabs = new Map<Tab, HTMLElement>();
   readonly #pages: Record<Tab, { render(): Node[] }>;
   #tab: Tab = "practice";
@@ -32,18 +39,22 @@ export class Classroom {
   constructor(host: Host) {
     const desk: Desk = {
       lesson: host.lesson,
-      tell: (message, undo) => this.#tell(message, undo),
+      tell: (message, undo) => this.#bars[this.#tab].tell(message, undo),
       start: (lesson) => {
         this.#dialog.close();
         host.start(lesson);
       },
+      offerUnfinished: () => {
+        this.#dialog.close();
+        host.offerUnfinished();
+      },
       share: (lesson) => {
-        this.#message.replaceChildren();
+        this.#bars[this.#tab].tidy();
         this.#show(sharePage(desk, lesson, host.ownText, () => this.open(this.#tab)));
       },
     };
     this.#pages = {
-      practice: new PracticeMenu(desk),
+      practice: new PracticeMenu(desk, host.journal),
       editor: new Editor(desk),
       report: new ReportPage(desk, host.journal),
     };
@@ -56,9 +67,12 @@ export class Classroom {
       button("close", () => this.#dialog.close(), icon("wrong")),
       "Voltar ao jogo",
     );
-    this.#message.setAttribute("role", "status");
-    this.#dialog.append(html("nav", "", ...this.#tabs.values(), close), this.#message, this.#page);
-    this.#dialog.addEventListener("close", () => this.#markPage());
+    const bars = Object.values(this.#bars).map(({ element }) => element);
+    this.#dialog.append(html("nav", "", ...this.#tabs.values(), close), ...bars, this.#page);
+    this.#dialog.addEventListener("close", () => {
+      this.#markPage();
+      host.closed();
+    });
     document.body.append(this.#dialog);
   }
 
@@ -67,7 +81,8 @@ export class Classroom {
     for (const [id, element] of this.#tabs) element.setAttribute("aria-current", String(id === tab));
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#markPage();
-    this.#message.replaceChildren();
+    for (const [id, bar] of Object.entries(this.#bars)) bar.element.hidden = id !== tab;
+    this.#bars[tab].tidy();
     this.#show(this.#pages[tab].render());
   }
 
@@ -79,18 +94,5 @@ export class Classroom {
   #show(content: Node[]): void {
     this.#page.replaceChildren(...content);
     this.#page.querySelector("h2")?.focus();
-  }
-
-  #tell(message: string, undo?: () => void): void {
-    const dismiss = (): void => this.#message.replaceChildren();
-    const undoing = (): void => {
-      dismiss();
-      undo?.();
-    };
-    this.#message.replaceChildren(
-      html("span", "", message),
-      ...(undo ? [button("plain", undoing, "Desfazer")] : []),
-      named(button("close", dismiss, icon("wrong")), "Fechar o aviso"),
-    );
   }
 }

@@ -6,6 +6,8 @@ export interface Desk {
   lesson(): Lesson | undefined;
   start(lesson: Lesson | undefined): void;
   share(lesson: Lesson): void;
-  /** Shows a message until the next one, with a button for `undo`. */
+  /** Leaves the classroom for the list of unfinished games. */
+  offerUnfinished(): void;
+  /** Shows a message until the next one, with a button for `undo`. Several changes in a row can all be undone. */
   tell(message: string, undo?: () => void): void;
 }

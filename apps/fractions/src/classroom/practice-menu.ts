@@ -1,6 +1,7 @@
 import { CURRICULUM, type Fraction, type Level, type Picture, SKILLS, type Skill } from "@core/fractions";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
+import type { Journal } from "../journal.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { drawPicture } from "../pictures/picture.ts";
 import { typeset } from "../typesetting.ts";
@@ -24,12 +25,14 @@ const EMBLEMS: Record<Skill, Picture | string> = {
 
 export class PracticeMenu {
   readonly #desk: Desk;
+  readonly #journal: Journal;
   readonly #skills = new Set<Skill>();
   readonly #settings: { count: number; level: Level; lives: number | null } = { count: 10, level: 1, lives: null };
   readonly #start = button("main", () => this.#desk.start(this.#lesson()));
 
-  constructor(desk: Desk) {
+  constructor(desk: Desk, journal: Journal) {
     this.#desk = desk;
+    this.#journal = journal;
   }
 
   render(): Node[] {
@@ -40,6 +43,7 @@ export class PracticeMenu {
     this.#nameStart();
     return sheet(
       [
+        ...this.#unfinished(),
         heading("O que você quer treinar?"),
         html("p", "note", "Marque um ou mais assuntos. As perguntas ficam mais difíceis quando você acerta."),
         html("div", "skills", ...SKILLS.map((skill) => this.#card(skill))),
@@ -62,6 +66,13 @@ export class PracticeMenu {
       ],
       [button("plain", () => this.#desk.share(this.#lesson()), "Enviar para a turma"), this.#start],
     );
+  }
+
+  /** Starting a lesson leaves the game before it saved, and this is the way back to it. */
+  #unfinished(): HTMLElement[] {
+    const { length } = this.#journal.unfinished;
+    const offer = button("plain", this.#desk.offerUnfinished, `Jogos em andamento (${length})`);
+    return length > 0 ? [html("div", "row", offer)] : [];
   }
 
   #card(skill: Skill): HTMLElement {

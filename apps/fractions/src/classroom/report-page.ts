@@ -2,7 +2,9 @@ import { createReport, formatReport } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button } from "@core/shell/widgets";
-import { type Entry, type Journal, KEPT } from "../journal.ts";
+import { type Journal, KEPT } from "../journal.ts";
+import type { Entry } from "../reports.ts";
+import { dateAndTime } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { questionTable, skillTable } from "./report-tables.ts";
 import { counted, fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
@@ -22,11 +24,11 @@ export class ReportPage {
   }
 
   render(): Node[] {
-    this.#show();
+    this.#show(this.#journal.currentId);
     return [this.#element];
   }
 
-  /** The newest game by default. */
+  /** The newest game, if there is no report with this id. */
   #show(id?: number): void {
     const { entries } = this.#journal;
     const entry = entries.find((candidate) => candidate.id === id) ?? entries[0];
@@ -45,9 +47,8 @@ export class ReportPage {
     const name = textInput(
       entry.student,
       (student) => {
-        // Another tab may have played on since this page was drawn.
-        entry = { ...(this.#journal.entries.find(({ id }) => id === shown.id) ?? entry), student };
-        this.#journal.put(entry);
+        entry = { ...entry, student };
+        this.#journal.rename(entry.id, student);
         onPaper.textContent = student;
       },
       { maxLength: MAX_NAME_LENGTH },
@@ -98,15 +99,16 @@ export class ReportPage {
   }
 
   #remove(entry: Entry): void {
-    this.#journal.remove(entry);
+    const restore = this.#journal.remove(entry.id);
     this.#show();
+    this.#element.querySelector("h2")?.focus();
     this.#desk.tell("Relatório apagado.", () => {
-      this.#journal.put(entry);
+      restore();
       this.#show(entry.id);
     });
   }
 }
 
 function when({ startedAt }: Entry): string {
-  return new Date(startedAt).toLocaleString("pt-BR", { dateStyle: "short", timeStyle: "short" });
+  return dateAndTime(startedAt);
 }

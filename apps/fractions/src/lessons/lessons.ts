@@ -1,6 +1,6 @@
 import { createGame, type State } from "@core/fractions";
 import { byId } from "@core/shell/dom";
-import { showNotice } from "@core/shell/notice";
+import { hideNotice, showNotice } from "@core/shell/notice";
 import { randomSeed } from "@core/shell/seed";
 import { codeInHash, hashFor } from "./carriers.ts";
 import { gameOf, type Lesson } from "./lesson.ts";
@@ -8,8 +8,11 @@ import { gameOf, type Lesson } from "./lesson.ts";
 /** Asks a one-file game for its own five questions rather than the lesson inside it. */
 const ORIGINAL = "#original";
 
+let isLinkBroken = false;
+
 /** The lesson in the address, or else the one inside the page. One that cannot be read gets a message. */
 export async function requestedLesson(): Promise<Lesson | undefined> {
+  forgetBrokenLink();
   const code = codeInHash(location.hash) ?? (location.hash === ORIGINAL ? undefined : embeddedCode());
   if (code === undefined) return undefined;
   // Compression is a large library, which the game's own five questions do without.
@@ -19,12 +22,14 @@ export async function requestedLesson(): Promise<Lesson | undefined> {
   } catch (error) {
     if (!(error instanceof CodeError)) throw error;
     showNotice(`${error.message} Enquanto isso, este é o jogo original.`);
+    isLinkBroken = true;
     return undefined;
   }
 }
 
 /** Puts a lesson in the address, so that a reload or a bookmark comes back to it. */
 export async function showInAddress(lesson: Lesson | undefined): Promise<void> {
+  forgetBrokenLink();
   const original = embeddedCode() ? ORIGINAL : "";
   const hash = lesson ? hashFor((await import("./code.ts")).encodeLesson(lesson)) : original;
   history.replaceState(null, "", location.pathname + location.search + hash);
@@ -33,6 +38,12 @@ export async function showInAddress(lesson: Lesson | undefined): Promise<void> {
 /** Every child who opens a practice gets different questions. */
 export function newGame(lesson: Lesson | undefined): State {
   return lesson ? gameOf(lesson, randomSeed()) : createGame();
+}
+
+/** The message is about one address, and goes with it. */
+function forgetBrokenLink(): void {
+  if (isLinkBroken) hideNotice();
+  isLinkBroken = false;
 }
 
 function embeddedCode(): string | undefined {

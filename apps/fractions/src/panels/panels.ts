@@ -7,6 +7,7 @@ import { fillEnding } from "./ending.ts";
 import { HintCard, prepareHint } from "./hint-card.ts";
 
 const TITLE = document.title;
+const OVERLAYS = ["paused", "offer", "ending"] as const;
 /** Long enough for a slow reader. The hint for a wrong answer is still needed, so it stays until the next one. */
 const RIGHT_HINT_MS = 15_000;
 /** On a wide screen, a duck above this height in the world could be behind the hint. */
@@ -31,20 +32,20 @@ export class Panels {
     byId("game").classList.toggle("stacked", lesson !== undefined);
     document.title = lesson?.title ? `${lesson.title} · ${TITLE}` : TITLE;
     this.#messageBottom = lesson ? MESSAGE_BOTTOM.stacked : MESSAGE_BOTTOM.usual;
-    byId("paused").hidden = true;
     this.react({ type: "restarted" }, state);
+    // A saved game may have stopped at a wrong answer, whose hint is still needed.
+    if (state.answers.at(-1)?.correct === false) this.#showHint(state, false);
   }
 
   react(event: GameEvent, state: State): void {
     if (event.type === "answered") {
-      this.#hint.show(state);
-      this.#hintLeftMs = event.correct ? RIGHT_HINT_MS : Number.POSITIVE_INFINITY;
+      this.#showHint(state, event.correct);
     } else if (event.type === "restarted") {
       this.#hint.hide();
-      showOverlay("ending", false);
+      showOverlay(undefined);
     } else if (event.type === "ended") {
       fillEnding(state);
-      showOverlay("ending", true);
+      showOverlay("ending");
       this.#lastHint.show(state);
     }
     if (event.type === "respawned" || event.type === "restarted") this.#show(state);
@@ -60,7 +61,16 @@ export class Panels {
   }
 
   showPause(paused: boolean): void {
-    showOverlay("paused", paused);
+    showOverlay(paused ? "paused" : undefined);
+  }
+
+  showOffer(shown: boolean): void {
+    showOverlay(shown ? "offer" : undefined);
+  }
+
+  #showHint(state: State, correct: boolean): void {
+    this.#hint.show(state);
+    this.#hintLeftMs = correct ? RIGHT_HINT_MS : Number.POSITIVE_INFINITY;
   }
 
   #show(state: State): void {
@@ -71,10 +81,11 @@ export class Panels {
   }
 }
 
-function showOverlay(id: "paused" | "ending", shown: boolean): void {
-  byId(id).hidden = !shown;
+function showOverlay(id: (typeof OVERLAYS)[number] | undefined): void {
+  const shown = id !== undefined;
+  for (const overlay of OVERLAYS) byId(overlay).hidden = overlay !== id;
   byId("play").inert = shown;
-  byId("play").dataset.under = shown ? id : "";
+  byId("play").dataset.under = id ?? "";
   byId("pause").hidden = shown;
   // The title takes the focus, not the button: a Space meant as a jump would press it.
   afterLayout(() => byId(shown ? `${id}-title` : "counter").focus({ preventScroll: true }));

@@ -46,5 +46,11 @@ export const FRACTIONS: Route<State> = {
     await player.press("r", 100);
     for (const key of ["1", "3", "1", "3"]) await player.press(key, 1400);
     await shoot("lost");
+
+    await player.press("r", 100);
+    await player.press("1", 600);
+    await player.visit("");
+    await player.wait(20);
+    await shoot("unfinished-games");
   },
 };
