@@ -14,13 +14,19 @@ export function runsOf(text: string): Run[] {
 /** A short sum or comparison, or a lone fraction, with any punctuation around it. */
 const EXPRESSION = /(^|\s)(\S{1,7}(?: [-+−×÷=<>] \S{1,8}){1,4}|\S{0,3}\d\/\d\S{0,4})(?!\S)/g;
 
-/** Text whose fractions are stacked under any element of the class "stacked", and read 1/2 elsewhere. */
-export function typeset(text: string): HTMLElement {
+/** In characters: more than any question or hint of practice has. */
+const LONG_TEXT = 140;
+
+/**
+ * Text whose fractions are stacked under any element of the class "stacked", and read 1/2 elsewhere. In the game on a
+ * phone, they also read 1/2 in a text of more than `longest` characters.
+ */
+export function typeset(text: string, longest = LONG_TEXT): HTMLElement {
   const nodesOf = (phrase = ""): (Node | string)[] => runsOf(phrase).map(nodeOf);
   const phrases = splitAround(text, EXPRESSION).flatMap((piece) =>
     typeof piece === "string" ? nodesOf(piece) : [html("span", "unbroken", ...nodesOf(piece[0]))],
   );
-  return html("span", "typeset", ...phrases);
+  return html("span", text.length > longest ? "typeset long" : "typeset", ...phrases);
 }
 
 /** Each match's groups, and the text between. A pattern's first group is only context, and stays with the text. */

@@ -9,6 +9,9 @@ import { typeset } from "../typesetting.ts";
 import { questionAt } from "../words.ts";
 import { icon } from "./icon.ts";
 
+/** The characters that fit across a button on a phone. It is too low for two lines of stacked fractions. */
+const ONE_LINE = 12;
+
 interface AnswerButton {
   readonly pad: PadIndex;
   readonly button: HTMLElement;
@@ -50,7 +53,7 @@ export class AnswerButtons {
     for (const { pad, button, area, label, name } of this.#buttons) {
       for (const target of [button, area]) target.hidden = options[pad] === "";
       const missed = wasMissed(state, pad);
-      label.set(typeset(options[pad]));
+      label.set(typeset(options[pad], ONE_LINE));
       button.classList.toggle("missed", missed);
       name.textContent = spoken(options[pad]) + (missed ? ", já tentada" : "");
     }

@@ -24,11 +24,11 @@ export function prepareHint(state: State): void {
 /** The latest answer, marked right or wrong, with its question's hint and picture. */
 export class HintCard {
   readonly #place: HTMLElement;
-  readonly #text = html("p", "text");
-  readonly #fitted = new FittedText(this.#text);
+  readonly #fitted: FittedText;
 
   constructor(place: HTMLElement) {
     this.#place = place;
+    this.#fitted = new FittedText(place);
     this.hide();
   }
 
@@ -44,14 +44,13 @@ export class HintCard {
     const card = html(
       "div",
       `card hint ${answer.correct ? "correct" : "mistaken"}`,
-      html("div", "words", mark, this.#text),
+      html("div", "words", mark, html("p", "text", typeset(hint))),
     );
     if (picture) card.append(drawingOf(picture).cloneNode(true));
     card.setAttribute("role", "img");
     card.setAttribute("aria-label", spoken(`${verdict(state, answer)} ${hint}`));
-    this.#place.replaceChildren(card);
     this.#place.hidden = false;
-    this.#fitted.set(typeset(hint));
+    this.#fitted.set(card);
   }
 
   hide(): void {

@@ -17,6 +17,8 @@ const PAINTERS: Record<Picture["shape"], Painter> = {
 /** A hint's picture, with its numerals, or a question's figure, without them. */
 export function drawPicture(picture: Picture, role: "hint" | "figure" = "hint"): SVGElement {
   const { width, height, shapes } = PAINTERS[picture.shape](picture, role === "figure");
-  const size = { viewBox: `0 0 ${width} ${height}`, style: `aspect-ratio: ${width / height}; --tall: ${height}` };
+  const numerals = Number(shapes.some(({ localName }) => localName === "text"));
+  const style = `aspect-ratio: ${width / height}; --wide: ${width}; --tall: ${height}; --numerals: ${numerals}`;
+  const size = { viewBox: `0 0 ${width} ${height}`, style };
   return svg("svg", { class: "picture", "aria-hidden": "true", ...size }, ...shapes);
 }

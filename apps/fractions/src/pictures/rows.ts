@@ -54,9 +54,7 @@ function line({ numerator, denominator }: Fraction, { left, length, y, wholes }:
   return [
     ...(bare ? [] : [way]),
     svg("path", { d: `M${at(0)} ${axis}H${at(denominator * wholes)}${marks.join("")}`, class: "bar-line" }),
-    ...times(wholes + 1, (whole) =>
-      svg("text", { x: at(whole * denominator), y: axis + 23, "font-size": 16 }, String(whole)),
-    ),
+    ...times(wholes + 1, (whole) => svg("text", { x: at(whole * denominator), y: axis + 24 }, String(whole))),
     bare ? arrow : svg("circle", { cx: at(numerator), cy: axis, r: 4.5, class: "part taken" }),
   ];
 }

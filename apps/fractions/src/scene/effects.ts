@@ -4,7 +4,7 @@ import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
 import type { Viewport } from "@core/shell/viewport";
-import { write } from "./brush.ts";
+import { smallestSize, write } from "./brush.ts";
 import type { DuckPainter } from "./duck.ts";
 import { COLOURS } from "./palette.ts";
 
@@ -90,7 +90,7 @@ export class Effects {
 const captionLayer = remembering((caption: string) => {
   const gain = caption.startsWith("+");
   return new Layer({ x: -70, y: -24, width: 140, height: 48 }, (context) =>
-    write(context, caption, gain ? 38 : 28, 130, gain ? COLOURS.yellow : "#ffb3b9"),
+    write(context, caption, Math.max(smallestSize(context), gain ? 38 : 28), 130, gain ? COLOURS.yellow : "#ffb3b9"),
   );
 });
 
