@@ -10,7 +10,12 @@ const PRACTICE = { title: "", lives: null, practice: { count: 20, level: 2 } };
 const packOf = (length, hint = "") => ({
   title: "Prova",
   lives: 5,
-  questions: Array.from({ length }, (_, index) => ({ prompt: `${index}?`, options: ["a", "b", index % 2 ? "" : "c"], answer: 0, hint })),
+  questions: Array.from({ length }, (_, index) => ({
+    prompt: `${index}?`,
+    options: ["a", "b", index % 2 ? "" : "c"],
+    answer: 0,
+    hint,
+  })),
 });
 
 beforeEach(() => {
