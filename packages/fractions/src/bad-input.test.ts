@@ -51,9 +51,9 @@ describe("an argument of the wrong kind", () => {
     state: "advance cloneState createReport parseState progressOf questionCount step targetPad",
     options: "createGame generateQuestions",
     progress: "parseProgress",
-    text: "parsePack readRows",
+    text: "inspectPack parsePack readRows",
     row: "checkRow reviewRow withKeyResolved",
-    rows: "formatPack packOf withDatesUndone",
+    rows: "formatPack packOf withDatesUndone withOptionsShuffled",
     report: "formatReport",
   };
   const ALSO_RIGHT = ["createGame undefined", "questionCount report"];

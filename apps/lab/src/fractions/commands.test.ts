@@ -29,7 +29,7 @@ test("pack prints the questions, and makes a link and a one-file game that hold 
 
 test.each([
   ["Linha 2, coluna opcao1: “02/ago” parece uma fração", (text) => text.replace("2/8", "02/ago")],
-  ['Save it as "CSV UTF-8"', (text) => Buffer.from(text, "latin1")],
+  ["is not text saved as UTF-8. Give the .xlsx workbook itself", (text) => Buffer.from(text, "latin1")],
   ["is over 1000 kB", (text) => text.repeat(2000)],
 ])("pack fails, and says: %s", (message, spoil) => {
   const file = join(scratchFolder(), "pack.csv");

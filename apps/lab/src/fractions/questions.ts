@@ -30,9 +30,9 @@ export function listed(questions: readonly Question[]): string[] {
     const advice = options.map((_, pad) => (pad === answer ? hint : feedback?.[pad]));
     return [
       `${index + 1}. ${prompt}${drawn ? ` [${figure?.shape} of ${drawn.join(", ")}]` : ""}`,
-      ...options.map(
-        (option, pad) => `  ${pad === answer ? "*" : " "} ${option}${advice[pad] ? `  (${advice[pad]})` : ""}`,
-      ),
+      ...options
+        .filter(Boolean)
+        .map((option, pad) => `  ${pad === answer ? "*" : " "} ${option}${advice[pad] ? `  (${advice[pad]})` : ""}`),
     ];
   });
 }

@@ -59,7 +59,7 @@ function checkDate(text: string, options: readonly string[]): Problem | undefine
   const date = readDate(text, options);
   if (!date) return undefined;
   const fixes = fractionsBehind(date);
-  const advice = `Na planilha, digite a fração com um apóstrofo na frente: '${fixes[0]}.`;
+  const advice = "Na planilha, digite a fração com um apóstrofo na frente, como em '1/2.";
   return problem("date", `${quoted(text)} parece uma fração que a planilha transformou em data. ${advice}`, { fixes });
 }
 

@@ -1,6 +1,5 @@
 // A spreadsheet takes 1/2 for a date, and writes it back in whatever form its language prefers.
-import { optionsOf, parseRows, type Row, withKeyResolved, withOptions } from "./row.ts";
-import { folded, tidy } from "./text.ts";
+import { folded } from "./text.ts";
 
 const MONTHS = [
   "janeiro january",
@@ -18,8 +17,6 @@ const MONTHS = [
 ].map((names) => names.split(" ").flatMap((name) => [name, name.slice(0, 3)]));
 
 const ENGLISH = MONTHS.map((names) => names.at(-1));
-/** How many more dates must read above one than below it, before they are all taken to be the other way round. */
-const CONVINCING = 4;
 
 const CLOCK = /[ t]\d\d?:\d\d(?::\d\d)?(?: [ap]m)?$/;
 const DAY_FIRST = /^(\d\d?)(?:[-/ ]| de )([a-z]+)\.?(?:(?:[-/ ]| de )\d{2,4})?$/;
@@ -36,6 +33,8 @@ export interface Dated {
   readonly first: number;
   readonly second: number;
   readonly isOrdered?: boolean;
+  /** Whether it also shows that its file's other dates are written in the order typed. */
+  readonly showsOrder?: boolean;
 }
 
 /** Undefined if the cell is no date. A count of days is one only if some option of its row is a fraction or a date. */
@@ -50,39 +49,20 @@ export function fractionsBehind({ first, second, isOrdered }: Dated): string[] {
   return isOrdered ? [`${first}/${second}`] : [...new Set([`${low}/${high}`, `${high}/${low}`])];
 }
 
-/**
- * The rows with every date turned back into a fraction. One spreadsheet writes all its dates the same way round, so
- * where the way is in doubt, they are turned over together if most then fall below one. It is a guess, for a teacher to look over.
- */
-export function withDatesUndone(typed: readonly Row[]): Row[] {
-  const rows = parseRows(typed);
-  const cellsOf = (row: Row): string[] => [String(row.key), ...optionsOf(row)].map(tidy);
-  const dates = rows.map((row) => cellsOf(row).map((cell) => readDate(cell, row.options)));
-  const lean = dates
-    .flat()
-    .reduce((sum, date) => sum + (date && !date.isOrdered ? Math.sign(date.first - date.second) : 0), 0);
-  return rows.map((row, index) => {
-    const [key, ...undone] = (dates[index] ?? []).map(
-      (date) =>
-        date &&
-        (lean >= CONVINCING && !date.isOrdered ? `${date.second}/${date.first}` : `${date.first}/${date.second}`),
-    );
-    const options = optionsOf(row).map((option, at) => undone[at] ?? option);
-    return withKeyResolved(withOptions({ ...row, key: key ?? row.key }, options));
-  });
-}
-
 function readWritten(cell: string): Dated | undefined {
   const text = folded(cell).replace(CLOCK, "");
   const [, day, name] = DAY_FIRST.exec(text) ?? [];
   // Only an American spreadsheet swaps the two: it takes 1/2 for January, and shows 2-Jan.
   const mayBeAmerican = text.includes("-") && ENGLISH.includes(name?.slice(0, 3) ?? "") && !text.endsWith(".");
-  if (name && monthOf(name)) return { first: Number(day), second: monthOf(name), isOrdered: !mayBeAmerican };
+  if (name && monthOf(name))
+    return { first: Number(day), second: monthOf(name), isOrdered: !mayBeAmerican, showsOrder: !mayBeAmerican };
   // 1/50 has no fiftieth day, and becomes January 1950.
   const [, leading, year] = MONTH_FIRST.exec(text) ?? [];
   if (leading && monthOf(leading)) return { first: monthOf(leading), second: Number(year) % 100, isOrdered: true };
   const numeric = NUMERIC.exec(text);
-  if (numeric) return { first: Number(numeric[1] ?? numeric[4]), second: Number(numeric[3] ?? numeric[5]) };
+  const [first, second] = [Number(numeric?.[1] ?? numeric?.[4]), Number(numeric?.[3] ?? numeric?.[5])];
+  // There is no fifteenth month, so 1/15/26 is written as it was typed.
+  if (numeric) return { first, second, showsOrder: second > MONTHS.length };
   const iso = ISO.exec(text);
   return iso ? { first: Number(iso[2]), second: Number(iso[1]) } : undefined;
 }

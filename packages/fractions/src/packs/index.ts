@@ -1,7 +1,12 @@
 export { checkRow } from "./check.ts";
-export { withDatesUndone } from "./date.ts";
+export { withDatesUndone } from "./date-order.ts";
 export { formatPack } from "./format.ts";
-export { PACK_LIMITS, type Pack, packOf, parsePack, readRows } from "./pack.ts";
-export { type Column, PackError, type Problem } from "./problem.ts";
+export { type Inspection, inspectPack } from "./inspect.ts";
+export { PACK_LIMITS } from "./limits.ts";
+export type { Sheet } from "./lines.ts";
+export type { ColumnRole, PackOptions } from "./options.ts";
+export { type Pack, packOf, parsePack, readRows } from "./pack.ts";
+export { type Choice, type Column, PackError, type Problem } from "./problem.ts";
 export { type Row, withKeyResolved } from "./row.ts";
+export { withOptionsShuffled } from "./shuffle.ts";
 export { type RowReview, reviewRow } from "./warnings.ts";

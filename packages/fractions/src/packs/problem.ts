@@ -29,11 +29,32 @@ export interface Problem {
     | "repeated-option"
     | "dependent-option"
     | "latex"
-    | "same-pad";
+    | "same-pad"
+    | "several-sheets"
+    | "bad-workbook";
   /** In Portuguese: what is wrong and what to do, without saying where. */
   readonly message: string;
   /** What the cell may have been meant to hold, likeliest first. */
   readonly fixes: readonly string[];
+  /** The question that settles it for the whole file. */
+  readonly choice?: Choice;
+}
+
+/** A question for the teacher, in Portuguese. Read the file again with `option` set to the `value` that she picks. */
+export interface Choice {
+  readonly option: "keys" | "dates" | "sheet";
+  readonly question: string;
+  /** One of her questions on which the readings differ. */
+  readonly example?: { readonly prompt: string; readonly options: readonly string[] };
+  /** `result` is what each makes of the example. */
+  readonly readings: readonly { readonly value: string; readonly label: string; readonly result: string }[];
+}
+
+/** The message spells the choice out, for a program that shows nothing else. */
+export function withChoice(found: Problem, choice: Choice): Problem {
+  const readings = choice.readings.map(({ label, result }, index) => `(${index + 1}) ${label}. ${result}.`);
+  const words = readings.length > 1 ? [choice.question, ...readings] : [];
+  return { ...found, choice, message: [found.message, ...words].join(" ").trim() };
 }
 
 export function problem(cause: Problem["cause"], message: string, where: Partial<Problem> = {}): Problem {

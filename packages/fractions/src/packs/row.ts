@@ -58,6 +58,21 @@ export function withOptions(
   return { ...row, options: [a, b, c], ...(moreOptions.length > 0 && { moreOptions }) };
 }
 
+export function newRow(cells: Omit<Row, "options">, options: readonly string[]): Row {
+  return withOptions({ ...cells, options: ["", "", ""] }, options.slice(0, MOST_OPTIONS));
+}
+
+/** A question read from running text, where it may have had more options than a row holds. */
+export interface Written {
+  readonly row: Row;
+  readonly optionCount: number;
+}
+
+/** A key that points to no option, and that `checkRow` explains. */
+export function severalKeys(positions: readonly (number | string)[]): string {
+  return `opções ${positions.slice(0, MOST_OPTIONS).join(" e ")}`;
+}
+
 /** The key that points to an option and can mean nothing else. */
 export function keyFor(index: number): Row["key"] {
   return PAD_INDEXES[index] ?? `opção ${index + 1}`;

@@ -1,72 +1,75 @@
-import Papa from "papaparse";
-import { unguarded } from "../spreadsheet.ts";
-import { type Heading, readHeader } from "./header.ts";
-import { tidy } from "./text.ts";
+// Where the questions are among a grid's lines, and which column is which.
+import { type Header, readHeader } from "./header.ts";
+import type { Grid, Line } from "./lines.ts";
+import type { ColumnRole } from "./options.ts";
+import { OPTION_COLUMNS } from "./problem.ts";
+import { FEWEST_OPTIONS, MOST_OPTIONS, readKey } from "./row.ts";
 
-/** Likeliest first. A comma comes late, because Portuguese text is full of them. */
-const SEPARATORS = ["\t", ";", ",", "|"];
 /** Titles and notes that may stand above a header. */
 const MOST_TITLES = 50;
-const COLUMNS = ["pergunta", "opcao1", "opcao2", "opcao3", "correta", "dica"] as const;
-/** A row with no hint. */
-const FEWEST_CELLS = COLUMNS.length - 1;
 
-/** Nothing, a ruled line, or the fence that a chat puts around text. */
-const DECORATION = /^(?:[-=:_]*|```\w*)$/;
-
-export interface Line {
-  /** As a spreadsheet numbers it. */
-  readonly number: number;
-  readonly cells: readonly string[];
-}
-
-export interface Table {
-  /** Undefined for rows that were copied without theirs, which must then have the columns in the usual order. */
+export interface Table extends Grid, Header {
   readonly header?: Line;
-  readonly headings: readonly (Heading | undefined)[];
-  /** Titles, as a rule. */
-  readonly above: readonly Line[];
-  /** Those below the header that hold anything. */
-  readonly lines: readonly Line[];
-  /** The first row whose quotation marks do not pair up. */
-  readonly openQuote?: number;
+  /** The number of the first row that may be a question. */
+  readonly firstRow: number;
+  /** Whether `columns` and `firstRow` are only a start, for the teacher to put right. */
+  readonly isUnsure?: boolean;
+  /** Whether the teacher has said where the questions start, so that nothing above is one. */
+  readonly hasNoStrays?: boolean;
 }
 
-/** Finds the table in a text. Its separator is the one that reveals a header, or failing that, the most whole rows. */
-export function readTable(text: string): Table | undefined {
-  const plain = text.replace(/\r\n?/g, "\n");
-  const readings = [];
-  for (const separator of SEPARATORS.filter((candidate) => plain.includes(candidate))) {
-    const { lines, openQuote } = split(plain, separator);
-    for (const [index, header] of lines.slice(0, MOST_TITLES).entries()) {
-      const headings = readHeader(header.cells);
-      if (!headings) continue;
-      const named = headings.slice(0, header.cells.findLastIndex(Boolean) + 1);
-      return { header, headings: named, above: lines.slice(0, index), lines: lines.slice(index + 1), openQuote };
-    }
-    readings.push({ lines, openQuote, whole: lines.filter(isWhole) });
+export function underHeader(grid: Grid): Table | undefined {
+  for (const header of grid.lines.slice(0, MOST_TITLES)) {
+    const read = readHeader(header.cells);
+    if (read) return { ...grid, ...read, header, firstRow: header.number + 1 };
   }
-  const [best] = readings.sort((a, b) => b.whole.length - a.whole.length);
-  const first = best?.whole[0];
-  if (!best || !first) return undefined;
+  return undefined;
+}
+
+/**
+ * With no header that is known, the columns must be in the usual order: prompt, options, key and perhaps a hint. The
+ * number of options is the one under which most rows have a key. Of several grids, it takes the one that reads best.
+ */
+export function withoutHeader(grids: readonly Grid[]): Table | undefined {
+  const readings = grids.map((grid) => {
+    const whole = grid.lines.filter(({ cells }) => cells.filter(Boolean).length > FEWEST_OPTIONS);
+    const start = whole.every(({ cells }) => /^(?:\d+[.)]?)?$/.test(cells[0] ?? "")) ? 1 : 0;
+    const shapes = [3, 4, MOST_OPTIONS, FEWEST_OPTIONS]
+      .map((count) => ({ count, fitting: whole.filter(({ cells }) => hasKeyAfter(count, cells.slice(start))) }))
+      .sort((a, b) => b.fitting.length - a.fitting.length);
+    return { grid, whole, start, shapes, fits: shapes[0]?.fitting.length ?? 0 };
+  });
+  const [best] = readings.sort((a, b) => b.fits - a.fits || b.whole.length - a.whole.length);
+  const [first, shape, rival] = [best?.whole[0], best?.shapes[0], best?.shapes[1]];
+  if (!best || !first || !shape) return undefined;
+
+  const { grid, whole, start, fits } = best;
+  const roles: ColumnRole[] = ["pergunta", ...OPTION_COLUMNS.slice(0, shape.count), "correta", "dica"];
+  const columns = [...Array<ColumnRole>(start).fill(null), ...roles];
+  const isSurelyAQuestion = (line: Line): boolean =>
+    isLikeAQuestion(line) || (line === shape.fitting[0] && /[\d ]/.test(line.cells[start] ?? ""));
+  const leading = whole.filter(({ number }) => number <= (shape.fitting[0]?.number ?? first.number));
+  const heading = leading.findLast((line) => !isSurelyAQuestion(line));
+  const isTied = fits > 0 && fits === rival?.fitting.length;
+  const isUsual = shape.count === 3 && first.cells.length > start + 4 && /\?|\p{L} /u.test(first.cells[start] ?? "");
+  if (heading || isTied || (fits * 2 < whole.length && !isUsual)) {
+    const firstRow = heading ? heading.number + 1 : first.number;
+    return { ...grid, columns: fits > 0 ? columns : [], firstRow, isUnsure: true };
+  }
   // Above the first whole row, a lone cell is a title. Anything more is a question with cells missing.
-  const lines = best.lines.filter(({ number, cells }) => number >= first.number || cells.filter(Boolean).length > 1);
-  return { headings: COLUMNS, above: [], lines, openQuote: best.openQuote };
+  const firstRow = grid.lines.find(({ cells }) => cells.filter(Boolean).length > 1)?.number ?? first.number;
+  return { ...grid, columns, firstRow };
 }
 
-function isWhole({ cells }: Line): boolean {
-  return cells.filter(Boolean).length >= FEWEST_CELLS - 1 && cells.length >= FEWEST_CELLS;
+function isLikeAQuestion({ cells }: Line): boolean {
+  return cells.some((cell) => /\S \S.*\?$|(?:^|[^\d/])\d{1,3}\/\d{1,3}(?![\d/])/.test(cell.slice(-80)));
 }
 
-function split(text: string, delimiter: string): Pick<Table, "lines" | "openQuote"> {
-  const config = { delimiter, newline: "\n" };
-  // People who type a file put a space after each separator, which would hide the quotation mark that follows.
-  const tight = text.replace(new RegExp(`(^|[${delimiter}]) +"(?!"[^${delimiter}\n])`, "gm"), '$1"');
-  let { data, errors } = Papa.parse(tight, config);
-  // A spreadsheet copies a cell that starts with a quotation mark as it is.
-  if (errors.length > 0 && delimiter === "\t") ({ data, errors } = Papa.parse(text, { ...config, quoteChar: "\0" }));
-  const lines = data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell && tidy(unguarded(tidy(cell)))) }))
-    .filter(({ cells }) => !cells.every((cell) => DECORATION.test(cell)));
-  return { lines, openQuote: errors[0] && (errors[0].row ?? 0) + 1 };
+function hasKeyAfter(count: number, cells: readonly string[]): boolean {
+  const [options, [key = "", hint = "", ...rest]] = [cells.slice(1, count + 1), cells.slice(count + 1)];
+  // What reads as a key or a number is no hint: the options must go on further.
+  if (rest.some(Boolean) || /^[\d/,.]+$/.test(hint) || readKey(hint, options).letter !== undefined) return false;
+  const { text, letter = count, numeral = count + 1 } = readKey(key, options);
+  // Three numbers after a prompt are likelier to be options that lack a key.
+  return text !== undefined || letter < count || (numeral <= count && count > FEWEST_OPTIONS);
 }

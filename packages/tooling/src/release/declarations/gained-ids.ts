@@ -5,7 +5,10 @@ import type { GainedId } from "./comparison.ts";
 export const GAINED_IDS: Record<string, readonly GainedId[]> = {
   fractions: [
     ...["opcao4", "opcao5"].map((id) => ({ list: "Column", id })),
-    ...["repeated-option", "dependent-option", "latex", "same-pad"].map((id) => ({ list: "Problem.cause", id })),
+    ...["repeated-option", "dependent-option", "latex", "same-pad", "several-sheets", "bad-workbook"].map((id) => ({
+      list: "Problem.cause",
+      id,
+    })),
     { list: "GameEvent[refused].reason", id: "unknown-input" },
   ],
   snake: [{ list: "GameEvent[refused].reason", id: "unknown-input" }],
