@@ -12,10 +12,10 @@ export function counter(state: State): string {
   return `DESAFIO ${state.questionIndex + 1} de ${questionCount(state)}`;
 }
 
-/** How far an unfinished game has got. */
+/** How far an unfinished game has got. A line never breaks between a number and what it counts. */
 export function standing(state: State): string {
-  const lives = state.lives === null ? [] : [state.lives === 1 ? "1 vida" : `${state.lives} vidas`];
-  return [`Desafio ${state.questionIndex + 1} de ${questionCount(state)}`, `${state.score} pontos`, ...lives].join(
+  const lives = state.lives === null ? [] : [state.lives === 1 ? "1\u00a0vida" : `${state.lives}\u00a0vidas`];
+  return [`Desafio ${state.questionIndex + 1} de ${questionCount(state)}`, `${state.score}\u00a0pontos`, ...lives].join(
     " · ",
   );
 }

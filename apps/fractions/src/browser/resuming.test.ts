@@ -13,7 +13,8 @@ const PACK = linkTo({
   questions: ["Um?", "Dois?"].map((prompt) => ({ prompt, options: ["a", "b", "c"], answer: 0, hint: "" })),
 });
 
-const offered = ({ page }) => page.locator(".saved-game:visible .words").allInnerTexts();
+const offered = async ({ page }) =>
+  (await page.locator(".saved-game:visible .words").allInnerTexts()).map((text) => text.replaceAll("\u00a0", " "));
 const named = (name) => `role=button[name=/${name}/] >> nth=-1`;
 const reports = ({ page }) => page.locator("select option").allTextContents();
 
