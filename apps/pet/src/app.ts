@@ -14,8 +14,9 @@ import { Household } from "./life/household.ts";
 import { RealWeather, type WeatherProblem } from "./life/real-weather.ts";
 import type { Pet } from "./life/save.ts";
 import { SPEEDS } from "./life/story-pace.ts";
-import { SETTINGS, type Settings, type Voice, voiceFor } from "./settings.ts";
+import { SETTINGS, type Settings } from "./settings.ts";
 import { Theatre } from "./theatre.ts";
+import { loadTranslation, type Translation, type Voice, voiceFor } from "./words/voice.ts";
 
 /** He lies there this long before the story of his life covers him. */
 const MOURNING_MS = 3500;
@@ -35,13 +36,26 @@ export class App implements Desk {
   #newcomer?: Newcomer;
   /** What it means to leave the card that is open. */
   #onLeave?: () => void;
+  #translation: Translation;
   #hasRealWeather = false;
   #hasWeatherNotice = false;
   #mourningMs = 0;
 
-  constructor() {
+  /** Nothing can be shown, or said of a problem, until the settings have named a language and it has arrived. */
+  static async start(): Promise<App> {
+    const early: StorageProblem[] = [];
+    let report: (problem: StorageProblem) => unknown = (problem) => early.push(problem);
+    const settings = new Store(SETTINGS, (problem) => report(problem));
+    const app = new App(settings, await loadTranslation(settings.value.language));
+    report = (problem): void => app.#cannotSave(problem);
+    for (const problem of early) report(problem);
+    return app;
+  }
+
+  private constructor(settings: Store<Settings>, translation: Translation) {
     const cannotSave = (problem: StorageProblem): void => this.#cannotSave(problem);
-    this.#settings = new Store(SETTINGS, cannotSave);
+    this.#settings = settings;
+    this.#translation = translation;
     this.#weather = new RealWeather((problem) => this.#noWeather(problem), cannotSave);
     this.household = new Household({
       cannotSave,
@@ -54,17 +68,25 @@ export class App implements Desk {
 
   readonly settings = (): Settings => this.#settings.value;
 
-  readonly voice = (): Voice => voiceFor(this.settings(), this.#resident);
+  readonly voice = (): Voice => voiceFor(this.#translation, this.#resident);
 
   readonly #resident = (): Pet => this.household.pet ?? this.#stray;
 
   change(settings: Partial<Settings>): void {
     this.#settings.update((latest) => ({ ...latest, ...settings }));
     this.#theatre.speaker.muted = !this.settings().sound;
-    if (settings.language) this.#stage(this.#resident);
     if (!settings.realWeather) return;
     this.#weather.retry();
     if (this.#hasWeatherNotice) hideNotice();
+  }
+
+  async changeLanguage(language: Settings["language"]): Promise<void> {
+    const translation = await loadTranslation(language).catch(() => undefined);
+    if (!translation) return showNotice(this.voice().labels.noLanguage);
+    this.#translation = translation;
+    this.change({ language });
+    this.#stage(this.#resident);
+    this.#screen.redraw();
   }
 
   adoptAnother(): void {
@@ -166,7 +188,7 @@ export class App implements Desk {
       household.speed = SPEEDS[(SPEEDS.indexOf(household.speed) + 1) % SPEEDS.length] ?? 1;
       this.#theatre.speaker.play("click");
     };
-    this.#theatre.open(pet().state, voiceFor(this.settings(), pet), {
+    this.#theatre.open(pet().state, voiceFor(this.#translation, pet), {
       act: (action): void => household.act(action),
       changeSpeed: pet().clock.pace === "real" ? undefined : changeSpeed,
       openOptions: (): void => this.#open(options),
@@ -197,7 +219,7 @@ export class App implements Desk {
     this.#screen.redraw();
   }
 
-  /** Each is said once, though the game goes on trying to save, and a moment later, when the language is known. */
+  /** Each is said once, though the game goes on trying to save, and a moment later, when the household exists. */
   #cannotSave(problem: StorageProblem): void {
     if (this.#reported.has(problem)) return;
     this.#reported.add(problem);

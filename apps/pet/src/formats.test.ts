@@ -7,7 +7,7 @@ import { readClock, startRealClock } from "./life/real-pace.ts";
 import { LAST_REPORT } from "./life/real-weather.ts";
 import { forKeeping, LIFE, readFileJson } from "./life/save.ts";
 import { PET_UPGRADES } from "./life/upgrades.ts";
-import { SETTINGS, voiceFor } from "./settings.ts";
+import { SETTINGS } from "./settings.ts";
 
 const FILES = samplesOf("pet", "save-file");
 const NEWEST = PET_UPGRADES.length + 1;
@@ -24,7 +24,7 @@ function liveOn({ state, clock, account }) {
 
 describeFormats("pet", [
   { format: LIFE, use: ({ pet }) => pet && liveOn(pet) },
-  { format: SETTINGS, use: (settings) => voiceFor(settings, () => FILES[0].data) },
+  { format: SETTINGS },
   { format: LAST_REPORT, use: (report) => step(createGame(), { weather: report?.weather ?? undefined }) },
 ]);
 

@@ -9,7 +9,7 @@ const STEP_MS = 1000 / 60;
 
 ignoreDoublePresses();
 
-const app = new App();
+const app = await App.start();
 runLoop({
   stepMs: () => STEP_MS,
   isPaused: () => false,

@@ -7,8 +7,8 @@ import { Middle } from "./panels/middle.ts";
 import { TopBar, type TopBarControls } from "./panels/top-bar.ts";
 import { ROOM } from "./scene/room.ts";
 import { Scene } from "./scene/scene.ts";
-import type { Voice } from "./settings.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
+import type { Voice } from "./words/voice.ts";
 
 /** At 16 times the pace, hiccups would otherwise be a drum roll. */
 const SAME_SOUND_MS = 350;

@@ -149,8 +149,19 @@ test("buttons and events make a sound and reach a screen reader, and the mute is
   expect(await soundsOfADrink()).toBe(0);
 });
 
-test("the language can be changed in the middle of a life", async () => {
+test("a language that cannot be fetched changes nothing, and says so", async () => {
   const player = await adopt(await open());
+  await player.page.context().setOffline(true);
+  await click(player, "Options", "Português");
+  expect(await textOf(player, ".notice")).toContain("couldn't be loaded");
+  expect(await textOf(player, ".card h1")).toBe("Options");
+});
+
+test("only the language in use is loaded, and it can be changed in the middle of a life", async () => {
+  const player = await adopt(await open());
+  const scripts = player.requests.filter((url) => url.endsWith(".js"));
+  const loaded = (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join();
+  expect([loaded.includes("Carrot soup"), loaded.includes("Sopa de cenoura")]).toEqual([true, false]);
   await click(player, "Options", "Português", "Voltar", "Diversão", "TV");
   expect([await textOf(player, ".progress button"), await player.page.getAttribute("html", "lang")]).toEqual([
     "Interromper",

@@ -1,6 +1,7 @@
 import type { Household } from "../life/household.ts";
 import type { Pet } from "../life/save.ts";
-import type { Settings, Voice } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import type { Voice } from "../words/voice.ts";
 
 /** A rabbit who is to move in, from the adoption form or from a file. */
 export interface Newcomer {
@@ -14,6 +15,7 @@ export interface Desk {
   settings(): Settings;
   voice(): Voice;
   change(settings: Partial<Settings>): void;
+  changeLanguage(language: Settings["language"]): Promise<void>;
   /** Goes back to the game, or to the card that stands in its way. */
   resume(): void;
   /** The same, once the card that is open has had its answer: an account is read, and a question declined. Esc does it too. */

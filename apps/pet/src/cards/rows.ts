@@ -30,7 +30,7 @@ export function languageRow(desk: Desk): HTMLElement {
       ["en", "English"],
     ] as const,
     desk.settings().language,
-    (language) => desk.change({ language }),
+    (language) => void desk.changeLanguage(language),
   );
 }
 

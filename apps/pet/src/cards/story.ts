@@ -1,12 +1,11 @@
 import { type Action, ATTRIBUTES, type Attribute, outlook, type State, tablesOf } from "@core/pet";
-import { recall } from "@core/pet/text";
 import { html, svg } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
-import type { Voice } from "../settings.ts";
 import { outlookText } from "../words/outlook.ts";
+import type { Voice } from "../words/voice.ts";
 import type { Desk } from "./desk.ts";
 import { exportButton } from "./files.ts";
 import { dated, scrolling } from "./rows.ts";
@@ -16,7 +15,7 @@ const CHART = { width: 200, height: 44 };
 /** His record so far or, once he has died, the story of his life. */
 export function story(desk: Desk, state: State): HTMLElement {
   const voice = desk.voice();
-  const { words, labels } = voice;
+  const { words, labels, recall } = voice;
   const title =
     state.status === "won" ? labels.story.won : state.cause ? words.causes[state.cause].title : labels.story.record;
   const ahead = outlook(state);

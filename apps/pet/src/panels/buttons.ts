@@ -5,9 +5,9 @@ import { icon } from "../art/drawing.ts";
 import { actionIcon, MENU_ICONS } from "../art/icons.ts";
 import { padlock } from "../art/signs.ts";
 import { endOfActivity } from "../life/shown-clock.ts";
-import type { Voice } from "../settings.ts";
 import { advice } from "../words/advice.ts";
 import { spanText } from "../words/figures.ts";
+import type { Voice } from "../words/voice.ts";
 import { chips } from "./chips.ts";
 
 /** Two rows of them, on a narrow sub-button and on a wide one. */

@@ -1,12 +1,12 @@
 import { availability, type GameEvent, type State } from "@core/pet";
-import { narrate, type Words } from "@core/pet/text";
+import type { Words } from "@core/pet/text";
 import { byId, html, setText } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { school } from "../art/things.ts";
 import { endOfActivity } from "../life/shown-clock.ts";
-import type { Voice } from "../settings.ts";
 import { spanText } from "../words/figures.ts";
+import type { Voice } from "../words/voice.ts";
 import { chips } from "./chips.ts";
 
 /** A caption stays this long, and longer by its length, unless others are waiting. */
@@ -106,7 +106,7 @@ export class Middle {
   tell({ events }: State): void {
     const hasIncident = events.some(({ type }) => type === "incident");
     for (const event of events) {
-      const text = narrate(event, this.#voice.words);
+      const text = this.#voice.narrate(event, this.#voice.words);
       if (event.type === "started") this.#replace(this.#queue.slice(1));
       if (!text || (hasIncident && event.type === "finished")) continue;
       this.#announce(text);

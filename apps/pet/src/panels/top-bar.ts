@@ -5,9 +5,9 @@ import { button, named } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS, WEATHER_ICONS } from "../art/icons.ts";
 import { cog, moon } from "../art/signs.ts";
-import type { Voice } from "../settings.ts";
 import { type Advice, advice } from "../words/advice.ts";
 import { clockText } from "../words/figures.ts";
+import type { Voice } from "../words/voice.ts";
 
 const ROTATE_MS = 4500;
 const MESSAGES_IN_TURN = 3;

@@ -2,8 +2,8 @@ import { createGame, parseState, step, WAKING } from "@core/pet";
 import { wordsFor } from "@core/pet/text";
 import { expect, test } from "vitest";
 import { startRealClock } from "../life/real-pace.ts";
-import { voiceFor } from "../settings.ts";
 import { advice } from "./advice.ts";
+import { loadTranslation, voiceFor } from "./voice.ts";
 
 const words = wordsFor("en");
 const { messages, refusals } = words;
@@ -35,11 +35,11 @@ test("in a coma only glucose is ordered, and not once the day's has been given",
   expect(advice(does(coma, "glucose", "cachaca"), words)[0]).toEqual({ text: refusals["once-a-day"], urgent: true });
 });
 
-test.each(["en", "pt"])("in real time, refusals in %s name the player's hours", (language) => {
+test.each(["en", "pt"])("in real time, refusals in %s name the player's hours", async (language) => {
   const pet = {
     state: createGame({ secondOfDay: WAKING - 3600 }),
     clock: startRealClock(23 * 60, new Date(2027, 0, 10, 8).getTime()),
   };
-  const { asleep, "once-a-day": once } = voiceFor({ language }, () => pet).words.refusals;
+  const { asleep, "once-a-day": once } = voiceFor(await loadTranslation(language), () => pet).words.refusals;
   expect([asleep, once]).toEqual([expect.stringContaining("09:00"), expect.stringContaining("01:00")]);
 });

@@ -1,8 +1,10 @@
+export { narrate, recall, wordsAbout } from "@core/pet/text/en";
+
 /** The words of the page itself. Those about his life come from the engine. */
-export type Labels = ReturnType<typeof en>;
+export type Labels = ReturnType<typeof labelsAbout>;
 
 // biome-ignore lint/nursery/useExplicitReturnType: its shape is the type that the other language must match
-export const en = (name: string) => ({
+export const labelsAbout = (name: string) => ({
   tag: "en",
   day: "Day",
   outlook: (day: number): string => `till day ${day}`,
@@ -48,6 +50,7 @@ export const en = (name: string) => ({
   on: "On",
   off: "Off",
   language: "Language",
+  noLanguage: "That language couldn't be loaded. Check your connection, and reload the page.",
   automatic: "Auto",
   weather: {
     title: "Weather",

@@ -1,6 +1,8 @@
 import type { Labels } from "./en.ts";
 
-export const pt = (name: string): Labels => ({
+export { narrate, recall, wordsAbout } from "@core/pet/text/pt";
+
+export const labelsAbout = (name: string): Labels => ({
   tag: "pt-BR",
   day: "Dia",
   outlook: (day: number): string => `até dia ${day}`,
@@ -46,6 +48,7 @@ export const pt = (name: string): Labels => ({
   on: "Sim",
   off: "Não",
   language: "Idioma",
+  noLanguage: "Não deu para carregar esse idioma. Confira a conexão e recarregue a página.",
   automatic: "Auto",
   weather: {
     title: "Clima",
@@ -83,7 +86,7 @@ export const pt = (name: string): Labels => ({
       `${other} (dia ${day}) vai ficar no lugar de ${name}, sem volta. Exporte ${name} antes, se quiser guardá-lo.`,
     erase: "Apagar a ficha dele?",
     eraseText: (day: number): string =>
-      `Para dar lugar ao novo coelho, a ficha de ${name}, que vai até o dia ${day}, será apagada, sem volta. Exporte-a antes, se quiser guardá-la.`,
+      `Para dar lugar ao novo coelho, a ficha de ${name}, que vai até o dia ${day}, será apagada, sem volta. Exporte antes, se quiser guardá-la.`,
     confirm: "Trocar",
     unchanged: "Nada foi alterado.",
     "too-large": "Esse arquivo passa de 2 MB, grande demais para um jogo salvo do Pingo.",

@@ -13,3 +13,7 @@ export function ensureState(state: State): void {
     "must be a state of Pingo, from createGame or parseState",
   );
 }
+
+export function ensureName(name: string): void {
+  ensure(typeof name === "string" || typeof name === "number", "name", "must be text");
+}

@@ -1,12 +1,10 @@
-import { ensure, parse } from "@core/kit";
+import { parse } from "@core/kit";
 import * as v from "valibot";
-import { isObject } from "../state/arguments.ts";
-import type { GameEvent } from "../state/event.ts";
-import type { Memory } from "../state/state.ts";
-import { en } from "./en.ts";
-import { pt } from "./pt.ts";
-import type { ById, Words } from "./words.ts";
+import { wordsAbout as en } from "./english.ts";
+import { wordsAbout as pt } from "./portuguese.ts";
+import type { Words } from "./words.ts";
 
+export { narrate, recall } from "./narrate.ts";
 export type { Words } from "./words.ts";
 
 export const LANGUAGES = ["pt", "en"] as const;
@@ -14,59 +12,5 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** The words for every id of the built-in tables, about a rabbit of this name. */
 export function wordsFor(language: Language, name = "Pingo"): Words {
-  const words = { pt, en }[parse(v.picklist(LANGUAGES), language, "language")];
-  ensure(typeof name === "string" || typeof name === "number", "name", "must be text");
-  return words(name);
-}
-
-/** A sentence about an event, unless it is too small to deserve one or comes from a modder's own entry. */
-export function narrate(event: GameEvent, words: Words): string | undefined {
-  ensure(isObject(event) && typeof event.type === "string", "event", "must be one of state.events");
-  ensureWords(words);
-  switch (event.type) {
-    case "refused":
-      return entry(words.refusals, event.reason);
-    case "finished": {
-      const { line, more = [] } = entry(words.actions, event.action) ?? {};
-      return [line, ...more][event.time % (more.length + 1)];
-    }
-    case "incident":
-      return entry(words.incidents, event.id);
-    case "condition-started":
-      return entry(words.conditions, event.condition)?.line;
-    case "condition-ended":
-      return entry(words.conditions, event.condition)?.over;
-    case "grew":
-      return entry(words.ages, event.age)?.line;
-    case "weather-changed":
-      return entry(words.weather, event.weather)?.line;
-    case "ended":
-      return entry(words.causes, event.cause)?.line;
-    case "woke":
-    case "vomited":
-    case "interrupted":
-    case "declined-school":
-      return entry(words.remarks, event.type);
-    default:
-      return undefined;
-  }
-}
-
-/** A line of the story of his life. */
-export function recall(memory: Memory, words: Words): string | undefined {
-  ensure(isObject(memory) && typeof memory.kind === "string", "memory", "must be one of state.memories");
-  ensureWords(words);
-  const { kind, id } = memory;
-  if (kind === "incident") return entry(words.incidents, id);
-  return entry<{ line?: string }>(kind === "age" ? words.ages : words.conditions, id)?.line;
-}
-
-function ensureWords(words: Words): void {
-  ensure(isObject(words) && isObject(words.incidents), "words", "must come from wordsFor");
-}
-
-/** A save may hold any id, even one such as "constructor" that every object answers to. */
-function entry<Text>(texts: ById<Text>, id: string): Text | undefined {
-  ensure(isObject(texts), "words", "must come from wordsFor");
-  return id in Object.prototype ? undefined : texts[id];
+  return { pt, en }[parse(v.picklist(LANGUAGES), language, "language")](name);
 }
