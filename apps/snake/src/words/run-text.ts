@@ -26,7 +26,9 @@ export function keepingText(words: Words, { plan: { auto, ticket }, state, isSto
   return `${words.kept.stored} ${isLate ? words.ranking.unranked.expired : words.kept.rankedUntil(moment(words, ticket.expiresAt))}`;
 }
 
-/** Such as "Dec 27, 3:05 PM", on the device's clock. */
+/** Such as "Dec 27, 3:05 PM", on the device's clock, and never broken over two lines. */
 export function moment({ tag }: Words, epochMs: number): string {
-  return new Date(epochMs).toLocaleString(tag, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  return new Date(epochMs)
+    .toLocaleString(tag, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" })
+    .replaceAll(" ", "\u00a0");
 }
