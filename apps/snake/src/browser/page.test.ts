@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { click, reload, SMALL, seeded, snakeSite } from "./driver.ts";
 
 const open = snakeSite();
+const HEAD_ON = "#run=1&steps=13&turns=_&mode=journey&difficulty=normal&seed=27&stage=13&rules=1";
 
 test.each([
   ["phone-portrait", 320, 568],
@@ -70,28 +71,24 @@ test.each([1, 1.5, 3])("the board is sharp and undistorted through a rotation, a
   }
 });
 
-test("the bottom row of pixels keeps nothing of earlier frames", async () => {
-  const player = await open({ context: { deviceScaleFactor: 1 } }, seeded("classic"));
-  // Rounding makes the canvas taller than its ground at some sizes only.
-  for (let height = 320; height < 330; height++) {
-    await player.resize(667, height);
-    const canvas = player.page.locator("#canvas");
-    await canvas.evaluate((node) => {
-      const context = node.getContext("2d");
-      context.resetTransform();
-      context.fillStyle = "#f00";
-      context.fillRect(0, 0, node.width, node.height);
-    });
-    await player.wait(20);
-    const corner = await canvas.evaluate(
-      (node) => node.getContext("2d").getImageData(node.width - 1, node.height - 1, 1, 1).data[0],
-    );
-    expect(corner).toBeLessThan(60);
-  }
+test("a replay's bottom row of pixels keeps nothing of earlier frames", async () => {
+  const player = await open({ context: { viewport: { width: 390, height: 750 } } }, HEAD_ON);
+  await player.wait(20);
+  const canvas = player.page.locator("#canvas");
+  const spareRows = await canvas.evaluate((node) => {
+    const context = node.getContext("2d");
+    context.fillStyle = "#f00";
+    context.fillRect(0, 0, node.width, node.height);
+    return node.height - 1.5 * node.width;
+  });
+  expect(spareRows, "at this size, rounding makes the canvas taller than its ground").toBeGreaterThanOrEqual(1);
+  await player.wait(20);
+  const red = await canvas.evaluate((node) => node.getContext("2d").getImageData(0, node.height - 1, 1, 1).data[0]);
+  expect(red).toBeLessThan(60);
 });
 
 test("after a head-on, the rival is still painted", async () => {
-  const player = await open(SMALL, "#run=1&steps=13&turns=_&mode=journey&difficulty=normal&seed=27&stage=13&rules=1");
+  const player = await open(SMALL, HEAD_ON);
   await player.setRefreshRate(15);
   await player.wait(3500);
   const { cells } = (await player.state()).events.find(({ type }) => type === "rival-downed");
