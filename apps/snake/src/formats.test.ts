@@ -7,8 +7,9 @@ import { KeptRuns } from "./kept/kept-runs.ts";
 import { Progress } from "./kept/progress.ts";
 import { UPLOADS } from "./ranking/outbox.ts";
 import { RECORDS, Saves, SETTINGS } from "./saves.ts";
+import { keepingText } from "./shows/run-remarks.ts";
 import { en } from "./words/en.ts";
-import { gameName, keepingText, moment } from "./words/run-text.ts";
+import { gameName, moment } from "./words/run-text.ts";
 
 function listAndPlayOn(runs) {
   for (const kept of runs) {

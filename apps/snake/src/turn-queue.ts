@@ -2,6 +2,9 @@ import type { Direction, Snake } from "@core/snake";
 
 export const MOST_WAITING = 2;
 
+/** What the player did in one step. */
+export type Turn = Direction | undefined;
+
 type Course = Pick<Snake, "heading" | "pendingTurn">;
 
 /** Turns pressed faster than the snake steps. Two can wait, which is a U-turn, and none undoes the one before it. */

@@ -4,8 +4,7 @@ import { checkedBy } from "@core/shell/store-format";
 import { createReplay, DIFFICULTIES, DIRECTIONS, MODES, type Options, parseReplay } from "@core/snake";
 import * as v from "valibot";
 import { COUNT } from "../saves.ts";
-import type { Recording, Turn } from "../shows/show.ts";
-import { MOST_WAITING } from "../turn-queue.ts";
+import { MOST_WAITING, type Turn } from "../turn-queue.ts";
 
 /** The steps in each piece of a recording that is written. Pieces of any length are read. */
 const PIECE_STEPS = 1000;
@@ -67,7 +66,7 @@ export function replaysOf(
   return replays;
 }
 
-export function recordingOf({ replays: [first, ...rest] }: KeptRun): Recording {
+export function recordingOf({ replays: [first, ...rest] }: KeptRun): { options: Options; turns: Turn[] } {
   const { options, turns } = parseReplay(first);
   return { options, turns: turns.concat(...rest.map((replay) => parseReplay(replay).turns)) };
 }

@@ -1,13 +1,21 @@
-import { advance, createGame, type State, step } from "@core/snake";
+import { advance, createGame, type Options, type State, step } from "@core/snake";
 import type { Saves } from "../saves.ts";
-import type { RunPlan } from "../shows/plan.ts";
-import type { Turn } from "../shows/show.ts";
-import { TurnQueue } from "../turn-queue.ts";
+import { type Turn, TurnQueue } from "../turn-queue.ts";
 import { type KeptRun, recordingOf, replaysOf } from "./format.ts";
 import type { KeptRuns } from "./kept-runs.ts";
 
 /** A browser that crashes gives no warning, and costs a run at most this many steps. */
 const CHECKPOINT_STEPS = 50;
+
+export interface RunPlan {
+  readonly options: Options;
+  /** A friend's score on the same seed. */
+  readonly toBeat?: number;
+  readonly auto?: boolean;
+  /** Where the run would be ranked. It is only if it has a ticket. */
+  readonly board?: KeptRun["board"];
+  readonly ticket?: KeptRun["ticket"];
+}
 
 /** What a run has come to, and its copy on the device. It knows nothing of the screen. */
 export class Progress {

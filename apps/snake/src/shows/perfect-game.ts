@@ -1,7 +1,8 @@
 import { randomSeed } from "@core/shell/seed";
 import { advance, createGame, type Difficulty } from "@core/snake";
 import { createPerfectPlayer } from "@core/snake/bots";
-import type { Recording, Turn } from "./show.ts";
+import type { Turn } from "../turn-queue.ts";
+import type { Recording } from "./show.ts";
 
 /** Steps worked out at a time, between which the page goes on drawing. */
 const SLICE = 400;

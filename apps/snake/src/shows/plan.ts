@@ -1,18 +1,8 @@
 import { type Board, RANKED_MODES } from "@core/ranking-protocol/board";
 import { randomSeed } from "@core/shell/seed";
-import type { Difficulty, Mode, Options } from "@core/snake";
+import type { Difficulty, Mode } from "@core/snake";
+import type { RunPlan } from "../kept/progress.ts";
 import type { Ranking } from "../ranking/ranking.ts";
-import type { Ticket } from "../ranking/ticket-stock.ts";
-
-export interface RunPlan {
-  readonly options: Options;
-  /** A friend's score on the same seed. */
-  readonly toBeat?: number;
-  readonly auto?: boolean;
-  /** Where the run would be ranked. It is only if it has a ticket. */
-  readonly board?: Board;
-  readonly ticket?: Ticket;
-}
 
 export function freshPlan(ranking: Ranking | undefined, mode: Mode, difficulty: Difficulty): RunPlan {
   const ranked = RANKED_MODES.find((other) => other === mode);

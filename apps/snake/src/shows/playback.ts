@@ -1,7 +1,8 @@
 import { advance, cloneState, createGame, type State, step } from "@core/snake";
 import type { Action } from "../input.ts";
 import { PlaybackDeck } from "../screens/playback-deck.ts";
-import type { App, Recording, Show, Turn } from "./show.ts";
+import type { Turn } from "../turn-queue.ts";
+import type { App, Recording, Show } from "./show.ts";
 
 /** Any faster, and the quickest blinkers would flash over three times a second. */
 const FASTEST_GLIDE = 3;

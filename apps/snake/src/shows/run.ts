@@ -7,9 +7,9 @@ import { noteOnScreen } from "../notices.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { pauseScreen } from "../screens/pause.ts";
 import { runDeck } from "../screens/run-deck.ts";
-import { keepingText, startRemark } from "../words/run-text.ts";
 import { rankedPlan } from "./plan.ts";
 import { offerResult } from "./result.ts";
+import { keepingText, startRemark } from "./run-remarks.ts";
 import type { App, Show } from "./show.ts";
 
 const COUNTDOWN = { from: 3, beatMs: 550 };

@@ -1,10 +1,11 @@
-import type { Direction, Options, State } from "@core/snake";
+import type { Options, State } from "@core/snake";
 import type { Display } from "../display.ts";
 import type { Action } from "../input.ts";
 import type { KeptRuns } from "../kept/kept-runs.ts";
+import type { RunPlan } from "../kept/progress.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Saves } from "../saves.ts";
-import type { RunPlan } from "./plan.ts";
+import type { Turn } from "../turn-queue.ts";
 
 /** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
 export interface Show {
@@ -50,5 +51,3 @@ export interface App {
   /** Brings a show back as it was. */
   resume(show: Show): void;
 }
-
-export type Turn = Direction | undefined;
