@@ -72,6 +72,10 @@ export class App implements Desk {
 
   readonly #resident = (): Pet => this.household.pet ?? this.#stray;
 
+  get hasCardOpen(): boolean {
+    return this.#screen.isOpen;
+  }
+
   change(settings: Partial<Settings>): void {
     this.#settings.update((latest) => ({ ...latest, ...settings }));
     this.#theatre.speaker.muted = !this.settings().sound;

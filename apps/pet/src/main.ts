@@ -18,12 +18,13 @@ runLoop({
 });
 
 // His life is one long game, so an update comes only before the first touch, or while nobody is looking.
+// Not with a card open, since a phone hides the page while a file is being chosen for it.
 let isTouched = false;
 for (const type of ["pointerdown", "keydown"])
   addEventListener(type, () => {
     isTouched = true;
   });
-keepOffline(() => !isTouched || document.hidden);
+keepOffline(() => !isTouched || (document.hidden && !app.hasCardOpen));
 
 exposeState(() => app.household.pet?.state);
 onLeave(() => app.household.save());

@@ -66,6 +66,16 @@ test("a real storm that was saved with him is gone if real weather is off", asyn
   expect((await player.state()).weather).toBe("clear");
 });
 
+test("yesterday's report is not shown while today's is on its way", async () => {
+  const answers = [current(95), () => {}];
+  const { player, asked } = await askForWeather((route) => answers.shift()(route));
+  await settle(player, async () => (await player.state()).weather === "storm");
+  await player.setDate("2027-03-02T12:00:00-03:00");
+  await player.wait(100);
+  expect((await player.state()).weather).toBe("clear");
+  await settle(player, async () => asked.length === 2);
+});
+
 test("turned on again after a failure, it asks again", async () => {
   const answers = [reply({}, 503), current(95)];
   const { player } = await askForWeather((route) => answers.shift()(route));

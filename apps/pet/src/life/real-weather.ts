@@ -55,8 +55,7 @@ export class RealWeather {
       return undefined;
     }
     if (!this.#asking && isStale(this.#store.value) && isStale(this.#store.reload())) void this.#ask();
-    const report = this.#store.value;
-    return isStale(report) && !this.#asking ? undefined : (report?.weather ?? undefined);
+    return recentWeather(this.#store.value) ?? undefined;
   }
 
   /** Forgets a failure, so that the next `read` asks again. */
@@ -76,15 +75,20 @@ export class RealWeather {
     // The player may have thought better of it while the browser was asking them.
     if (!place || !this.#isWanted) return "no-location";
     // Noted before the reply, so that closing the page cannot get round the limit.
-    this.#store.update((last) => ({ askedAt: Date.now(), weather: last?.weather ?? null }));
+    this.#store.update((last) => ({ askedAt: Date.now(), weather: recentWeather(last) }));
     const weather = await fetchWeather(place).catch(() => null);
     this.#store.update(() => ({ askedAt: Date.now(), weather }));
     return weather ? undefined : "no-reply";
   }
 }
 
-function isStale(report: Report): boolean {
-  return !report || Math.abs(Date.now() - report.askedAt) >= ASK_EVERY_MS;
+function isStale(report: Report, afterMs: number = ASK_EVERY_MS): boolean {
+  return !report || Math.abs(Date.now() - report.askedAt) >= afterMs;
+}
+
+/** A report serves while the next is on its way, but yesterday's does not. */
+function recentWeather(report: Report): Weather | null {
+  return isStale(report, 2 * ASK_EVERY_MS) ? null : (report?.weather ?? null);
 }
 
 function locate(): Promise<GeolocationCoordinates | undefined> {
