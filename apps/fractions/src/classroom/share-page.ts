@@ -1,15 +1,13 @@
-import { html, svg } from "@core/shell/dom";
+import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button } from "@core/shell/widgets";
-import { encode } from "uqr";
 import { hashFor, ONE_FILE, withLesson } from "../lessons/carriers.ts";
 import { encodeLesson } from "../lessons/code.ts";
 import { type Lesson, titleOf } from "../lessons/lesson.ts";
 import type { Desk } from "./desk.ts";
+import { LONGEST_QR, project, qrCode } from "./qr-code.ts";
 import { fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
 
-/** In characters. This many make a code of 125 squares a side, which is about what a phone resolves on a screen. */
-const LONGEST_QR = 1465;
 /** Past this, some messaging and mail programs cut a link short. */
 const LONGEST_SAFE_LINK = 2000;
 
@@ -35,13 +33,17 @@ export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefine
     button("plain", saveFile, "Baixar o jogo em um arquivo"),
   );
   const noLink = html("p", "note", "Este jogo está aberto de um arquivo, então não há link para enviar.");
-  const ways =
-    location.protocol === "file:"
-      ? [html("div", "", byFile, noLink)]
-      : [html("div", "", byLink(desk, link), byFile), byCamera(link)];
+  const isFile = location.protocol === "file:";
+  const qr = isFile || link.length > LONGEST_QR ? undefined : qrCode(link);
+  const ways = isFile ? [byFile, noLink] : [byCamera(qr, titleOf(lesson)), byLink(desk, link), byFile];
   return sheet(
-    [heading(`Enviar para a turma: ${titleOf(lesson)}`), html("div", "ways", ...ways)],
+    [
+      heading("Enviar para a turma"),
+      ...(qr ? [qr] : []),
+      html("div", "ways", html("p", "lesson-name", `Aula: ${titleOf(lesson)}`), ...ways),
+    ],
     [button("plain", back, "Voltar"), button("main", () => desk.start(lesson), "JOGAR")],
+    qr ? "with-qr" : "",
   );
 }
 
@@ -72,21 +74,12 @@ function byLink(desk: Desk, link: string): HTMLElement {
   );
 }
 
-function byCamera(link: string): HTMLElement {
-  const title = html("h3", "", "Por código QR");
-  if (link.length > LONGEST_QR)
-    return html(
-      "section",
-      "",
-      title,
-      html("p", "note", "São perguntas demais para um código que a câmera consiga ler. Use o link ou o arquivo."),
-    );
-  const { size, data } = encode(link, { ecc: "L", border: 4 });
-  const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? [`M${x} ${y}h1v1h-1z`] : [])));
-  const code = svg(
-    "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "Código QR do link" },
-    svg("path", { d: squares.join("") }),
-  );
-  return html("section", "", title, code);
+function byCamera(qr: SVGElement | undefined, title: string): HTMLElement {
+  const content = qr
+    ? [
+        button("plain", () => project(qr, title), "Mostrar o código em tela cheia"),
+        html("p", "note", "A turma aponta a câmera do celular ou do tablet para o código."),
+      ]
+    : [html("p", "note", "São perguntas demais para um código que a câmera consiga ler. Use o link ou o arquivo.")];
+  return html("section", "", html("h3", "", "Por código QR"), ...content);
 }

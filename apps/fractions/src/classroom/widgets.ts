@@ -6,8 +6,8 @@ export function heading(text: string): HTMLElement {
 }
 
 /** A page's two parts: what scrolls, and the buttons that stay in reach beneath it. */
-export function sheet(content: readonly Node[], footer: readonly Node[]): Node[] {
-  return [html("div", "scroll", html("div", "sheet", ...content)), html("div", "footer", ...footer)];
+export function sheet(content: readonly Node[], footer: readonly Node[], className = ""): Node[] {
+  return [html("div", `scroll ${className}`, html("div", "sheet", ...content)), html("div", "footer", ...footer)];
 }
 
 export function labelled(label: string, control: HTMLElement, className = ""): HTMLElement {
