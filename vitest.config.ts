@@ -22,7 +22,10 @@ export default defineConfig({
           name: "apps",
           include: ["{apps,packages}/*/src/**/*.test.ts"],
           exclude: [...configDefaults.exclude, ...ENGINE_TESTS],
-          globalSetup: "packages/tooling/src/browser/require-browser.ts",
+          globalSetup: [
+            "packages/tooling/src/browser/require-browser.ts",
+            "packages/tooling/src/office/require-office.ts",
+          ],
         },
       },
       { test: { ...TIMEOUTS, name: "engines", include: ENGINE_TESTS } },

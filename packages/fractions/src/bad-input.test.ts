@@ -53,8 +53,8 @@ describe("an argument of the wrong kind", () => {
     progress: "parseProgress",
     text: "inspectPack parsePack readRows",
     row: "checkRow reviewRow withKeyResolved",
-    rows: "formatPack packOf withDatesUndone withOptionsShuffled",
-    report: "formatReport",
+    rows: "formatPack packOf packSheet withDatesUndone withOptionsShuffled",
+    report: "formatReport reportSheets",
   };
   const ALSO_RIGHT = ["createGame undefined", "questionCount report"];
   const functions = Object.entries({ ...engine, ...packs, ...reports }).filter(
@@ -73,6 +73,7 @@ describe("an argument of the wrong kind", () => {
 
   test.each([
     ["student", () => reports.formatReport(report, report)],
+    ["details.date", () => reports.formatReport(report, "", { date: "09/03/2026" })],
     ["earlier", () => engine.progressOf(state, "x")],
     ["problems", () => new packs.PackError("x")],
     ["rows[0].key", () => packs.formatPack(state.questions)],

@@ -5,7 +5,6 @@ declare module "papaparse" {
       text: string,
       config: { delimiter: string; newline: string; quoteChar?: string },
     ): { data: string[][]; errors: { row?: number }[] };
-    unparse(rows: readonly (readonly unknown[])[], config: { delimiter: string; escapeFormulae: RegExp }): string;
   };
   export default Papa;
 }

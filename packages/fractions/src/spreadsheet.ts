@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import * as v from "valibot";
 
 /** A cell's text. Programs that read spreadsheets hand over a number where a cell holds one. */
@@ -8,18 +7,21 @@ export const CELL: v.GenericSchema<unknown, string> = v.pipe(
   v.string(),
 );
 
-/** Text that a spreadsheet would run as a formula, or turn into a date or another number. */
-const AT_RISK = /^\s*(?:['=+\-@]|\d[\d\s/.,:%-]*$)/;
-
-/**
- * CSV that a Brazilian spreadsheet opens with a double click: semicolons, and a mark that tells it the encoding.
- * Text at risk gets an apostrophe in front. Numbers stay numbers.
- */
-export function toCsv(rows: readonly (readonly (string | number)[])[]): string {
-  return `\uFEFF${Papa.unparse(rows, { delimiter: ";", escapeFormulae: AT_RISK })}\r\n`;
+/** A table, ready to be written in any kind of file. */
+export interface OutputSheet {
+  readonly name: string;
+  /** A width is in characters, and suits what the column usually holds. */
+  readonly columns: readonly { readonly heading: string; readonly width: number }[];
+  /** Text must stay text, even if it looks like a number. A `date` is a local time, such as 2026-03-09T14:05. */
+  readonly rows: readonly (readonly (string | number | { readonly date: string })[])[];
 }
 
-/** Undoes both ways of keeping a cell as text: `'1/2` and `="1/2"`. */
+/** What the first release put an apostrophe before. Its files are still read. */
+const AFTER_APOSTROPHE = /^\s*(?:['=+\-@]|\d[\d\s/.,:%-]*$)/;
+
+/** Undoes two ways of keeping a cell as text: `'1/2` and `="1/2"`. */
 export function unguarded(cell: string): string {
-  return cell.startsWith("'") && AT_RISK.test(cell.slice(1)) ? cell.slice(1) : cell.replace(/^="([^"]*)"$/, "$1");
+  return cell.startsWith("'") && AFTER_APOSTROPHE.test(cell.slice(1))
+    ? cell.slice(1)
+    : cell.replace(/^="([^"]*)"$/, "$1");
 }

@@ -1,13 +1,13 @@
-import { createReport, formatReport } from "@core/fractions/report";
+import { createReport, formatReport, reportSheets } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
-import { download } from "@core/shell/download";
 import { button } from "@core/shell/widgets";
 import { type Journal, KEPT } from "../journal.ts";
 import type { Entry } from "../reports.ts";
 import { dateAndTime } from "../words.ts";
 import type { Desk } from "./desk.ts";
+import { downloadButtons, type Tables } from "./downloads.ts";
 import { questionTable, skillTable } from "./report-tables.ts";
-import { counted, fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
+import { counted, heading, labelled, sheet, textInput } from "./widgets.ts";
 
 const MAX_NAME_LENGTH = 60;
 const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas, até ${KEPT.questions} desafios. Nada é enviado para a internet.`;
@@ -61,12 +61,12 @@ export class ReportPage {
       questions.length < total ? `respondeu a ${questions.length} de ${total}` : counted(total, "desafio"),
       seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`,
     ];
-    const save = (): void =>
-      download(
-        fileName(`relatorio ${entry.student} ${when(entry)}`, "csv"),
-        formatReport(report, entry.student),
-        "text/csv",
-      );
+    const details = { lesson: entry.title, date: localTime(entry.startedAt) };
+    const tables = (): Tables => ({
+      name: `relatorio ${entry.student} ${when(entry)}`,
+      sheets: reportSheets(report, entry.student, details),
+      csv: formatReport(report, entry.student, details),
+    });
     return sheet(
       [
         heading(`Relatório: ${entry.title}`),
@@ -80,7 +80,7 @@ export class ReportPage {
       [
         button("plain", () => this.#remove(entry), "Apagar"),
         button("plain", () => print(), "Imprimir"),
-        button("main", save, "Baixar CSV"),
+        downloadButtons("planilha", tables, this.#desk.tell),
       ],
     );
   }
@@ -111,4 +111,9 @@ export class ReportPage {
 
 function when({ startedAt }: Entry): string {
   return dateAndTime(startedAt);
+}
+
+/** On this device's clock, as 2026-03-09T14:05. */
+function localTime(instant: number): string {
+  return new Date(instant - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

@@ -39,6 +39,14 @@ test.each([
   expect(stdout + stderr).toContain(message);
 });
 
+test("pack writes a workbook and a CSV that hold what it printed, shuffled or not", () => {
+  const [xlsx, csv] = ["aula.xlsx", "aula.csv"].map((name) => join(scratchFolder(), name));
+  const questionsOf = (...words) => JSON.parse(lab(["pack", ...words, "--json"]).stdout).questions;
+  const printed = questionsOf(PACK, "--shuffle", "--xlsx", xlsx, "--csv", csv);
+  expect(printed).toHaveLength(10);
+  expect([questionsOf(xlsx), questionsOf(csv)]).toEqual([printed, printed]);
+});
+
 test("questions prints practice of the skill and level asked for", () => {
   const { questions } = JSON.parse(lab(["questions", "decimals", "--count", "2", "--level", "3", "--json"]).stdout);
   expect(questions).toMatchObject(Array(2).fill({ skill: "decimals", level: 3 }));

@@ -1,13 +1,15 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
+  formatPack,
   inspectPack,
   PACK_LIMITS,
-  type Pack,
   PackError,
   type PackOptions,
   type Problem,
   packOf,
+  packSheet,
+  type Row,
   type Sheet,
   withOptionsShuffled,
 } from "@core/fractions/packs";
@@ -26,6 +28,8 @@ interface Flags extends Reporting, Omit<PackOptions, "columns"> {
   readonly shuffle?: boolean;
   readonly link?: string;
   readonly html?: string;
+  readonly xlsx?: string;
+  readonly csv?: string;
   readonly title: string;
   readonly lives?: number;
 }
@@ -61,6 +65,8 @@ export function packCommand(): Command {
     .option("--html <file>", "also write the one-file game with it inside")
     .option("--title <text>", "the lesson's name, for those two", "")
     .option("--lives <n>", "its lives; unlimited by default", wholeNumber(1, 99))
+    .option("--xlsx <file>", "also write its questions, with all their options, as a workbook")
+    .option("--csv <file>", "the same as CSV")
     .action(async (file: string, flags: Flags) => {
       try {
         await print(read(await open(file), flags), flags);
@@ -80,18 +86,15 @@ async function open(file: string): Promise<string | Sheet[]> {
   return readWorkbook(await readFile(file));
 }
 
-function read(
-  source: string | Sheet[],
-  { keys, dates, sheet, firstRow, columns: roles, shuffle }: Flags,
-): Required<Pack> {
+function read(source: string | Sheet[], { keys, dates, sheet, firstRow, columns: roles, shuffle }: Flags): Row[] {
   if (!roles !== !firstRow) throw new Error("--columns and --first-row must be given together");
   // The library checks the names.
   const columns = roles?.split(",").map((role) => role.trim() || null) as PackOptions["columns"];
   const { rows, problems } = inspectPack(source, { keys, dates, sheet, firstRow, columns });
   if (problems.length > 0) throw new PackError(problems);
   // A problem must name the column that the file has it in.
-  const pack = packOf(rows);
-  return shuffle ? packOf(withOptionsShuffled(rows)) : pack;
+  packOf(rows);
+  return shuffle ? withOptionsShuffled(rows) : [...rows];
 }
 
 /** How to answer a problem's question from the command line. */
@@ -103,7 +106,15 @@ function flagsFor({ choice, cause }: Problem): string[] {
   return flags ? [`Run it again with ${flags.join(" or ")}.`] : [];
 }
 
-async function print({ questions, warnings }: Required<Pack>, flags: Flags): Promise<void> {
+async function writeSpreadsheets(rows: readonly Row[], { xlsx, csv }: Flags): Promise<void> {
+  if (csv) await writeFile(csv, formatPack(rows));
+  if (!xlsx) return;
+  const { toWorkbook } = await import("@core/fractions-client/classroom/workbook");
+  await writeFile(xlsx, new Uint8Array(await (await toWorkbook([packSheet(rows)])).arrayBuffer()));
+}
+
+async function print(rows: readonly Row[], flags: Flags): Promise<void> {
+  const { questions, warnings } = packOf(rows);
   const { title, lives = null, html, link: address } = flags;
   if (title.length > MAX_TITLE_LENGTH) throw new Error(`--title can have up to ${MAX_TITLE_LENGTH} characters`);
   if (address !== undefined && !/^https?:\/\/./i.test(address))
@@ -111,6 +122,7 @@ async function print({ questions, warnings }: Required<Pack>, flags: Flags): Pro
   const code = await encodeLesson({ title, lives, questions });
   const link = address && new URL(hashFor(code), address).href;
   if (html) await writeFile(html, withLesson(await readFile(join(SITE_FOLDER, "fractions", ONE_FILE), "utf8"), code));
+  await writeSpreadsheets(rows, flags);
   const warned = warnings.map(
     ({ row, column, message }) => `Aviso${row ? `, linha ${row}, coluna ${column}` : ""}: ${message}`,
   );

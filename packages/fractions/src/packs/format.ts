@@ -1,14 +1,15 @@
-import { toCsv } from "../spreadsheet.ts";
+import { toCsv } from "../csv.ts";
+import type { OutputSheet } from "../spreadsheet.ts";
 import { OPTION_COLUMNS } from "./problem.ts";
 import { answerOf, LETTERS, optionsOf, parseRows, type Row, readKey, tidied } from "./row.ts";
 
 /** CSV that `readRows` reads back, and that a spreadsheet opens without turning its fractions into dates. */
 export function formatPack(rows: readonly Row[]): string {
-  return toCsv(cellsOfPack(rows));
+  return toCsv([packSheet(rows)]);
 }
 
-/** The header, and a line for each row. There are columns for a fourth option and a fifth only if some row has one. */
-function cellsOfPack(typed: readonly Row[]): string[][] {
+/** The same table, for writing a workbook. There are columns for a fourth option and a fifth only if some row has one. */
+export function packSheet(typed: readonly Row[]): OutputSheet {
   const rows = parseRows(typed);
   const columns = OPTION_COLUMNS.slice(
     0,
@@ -18,7 +19,16 @@ function cellsOfPack(typed: readonly Row[]): string[][] {
     const options = optionsOf(row);
     return [row.prompt, ...columns.map((_, index) => options[index] ?? ""), writtenKey(row), row.hint];
   });
-  return [["pergunta", ...columns, "correta", "dica"], ...lines];
+  return {
+    name: "Perguntas",
+    columns: [
+      { heading: "pergunta", width: 50 },
+      ...columns.map((heading) => ({ heading, width: 15 })),
+      { heading: "correta", width: 10 },
+      { heading: "dica", width: 45 },
+    ],
+    rows: lines,
+  };
 }
 
 /** A letter, unless some other option is that letter. */

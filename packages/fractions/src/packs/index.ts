@@ -1,6 +1,7 @@
+export type { OutputSheet } from "../spreadsheet.ts";
 export { checkRow } from "./check.ts";
 export { withDatesUndone } from "./date-order.ts";
-export { formatPack } from "./format.ts";
+export { formatPack, packSheet } from "./format.ts";
 export { type Inspection, inspectPack } from "./inspect.ts";
 export { PACK_LIMITS } from "./limits.ts";
 export type { Sheet } from "./lines.ts";

@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { createGame } from "../index.ts";
 import { play, reply } from "../playtest.ts";
@@ -46,22 +45,17 @@ test("a caller's own skills and misconceptions stand for themselves", () => {
   ]);
 });
 
-test("the CSV keeps fractions and formulas as text, and counts as numbers", () => {
-  const questions = [{ prompt: '=1+1; "dois"', options: ["1/2", "@a", "0,5"], answer: 0, hint: "" }];
-  const csv = formatReport(createReport(reply(reply(createGame({ questions }), 1))), "-Zé");
-  expect(csv.startsWith("\uFEFFaluno;número;")).toBe(true);
-  const [, question, gap, , skill] = Papa.parse(csv, { delimiter: ";" }).data;
-  expect(question).toEqual([
-    "'-Zé",
-    "1",
-    "Perguntas da turma",
-    `'=1+1; "dois"`,
-    "'@a | 1/2",
-    "'1/2",
-    "não",
-    "2",
-    "1",
+test("the CSV quotes its text, marks what is not to be converted, and has its newer columns last", () => {
+  const questions = [{ prompt: '=1+1; "dois"', options: ["1/2", "@a", "0,5 ou mais"], answer: 0, hint: "" }];
+  const report = createReport(reply(reply(createGame({ questions }), 1)));
+  const csv = formatReport(report, "-Zé", { lesson: "5º B", date: "2026-03-09T14:05" });
+  expect(csv.replaceAll("\u200B", "·").split("\r\n")).toEqual([
+    '\uFEFF"aluno";"número";"habilidade";"pergunta";"respostas dadas";"resposta certa";"acertou de primeira";"tentativas";"segundos";"dificuldade provável";"data";"aula";"opção A";"opção B";"opção C"',
+    '"·-Zé";1;"Perguntas da turma";"·=1+1; ""dois""";"·@a | 1/2";"·1/2";"não";2;1;;"2026-03-09 14:05";"5º B";"·1/2";"·@a";"0,5 ou mais"',
+    "",
+    '"aluno";"BNCC";"habilidade";"perguntas";"acertos de primeira";"acertos (%)";"dificuldade provável";"data";"aula"',
+    '"·-Zé";;"Perguntas da turma";1;0;0;;"2026-03-09 14:05";"5º B"',
     "",
   ]);
-  expect([gap, skill]).toEqual([[""], ["'-Zé", "", "Perguntas da turma", "1", "0", "0", ""]]);
+  expect(formatReport(report).split("\r\n")[4]).toBe(';;"Perguntas da turma";1;0;0;;;');
 });

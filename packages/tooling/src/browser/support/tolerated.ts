@@ -6,6 +6,8 @@ const TOLERATED: Record<string, string> = {
   "api.AbortSignal.timeout_static": "Chrome names the error differently, and nothing reads the name",
   "api.CanvasRenderingContext2D.font": "Safari sets it, but reads it back without its weight",
   "api.Document.freeze_event": "only listened for, and a browser without it saves when the tab is hidden",
+  "api.Document.fullscreenchange_event": "only listened for, and without full screen a QR code fills the window",
+  "api.Document.fullscreenElement": "only read after that event",
   "api.Element.contextmenu_event": "only listened for, and an iPhone has no such menu",
   "api.Element.touchend_event": "only listened for, and a Mac has no touch screen",
   "api.Element.touchstart_event": "only listened for, and a Mac has no touch screen",
@@ -20,6 +22,7 @@ const TOLERATED: Record<string, string> = {
   "css.properties.resize": "an iPhone's fields scroll instead",
   "css.properties.text-size-adjust": "only phones enlarge text, and they read it",
   "css.properties.text-wrap": "lines break in the usual places instead of evenly",
+  "javascript.builtins.Error.captureStackTrace": "the zip library calls it only where it exists",
 };
 
 export function isTolerated(feature: string): boolean {
