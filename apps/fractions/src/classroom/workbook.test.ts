@@ -42,6 +42,13 @@ test("whatever is written reads back exactly, from CSV and from a workbook", asy
   expect(readRows(readWorkbook(await bytesOf([packSheet(rows)])))).toEqual(rows);
 });
 
+test("CSV from the first release, which guarded text with an apostrophe, reads as it did", () => {
+  const released = `\uFEFFpergunta;opcao1;opcao2;opcao3;correta;dica\r\n"'=1+1";"'1/2";"'25%";"''tá";B;'tá 0,9\r\n`;
+  expect(readRows(released)).toEqual([
+    { number: 2, prompt: "=1+1", options: ["1/2", "25%", "'tá"], key: 1, hint: "'tá 0,9" },
+  ]);
+});
+
 describe.skipIf(!hasLibreOffice()).each([
   ["pt-BR", "0,9"],
   ["en-US", "0.9"],
@@ -88,8 +95,11 @@ describe.skipIf(!hasLibreOffice()).each([
       String((await office.convert({ "report.xlsx": files["report.xlsx"] }, "csv")).report).split(/\r?\n/)[1],
     ).toBe('007;09/03/2026 14:05;3/4;1;Perguntas da turma;"Qual vale 0,9; ou 90%?";1/2;9/10;=1+1;=1+1;9/10;não;1;0;');
 
-    const { empty } = await office.convert({ "empty.xlsx": await bytesOf([packSheet([])]) }, "fods");
-    expect(textColumns(String(empty))).toBe(6);
+    const sheet = packSheet([rowOf("Quanto é? ".repeat(20), 1)]);
+    const { long } = await office.convert({ "long.xlsx": await bytesOf([sheet]) }, "fods");
+    expect(textColumns(String(long))).toBe(6);
+    const heights = [...String(long).matchAll(/row-height="([\d.]+)/g)].map(([, height]) => Number(height));
+    expect(Math.max(...heights) / Math.min(...heights)).toBeGreaterThan(4);
   });
 });
 

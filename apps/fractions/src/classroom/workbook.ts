@@ -6,6 +6,9 @@ const TEXT: CellObject = { type: String, format: "@", wrap: true, alignVertical:
 const HEADING: CellObject = { ...TEXT, fontWeight: "bold", backgroundColor: "#DFF2FF" };
 const NUMBER: CellObject = { align: "center", alignVertical: "top" };
 const DATE: CellObject = { format: "dd/mm/yyyy hh:mm", align: "left", alignVertical: "top" };
+const LINE_POINTS = 15;
+/** How much of a column's width a wrapped line fills, allowing for whole words and a wider stand-in typeface. */
+const LINE_FILL = 0.85;
 const FIT_TO_PAGE = '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>';
 
 export function toWorkbook(sheets: readonly OutputSheet[]): Promise<Blob> {
@@ -16,8 +19,10 @@ export function toWorkbook(sheets: readonly OutputSheet[]): Promise<Blob> {
     stickyRowsCount: 1,
     // The empty cell at the end is there for `withTextColumns`.
     data: [
-      columns.map(({ heading }) => ({ ...HEADING, value: heading })),
-      ...rows.map((row) => row.map(cellOf)),
+      columns.map(({ heading, width }) => ({ ...HEADING, value: heading, height: heightOf(heading, width) })),
+      ...rows.map((row) =>
+        row.map((cell, index) => ({ ...cellOf(cell), height: heightOf(cell, columns[index]?.width) })),
+      ),
       [TEXT],
     ],
   }));
@@ -26,7 +31,7 @@ export function toWorkbook(sheets: readonly OutputSheet[]): Promise<Blob> {
       transform: {
         "xl/worksheets/sheet{id}.xml": {
           transform: (xml, _, { sheetIndex }): string =>
-            onePageWide(withTextColumns(xml, sheets[sheetIndex]?.rows ?? [])),
+            onePageWide(withGrowingRows(withTextColumns(xml, sheets[sheetIndex]?.rows ?? []))),
         },
       },
     },
@@ -39,6 +44,11 @@ function cellOf(cell: OutputSheet["rows"][number][number]): CellObject {
   if (typeof cell === "string") return { ...TEXT, value: escaped(cell) };
   // A workbook's dates have no time zone, and the library writes them as they read in UTC.
   return { ...DATE, value: new Date(`${cell.date}Z`) };
+}
+
+/** LibreOffice does not always measure rows as it opens a file, and would show only the first line of a wrapped text. */
+function heightOf(cell: unknown, width = 1): number {
+  return LINE_POINTS * (typeof cell === "string" ? Math.max(1, Math.ceil(cell.length / (width * LINE_FILL))) : 1);
 }
 
 function escaped(text: string): string {
@@ -57,6 +67,11 @@ function withTextColumns(xml: string, rows: OutputSheet["rows"]): string {
   return xml.replace(/<col min="(\d+)"/g, (column, number: string) =>
     rows.every((row) => typeof row[Number(number) - 1] === "string") ? `${column} style="${style}"` : column,
   );
+}
+
+/** A height is only where a row starts. It follows its text once that is edited. */
+function withGrowingRows(xml: string): string {
+  return xml.replaceAll(' customHeight="1"', "");
 }
 
 function onePageWide(xml: string): string {

@@ -25,7 +25,7 @@ const DETAILS = v.strictObject({
 /** Each column's heading and width. */
 const GAME_COLUMNS = { aluno: 20, data: 17, aula: 22 };
 const QUESTION_COLUMNS = {
-  número: 9,
+  número: 10,
   habilidade: 22,
   pergunta: 44,
   "opção A": 12,
@@ -34,14 +34,14 @@ const QUESTION_COLUMNS = {
   "respostas dadas": 18,
   "resposta certa": 12,
   "acertou de primeira": 12,
-  tentativas: 11,
+  tentativas: 12,
   segundos: 11,
   "dificuldade provável": 40,
 };
 const SKILL_COLUMNS = {
   BNCC: 12,
   habilidade: 30,
-  perguntas: 11,
+  perguntas: 12,
   "acertos de primeira": 12,
   "acertos (%)": 12,
   "dificuldade provável": 50,
