@@ -6,6 +6,7 @@ import { samplesOf } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
 import { DRAFT } from "./classroom/draft.ts";
 import { isBlank, problemsOf } from "./classroom/draft-row.ts";
+import { readIncoming } from "./classroom/incoming.ts";
 import { decodeLesson, encodeLesson, readLesson } from "./lessons/code.ts";
 import { gameOf } from "./lessons/lesson.ts";
 import { SETTINGS } from "./mute.ts";
@@ -14,7 +15,8 @@ import { gamesOfLesson, lessonOf, SAVED_GAMES } from "./saved-games.ts";
 import { dateAndTime, narrateQuestion, standing } from "./words.ts";
 
 /** Whatever the editor finds no fault in can be saved, played and sent to a class. */
-function useDraft({ title, lives, rows }) {
+function useDraft({ title, lives, rows, incoming }) {
+  if (incoming) readIncoming(incoming).rows.map(problemsOf);
   formatPack(rows);
   const sound = rows.filter((row) => !isBlank(row) && problemsOf(row).length === 0);
   if (sound.length > 0) gameOf({ title, lives, ...packOf(sound) });

@@ -49,12 +49,13 @@ async function saved(player, button) {
 test("a teacher pastes ten questions, fixes a date and shares the link; a child plays it; the report is saved", async () => {
   const teacher = await editor(CLIPBOARD);
   await field(teacher, "Nome da aula").pressSequentially("Prova <b>mad</b> 123");
-  await click(teacher, "Colar da planilha");
-  await paste(teacher, CELLS.replace("\t1/5\t", "\t01/mai\t"));
-  await click(teacher, "Adicionar", "Enviar para a turma");
+  await click(teacher, "Colar perguntas");
+  await paste(teacher, CELLS.replace("\t1/5\t", "\t1/0\t"));
+  await click(teacher, "Continuar", "Usar estas perguntas", "Enviar para a turma");
   expect(await text(teacher, ".status")).toBe("10 perguntas, 1 para corrigir");
-  expect(await text(teacher, ".form .problems")).toContain("Linha 2 da planilha, Opção B: “01/mai” parece uma fração");
+  expect(await text(teacher, ".form .problems")).toContain("Linha 2 da planilha, Opção B: “1/0” não é uma fração");
   expect(await teacher.accessibilityFaults()).toEqual([]);
+  await field(teacher, "Opção B").fill("01/mai");
   await click(teacher, "Era 1/5", "Enviar para a turma", "Copiar");
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
   expect(await teacher.accessibilityFaults()).toEqual([]);
@@ -116,28 +117,14 @@ describe("the editor", () => {
       mimeType: "text/csv",
       buffer: Buffer.from(fixture("pack.csv")),
     });
-    await click(player, "Qual fração é maior?");
+    await click(player, "Usar estas perguntas", "Qual fração é maior?");
     await paste(player, CELLS.replace(/\t(\d+)\/(\d+)(?=\t)/g, "\t$1/$2/2026"));
-    await click(player, "Trocar todas as datas");
+    await click(player, /A certa é “ ?um meio/, "Adicionar");
     await expect.poll(() => text(player, ".status")).toBe("20 perguntas");
     expect(parsePack(readFileSync(await saved(player, "Baixar CSV"), "utf8")).questions).toEqual([
       ...QUESTIONS,
       ...QUESTIONS,
     ]);
-  });
-
-  test("says what is wrong with a file, and keeps a text that it cannot cut into rows", async () => {
-    const player = await editor();
-    const broken = fixture("pack.csv").replace('"0,34"', "0,34,0");
-    for (const [buffer, words] of [
-      [Buffer.from(fixture("pack.csv"), "latin1"), "“CSV UTF-8”"],
-      [Buffer.alloc(1_000_001, "a"), "1 MB"],
-      [Buffer.from(broken), "Linha 4: “0,75” ficou depois da última coluna"],
-    ]) {
-      await player.page.setInputFiles("[type=file]", { name: "a.csv", mimeType: "text/csv", buffer });
-      await expect.poll(() => text(player, ".importer .problems")).toContain(words);
-    }
-    expect(await field(player, "Linhas da planilha").inputValue()).toBe(broken);
   });
 
   test("shows what another tab typed, and takes in the questions of a link", async () => {

@@ -1,5 +1,6 @@
 import { checkRow, type Problem, type Row, type RowReview, reviewRow } from "@core/fractions/packs";
 import { PADS } from "../pads.ts";
+import { counted } from "./widgets.ts";
 
 export interface DraftRow extends Row {
   /** The messages of the warnings that the teacher has accepted. Each quotes its options, so changing them brings it back. */
@@ -43,4 +44,16 @@ export function warningsOf(row: DraftRow): Problem[] {
 export function withAccepted(row: DraftRow, warnings: readonly Problem[]): DraftRow {
   if (warnings.length === 0) return row;
   return { ...row, accepted: [...(row.accepted ?? []), ...warnings.map(({ message }) => message)] };
+}
+
+/** "12 perguntas, 2 para corrigir, 1 com aviso". */
+export function tally(rows: readonly DraftRow[]): { text: string; faulty: number; needsWork: boolean } {
+  const faulty = rows.filter((row) => problemsOf(row).length > 0).length;
+  const doubtful = rows.filter((row) => warningsOf(row).length > 0).length;
+  const parts = [
+    counted(rows.length, "pergunta"),
+    faulty && `${faulty} para corrigir`,
+    doubtful && `${doubtful} com aviso`,
+  ];
+  return { text: parts.filter(Boolean).join(", "), faulty, needsWork: faulty + doubtful > 0 };
 }

@@ -4,12 +4,16 @@ import { checkedBy } from "@core/shell/store-format";
 import * as v from "valibot";
 import { MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import type { DraftRow } from "./draft-row.ts";
+import { INCOMING, type Incoming } from "./incoming.ts";
 
 /** The editor's work, mistakes and all. It is saved at every key. */
 export interface Draft {
   readonly title: string;
   readonly lives: number | null;
   readonly rows: readonly DraftRow[];
+  /** The questions that a file last replaced, so that the swap can be undone even after a reload. */
+  readonly replaced?: readonly DraftRow[];
+  readonly incoming?: Incoming;
 }
 
 const ROWS = v.array(
@@ -32,6 +36,8 @@ export const DRAFT: Format<Draft> = {
     title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
     lives: checkedBy((lives) => createGame({ lives: v.parse(v.nullable(v.number()), lives) }).lives),
     rows: ROWS,
+    replaced: v.optional(ROWS),
+    incoming: v.optional(INCOMING),
   }),
   initial: { title: "", lives: null, rows: [] },
   worthKeeping: (written, before) => written.rows.length > Math.max(1, before.rows.length),

@@ -1,14 +1,26 @@
-import { formatPack, PACK_LIMITS, packOf, type Row, withDatesUndone } from "@core/fractions/packs";
+import {
+  formatPack,
+  PACK_LIMITS,
+  type PackOptions,
+  packOf,
+  type Row,
+  withDatesUndone,
+  withOptionsShuffled,
+} from "@core/fractions/packs";
 import { html, setText } from "@core/shell/dom";
 import { download } from "@core/shell/download";
+import { randomSeed } from "@core/shell/seed";
 import { Store } from "@core/shell/store";
 import { button } from "@core/shell/widgets";
 import { type Lesson, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import { warnOnce } from "../storage-warning.ts";
+import { choicePage } from "./choice-page.ts";
 import type { Desk } from "./desk.ts";
 import { DRAFT, type Draft } from "./draft.ts";
-import { BLANK_ROW, isBlank, problemsOf, warningsOf } from "./draft-row.ts";
+import { BLANK_ROW, type DraftRow, isBlank, problemsOf, tally, warningsOf, withAccepted } from "./draft-row.ts";
+import { type ImportActions, importPage } from "./import-pages.ts";
 import { Importer } from "./importer.ts";
+import { dateChoiceOf, type Incoming } from "./incoming.ts";
 import { QuestionList } from "./question-list.ts";
 import { counted, fileName, heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
 
@@ -21,10 +33,16 @@ export class Editor {
     change: (rows): void => this.#change({ rows }),
     remove: (start, count): void => this.#remove(start, count),
   });
-  readonly #importer = new Importer((rows) => this.#append(rows));
+  readonly #importer = new Importer(
+    (incoming) => this.#turnPage({ incoming }),
+    (message) => this.#desk.tell(message),
+  );
+  readonly #page = html("div", "contents");
   readonly #status = html("p", "status");
   readonly #undoDates = button("plain", () => this.#fixDates(), "Trocar todas as datas por frações");
+  readonly #acceptAll = button("plain", () => this.#acceptWarnings(), "Aceitar todos os avisos");
   readonly #listButtons = [
+    button("plain", () => this.#shuffle(), "Embaralhar as opções"),
     button("plain", () => this.#saveCsv(), "Baixar CSV"),
     button("plain", () => this.#removeAll(), "Apagar todas"),
   ];
@@ -38,12 +56,72 @@ export class Editor {
     if (!this.#store) {
       this.#store = new Store(DRAFT, warnOnce("suas perguntas", this.#desk.tell));
       // Another tab's changes show at once, or the next key pressed here would undo them.
-      this.#store.watch(() => this.#refresh());
+      this.#store.watch(() => this.#draw());
     }
     return this.#store.value;
   }
 
   render(): Node[] {
+    this.#draw();
+    return [this.#page, this.#importer.chooser];
+  }
+
+  #draw(): void {
+    const { incoming } = this.#draft;
+    this.#page.replaceChildren(
+      ...(incoming ? importPage(incoming, this.#importActions(incoming)) : this.#questionsPage()),
+    );
+  }
+
+  #turnPage(change: Partial<Draft>): void {
+    this.#change(change);
+    this.#draw();
+    this.#page.querySelector<HTMLElement>(this.#draft.incoming?.step === "text" ? "textarea" : "h2")?.focus();
+  }
+
+  #importActions(shown: Incoming): ImportActions {
+    const changed = (change: Partial<Incoming>): Partial<Draft> => ({
+      incoming: { ...(this.#draft.incoming ?? shown), ...change },
+    });
+    return {
+      current: this.#filled(),
+      save: (change): void => this.#change(changed(change)),
+      proceed: (change): void => this.#turnPage(changed(change)),
+      chooseFile: (): void => this.#importer.chooser.click(),
+      cancel: (): void => {
+        const { incoming } = this.#draft;
+        this.#turnPage({ incoming: undefined });
+        if (incoming?.source) this.#desk.tell("Nenhuma pergunta foi trazida.", () => this.#turnPage({ incoming }));
+      },
+      add: (rows): void => {
+        this.#turnPage({ incoming: undefined });
+        this.#append(rows);
+      },
+      replace: (rows): void => this.#turnPage({ incoming: undefined, rows, replaced: this.#filled() }),
+    };
+  }
+
+  /** Undoing swaps the two lists, so what she has typed since is kept too. */
+  #undoOfReplacing(): Node[] {
+    const { replaced } = this.#draft;
+    if (!replaced?.length) return [];
+    const discard = (): void => {
+      this.#turnPage({ replaced: undefined });
+      this.#desk.tell("As perguntas de antes foram descartadas.", () => this.#turnPage({ replaced }));
+    };
+    const note = `Você trocou as perguntas. A lista de antes, com ${counted(replaced.length, "pergunta")}, está guardada.`;
+    return [
+      html(
+        "div",
+        "row warning swap",
+        html("span", "grow", note),
+        button("plain", () => this.#turnPage({ rows: replaced, replaced: this.#filled() }), "Desfazer a troca"),
+        button("plain", discard, "Descartar"),
+      ),
+    ];
+  }
+
+  #questionsPage(): Node[] {
     const { title, lives } = this.#draft;
     const playing = this.#desk.lesson();
     const inGame = playing && "questions" in playing ? playing.questions : [];
@@ -61,7 +139,7 @@ export class Editor {
         html(
           "p",
           "note",
-          "Escreva as perguntas aqui ou traga-as de uma planilha. Elas ficam guardadas neste navegador.",
+          "Escreva as perguntas aqui ou traga-as de um arquivo: planilha .xlsx ou CSV, modelo do Kahoot, Blooket, Quizizz ou Gimkit, ou texto do Moodle. Elas ficam guardadas neste navegador.",
         ),
         html(
           "div",
@@ -75,12 +153,13 @@ export class Editor {
           ...this.#importer.buttons,
           ...(isNew ? [button("plain", adopt, "Trazer as perguntas em jogo")] : []),
         ),
-        this.#importer.element,
+        ...this.#undoOfReplacing(),
         this.#list.element,
         html(
           "div",
           "row",
           button("plain add", () => this.#append([BLANK_ROW]), "+ Nova pergunta"),
+          this.#acceptAll,
           ...this.#listButtons,
         ),
       ],
@@ -93,7 +172,7 @@ export class Editor {
     );
   }
 
-  #filled(): Row[] {
+  #filled(): DraftRow[] {
     return this.#draft.rows.filter((row) => !isBlank(row));
   }
 
@@ -104,8 +183,9 @@ export class Editor {
 
   #showStatus(): void {
     const rows = this.#filled();
-    const faulty = rows.filter((row) => problemsOf(row).length > 0).length;
-    setText(this.#status, counted(rows.length, "pergunta") + (faulty > 0 ? `, ${faulty} para corrigir` : ""));
+    const { text, faulty } = tally(rows);
+    setText(this.#status, text);
+    this.#acceptAll.hidden = rows.flatMap(warningsOf).length < 2;
     this.#status.classList.toggle("faulty", faulty > 0);
     this.#undoDates.hidden = rows.flatMap(problemsOf).filter(({ cause }) => cause === "date").length < 2;
     for (const control of this.#listButtons) control.hidden = rows.length === 0;
@@ -124,7 +204,7 @@ export class Editor {
       return false;
     }
     this.#change({ rows: [...kept, ...added] });
-    const needsWork = added.findIndex((row) => isBlank(row) || problemsOf(row).length > 0);
+    const needsWork = added.findIndex((row) => isBlank(row) || tally([row]).needsWork);
     if (!added.every(isBlank))
       this.#desk.tell(`${counted(added.length, "pergunta adicionada", "perguntas adicionadas")}.`);
     this.#refresh(needsWork < 0 ? undefined : kept.length + needsWork);
@@ -149,16 +229,44 @@ export class Editor {
       this.#remove(0, this.#draft.rows.length);
   }
 
-  #fixDates(): void {
+  /** `after` has a row for each of today's. Undoing leaves alone any that has been edited since. */
+  #rewrite(after: readonly DraftRow[], message: string): void {
     const before = this.#draft.rows;
-    const after = withDatesUndone(before);
     this.#change({ rows: after });
     this.#refresh();
-    this.#desk.tell("As datas voltaram a ser frações. Confira se nenhuma ficou de cabeça para baixo.", () => {
-      // A row that has been edited since stays as it is.
+    this.#desk.tell(message, () => {
       this.#change({ rows: this.#draft.rows.map((row) => before[after.indexOf(row)] ?? row) });
       this.#refresh();
     });
+  }
+
+  #shuffle(): void {
+    this.#rewrite(withOptionsShuffled(this.#draft.rows, randomSeed()), "As opções foram embaralhadas.");
+  }
+
+  #acceptWarnings(): void {
+    this.#rewrite(
+      this.#draft.rows.map((row) => withAccepted(row, warningsOf(row))),
+      "Avisos aceitos.",
+    );
+  }
+
+  #fixDates(): void {
+    const choice = dateChoiceOf(this.#filled());
+    const [only, other] = choice?.readings ?? [];
+    const choose = (order: string): void => {
+      this.#rewrite(
+        withDatesUndone(this.#draft.rows, order as PackOptions["dates"]),
+        "As datas voltaram a ser frações.",
+      );
+      this.#turnPage({});
+    };
+    if (choice && other) {
+      this.#page.replaceChildren(
+        ...choicePage(choice, choose, [button("plain", () => this.#turnPage({}), "Cancelar")]),
+      );
+      this.#page.querySelector("h2")?.focus();
+    } else if (only) choose(only.value);
   }
 
   /** If the questions are not ready, leads to the first that needs work. */

@@ -8,6 +8,8 @@ const PACK = new URL("../../../../fixtures/fractions/v1/pack.csv", import.meta.u
 /** The longest of everything, and a fraction that a spreadsheet made a date. */
 const AWKWARD = `${"Se 3/4 de uma turma muito grande foram ao passeio, ".repeat(4).slice(0, 199)}?`;
 const PASTED = `${readFileSync(PACK, "utf8").replace("2/8,", "02/ago,")}"${AWKWARD}",a metade da turma inteira,1 1/2 turma e mais 2/3,WWWWWWWWWWWWWWWWWWWWWWWW,B,"${AWKWARD}"`;
+/** Unknown headings, keys that may be positions, and dates that may be either way round. */
+const UNCLEAR = "Texto;X;Y;Z;Chave\nQuanto é a metade de 4?;1;3;2;3\nQuanto é 1/3 de 3?;03/02/26;1;2;2";
 
 async function answer(player: Player<State>, off: number): Promise<void> {
   await player.press(answerKey(await player.state(), off), 1500);
@@ -44,13 +46,21 @@ export const CLASSROOM: Route<State> = {
     await shoot("report");
 
     await click("Minhas perguntas");
-    await click("Colar da planilha");
-    await page.getByLabel("Linhas da planilha").fill(PASTED);
+    await click("Colar perguntas");
+    await page.getByLabel("Texto das perguntas").fill(UNCLEAR);
+    await click("Continuar");
+    await shoot("which-column");
+    await click("Continuar");
+    await shoot("which-key");
+    await click("É a posição");
+    await shoot("which-dates");
+    await click("Cancelar");
+    await click("Colar perguntas");
+    await page.getByLabel("Texto das perguntas").fill(PASTED);
     await shoot("pasting");
-    await click("Adicionar");
-    await shoot("a-date");
-    await click("Era 2/8");
-    await click("Se três quartos");
+    await click("Continuar");
+    await shoot("looking-over");
+    await click("Usar estas perguntas");
     await shoot("too-long");
     await page.getByLabel("Opção A", { exact: true }).fill("metade da turma inteira");
     for (let moves = 0; moves < 10; moves++) await click("Subir");

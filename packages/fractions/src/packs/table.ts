@@ -67,6 +67,8 @@ function isLikeAQuestion({ cells }: Line): boolean {
 
 function hasKeyAfter(count: number, cells: readonly string[]): boolean {
   const [options, [key = "", hint = "", ...rest]] = [cells.slice(1, count + 1), cells.slice(count + 1)];
+  // A lone number or letter is no prompt: the columns must be in another order.
+  if (/^(?:\d+|.?)$/.test(cells[0] ?? "")) return false;
   // What reads as a key or a number is no hint: the options must go on further.
   if (rest.some(Boolean) || /^[\d/,.]+$/.test(hint) || readKey(hint, options).letter !== undefined) return false;
   const { text, letter = count, numeral = count + 1 } = readKey(key, options);
