@@ -34,7 +34,10 @@ export class Editor {
     remove: (start, count): void => this.#remove(start, count),
   });
   readonly #importer = new Importer(
-    (incoming) => this.#turnPage({ incoming }),
+    (incoming) => {
+      this.#desk.tell("");
+      this.#turnPage({ incoming });
+    },
     (message) => this.#desk.tell(message),
   );
   readonly #page = html("div", "contents");
@@ -136,10 +139,11 @@ export class Editor {
     return sheet(
       [
         heading("Minhas perguntas"),
+        ...this.#undoOfReplacing(),
         html(
           "p",
           "note",
-          "Escreva as perguntas aqui ou traga-as de um arquivo: planilha .xlsx ou CSV, modelo do Kahoot, Blooket, Quizizz ou Gimkit, ou texto do Moodle. Elas ficam guardadas neste navegador.",
+          "Escreva as perguntas ou abra um arquivo (Excel, CSV, Kahoot, Moodle e outros). Elas ficam guardadas neste navegador.",
         ),
         html(
           "div",
@@ -153,7 +157,6 @@ export class Editor {
           ...this.#importer.buttons,
           ...(isNew ? [button("plain", adopt, "Trazer as perguntas em jogo")] : []),
         ),
-        ...this.#undoOfReplacing(),
         this.#list.element,
         html(
           "div",

@@ -39,7 +39,7 @@ export function importPage(incoming: Incoming, actions: ImportActions): Node[] {
   if (choice) {
     const choose = (value: string): void =>
       actions.proceed({ options: { ...incoming.options, [choice.option]: value } });
-    return choicePage(choice, choose, [cancelButton(actions)]);
+    return choicePage(choice, choose, [...(table ? [columnsButton(actions)] : []), cancelButton(actions)]);
   }
   return problems.length > 0 ? textPage(incoming, actions, reading) : reviewPage(incoming, reading, actions);
 }

@@ -34,7 +34,7 @@ export class MessageBar {
 
   #show(message: string | undefined): void {
     this.element.replaceChildren();
-    if (message === undefined) return;
+    if (!message) return;
     const count = this.#changes.length;
     const dismiss = (): void => {
       this.#changes = [];

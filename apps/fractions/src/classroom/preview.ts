@@ -42,7 +42,7 @@ export class Preview {
     this.#hint.replaceChildren(typeset(row.hint));
     this.#hint.hidden = row.hint === "";
     const unplayed = row.options.filter((_, index) => !row.played.includes(index));
-    this.#unplayed.textContent = `O jogo mostra a certa e mais duas. Fora do jogo: ${unplayed.join(" · ")}`;
+    this.#unplayed.textContent = `O jogo mostra a certa e mais duas. Fora do jogo: ${unplayed.join("; ")}`;
     this.#unplayed.hidden = unplayed.length === 0;
     afterLayout(() => this.#paint());
   }

@@ -47,6 +47,21 @@ test("pack writes a workbook and a CSV that hold what it printed, shuffled or no
   expect([questionsOf(xlsx), questionsOf(csv)]).toEqual([printed, printed]);
 });
 
+test("pack opens a workbook, and names the flag that settles a doubt", () => {
+  const workbook = PACK.replace(".csv", "-libreoffice.xlsx");
+  const asked = lab(["pack", workbook]);
+  expect([asked.status, asked.stdout]).toEqual([1, expect.stringContaining('(1) --dates "day-first" or (2)')]);
+  const { questions } = JSON.parse(lab(["pack", workbook, "--dates", "day-first", "--shuffle", "--json"]).stdout);
+  expect(questions.map(({ options, answer }) => options[answer])).toEqual(["3/4", "12,5%", "0,2", "1 1/2"]);
+});
+
+test("pack follows the columns and the kind of key that it is given, and prints warnings", () => {
+  const file = join(scratchFolder(), "pack.csv");
+  writeFileSync(file, "N;Texto;X;Y;Chave\n1;Metade de 4?;2;4/2;2");
+  const flags = ["--columns", ",pergunta,opcao1,opcao2,correta", "--first-row", "2", "--keys", "position"];
+  expect(lab(["pack", file, ...flags]).stdout).toContain("  * 4/2\nAviso, linha 2, coluna opcao1: “2” vale o mesmo");
+});
+
 test("questions prints practice of the skill and level asked for", () => {
   const { questions } = JSON.parse(lab(["questions", "decimals", "--count", "2", "--level", "3", "--json"]).stdout);
   expect(questions).toMatchObject(Array(2).fill({ skill: "decimals", level: 3 }));

@@ -32,7 +32,13 @@ export function withDatesUndone(typed: readonly Row[], order?: PackOptions["date
 /** For rows that have dates. It has only one reading if the rows show the order, or if both give the same. */
 export function askAboutDates(typed: readonly Row[]): Choice | undefined {
   const rows = typed.map(tidied);
-  const twoWay = rows.find((row) => datesOf(row).some((date) => !date.isOrdered && date.first !== date.second));
+  const isTwoWay = (date: Dated | undefined): boolean =>
+    date !== undefined && !date.isOrdered && date.first !== date.second;
+  const keyOf = (row: Row): string => optionsOf(row)[answerOf(row) ?? -1] ?? "";
+  // The best example is one whose right answer hangs on the choice.
+  const twoWay =
+    rows.find((row) => isTwoWay(readDate(keyOf(row), optionsOf(row)))) ??
+    rows.find((row) => datesOf(row).some(isTwoWay));
   const row = twoWay ?? rows.find((each) => datesOf(each).length > 0);
   if (!row) return undefined;
   const shown = twoWay ? shownOrder(rows) : "day-first";
@@ -45,7 +51,7 @@ export function askAboutDates(typed: readonly Row[]): Choice | undefined {
       const options = optionsOf(fractions);
       const answer = options[answerOf(fractions) ?? -1];
       const result = answer === undefined ? "Nenhuma opção seria a certa" : `A certa é ${quoted(answer)}`;
-      return { value, label: options.join(" · "), result };
+      return { value, label: options.join("; "), result };
     }),
   };
 }

@@ -23,7 +23,7 @@ const DAY_FIRST = /^(\d\d?)(?:[-/ ]| de )([a-z]+)\.?(?:(?:[-/ ]| de )\d{2,4})?$/
 const MONTH_FIRST = /^([a-z]+)\.?[-/ ](\d\d?|19\d\d|20\d\d)(?:, \d{4})?$/;
 /** With a year, or with a leading zero, which nobody writes in a fraction. */
 const NUMERIC = /^(\d\d?)([-/.])(\d\d?)\2(?:\d\d|\d{4})$|^(?=0[1-9]\/\d\d$|\d\d\/0[1-9]$)(\d\d)\/(\d\d)$/;
-const ISO = /^\d{4}-(\d\d)-(\d\d)$/;
+const ISO = /^\d{4}[-/.](\d\d?)[-/.](\d\d?)$/;
 /** A date in a cell since made text shows as a count of days. These are the years 2020 to 2039. */
 const SERIALS = { first: 43_831, last: 51_135 };
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -40,7 +40,8 @@ export interface Dated {
 /** Undefined if the cell is no date. A count of days is one only if some option of its row is a fraction or a date. */
 export function readDate(cell: string, options: readonly string[]): Dated | undefined {
   const amongFractions = (): boolean => options.some((option) => option.includes("/") || readWritten(option));
-  return readWritten(cell) ?? (/^\d{5}$/.test(cell) && amongFractions() ? readSerial(Number(cell)) : undefined);
+  const serial = readSerial(cell);
+  return readWritten(cell) ?? (serial && amongFractions() ? serial : undefined);
 }
 
 /** What it may have been. A fraction below one is likelier, and comes first. */
@@ -67,7 +68,8 @@ function readWritten(cell: string): Dated | undefined {
   return iso ? { first: Number(iso[2]), second: Number(iso[1]) } : undefined;
 }
 
-function readSerial(serial: number): Dated | undefined {
+export function readSerial(cell: string): Dated | undefined {
+  const serial = /^\d{5}$/.test(cell) ? Number(cell) : 0;
   if (serial < SERIALS.first || serial > SERIALS.last) return undefined;
   let day = serial - SERIALS.first + 1;
   for (let month = 0; ; month++) {

@@ -55,11 +55,11 @@ export function isPromptHeading(cell: string): boolean {
 
 /** "Question #" is a numbering, and Kahoot's "Question - max 120 characters" is not. */
 function wordOf(heading: string): string {
-  return folded(heading.slice(0, LONGEST))
+  return folded(heading.slice(0, LONGEST).normalize("NFKC"))
     .replace(/\(s\)/g, "")
     .replace(/\(([a-e\d])\)$/, "$1")
-    .replace(/\(.*|\s[-–]\s.{3,}/, "")
-    .replace(/[^a-z0-9#]/g, "");
+    .replace(/\([^)]*\)?|[-–] (?:max|choose|up to|ate|escolha).*/g, "")
+    .replace(/[^a-z0-9#]|#(?=.)/g, "");
 }
 
 function roleOf(word: string, isFromZero: boolean): ColumnRole {

@@ -44,7 +44,7 @@ test.each([
   ["a Markdown table", [HEADER, HEADER.map(() => "---"), ...BODY].map((row) => `| ${row.join(" | ")} |`).join("\n")],
   [
     "headings as people write them",
-    saved([["PERGUNTA", "Opção 1", "opção_2", "Alternativa C", "Resposta correta", "Dica (opcional)"], ...BODY]),
+    saved([["PERGUNTA", "Opção #1", "opção_2", "Alternativa C", "Resposta correta", "Dica (opcional)"], ...BODY]),
   ],
   ["columns in another order", saved([HEADER, ...BODY].map((row) => row.toReversed()))],
   [
@@ -98,7 +98,7 @@ test("the hint's column is optional, and a copied cell may start with a quotatio
 
 describe("a fraction that a spreadsheet made a date", () => {
   test.each([
-    ..."01/fev|1-fev.|2-Jan|01-Feb|Jan-02|1 de fevereiro|01/02|01/02/2026|1/2/26|01.02.2026|2026-02-01|1/2/2026 0:00|46054"
+    ..."01/fev|1-fev.|2-Jan|01-Feb|Jan-02|1 de fevereiro|01/02|01/02/2026|1/2/26|01.02.2026|2026-02-01|2026/02/01|1/2/2026 0:00|46054"
       .split("|")
       .map((date) => [date, "1/2"]),
     ["jan/50", "1/50"],
@@ -127,6 +127,10 @@ describe("a fraction that a spreadsheet made a date", () => {
 
   test("nor is a large number among numbers", () => {
     expect(problemsIn(one("Metade de 90000?", "45000", "30000", "9000", "A"))).toEqual([]);
+  });
+
+  test("but options that could all be counts of days get a warning", () => {
+    expect(parsePack(one("Qual?", "46054", "46082", "46113", "A")).warnings).toMatchObject([{ cause: "date" }]);
   });
 
   test("is reported once, whether or not the key became one too", () => {

@@ -5,7 +5,7 @@ import { folded } from "./text.ts";
 import { areEqual } from "./value.ts";
 
 const ABOUT_THE_REST =
-  /\b(?:tod[ao]s|nenhuma?|amb[ao]s|as duas|all|none|both)\b.*\b(?:anterior|acima|abaixo|alternativa|opc[ao]|respostas|outras|demais|corret|cert[ao]|errad|above|these|dess[ae]s|dest[ae]s|del[ae]s)|^(?:todas|ambas|as duas|n\.? ?[dr]\.? ?a)\.?$/;
+  /\b(?:tod[ao]s|nenhuma?|amb[ao]s|as duas|all|none|both)\b.*\b(?:anterior|acima|abaixo|alternativa|opc[ao]|respostas|outras|demais|corret|cert[ao]|errad|above|these|dess[ae]s|dest[ae]s|del[ae]s|das duas|das tres)|^(?:todas|ambas|as duas|n\.? ?[dr]\.? ?a)\.?$/;
 const BY_LETTER =
   /^(?:(?:apenas|somente|so|as|letras|opcoes|alternativas) )*[a-e](?:, ?[a-e])* (?:e|ou|and) [a-e](?: (?:estao|sao) \w+)?\.?$/;
 const LABEL = /^\(?([a-e])(?:\) ?|\. )(?=.)/i;

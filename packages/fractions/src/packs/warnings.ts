@@ -1,4 +1,5 @@
 import { PAD_INDEXES, type Question } from "../questions/question.ts";
+import { fractionsBehind, readSerial } from "./date.ts";
 import { hasLatex } from "./latex.ts";
 import { dependsOnTheRest, playedOptions } from "./played.ts";
 import { type Column, OPTION_COLUMNS, type Problem, problem, quoted } from "./problem.ts";
@@ -41,6 +42,7 @@ export function reviewRow(typed: Row): RowReview {
           dependence(option, index === answer, played.includes(index)),
       ),
     ),
+    ...at("opcao1", countsOfDays(options)),
     ...at("dica", unreadLatex(hint)),
   ];
   return { prompt, hint, options, answer: answer ?? null, played, warnings };
@@ -56,6 +58,15 @@ export function warnOfOnePad(questions: readonly Question[]): Problem[] {
 function unreadLatex(text: string): Problem | undefined {
   const message = `${quoted(text)} tem um código de fórmula que o jogo mostra como está. Escreva-o com números e sinais comuns.`;
   return hasLatex(text) ? problem("latex", message) : undefined;
+}
+
+/** With no fraction beside them, such numbers may be meant, so they are no problem. */
+function countsOfDays(options: readonly string[]): Problem | undefined {
+  const [first = ""] = options;
+  const date = options.every(readSerial) ? readSerial(first) : undefined;
+  if (!date) return undefined;
+  const doubt = `${quoted(first)} pode ser a fração ${fractionsBehind(date).join(" ou ")}, que a planilha trocou por uma data.`;
+  return problem("date", `${doubt} Se as opções eram frações, digite-as de novo.`);
 }
 
 function twin(options: readonly string[], index: number, answer: number | undefined): Problem | undefined {

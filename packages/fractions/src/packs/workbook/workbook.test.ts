@@ -37,7 +37,7 @@ function workbook(sheets, { format = 0, properties = "", strings = "" } = {}) {
 
 test("a workbook typed into LibreOffice in Portuguese opens, once its dates are settled", () => {
   const sheets = readWorkbook(SAMPLE);
-  expect(() => parsePack(sheets)).toThrow("(1) 2/6 · 3/4 · 1/8. A certa é “3/4”. (2) 6/2 · 4/3 · 8/1.");
+  expect(() => parsePack(sheets)).toThrow("(1) 2/6; 3/4; 1/8. A certa é “3/4”. (2) 6/2; 4/3; 8/1.");
   expect(keysOf(parsePack(sheets, { dates: "day-first" }))).toEqual(["3/4", "12,5%", "0,2", "1 1/2"]);
 });
 
