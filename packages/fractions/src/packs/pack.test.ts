@@ -36,7 +36,7 @@ test.each([
   ["semicolons, a byte order mark and a separator line", `\uFEFFsep=;\r\n${saved([HEADER, ...BODY])}`],
   ["tabs, as copied from a spreadsheet", [HEADER, ...BODY].map((row) => row.join("\t")).join("\n")],
   ["tabs and no header", BODY.map((row) => row.join("\t")).join("\r\n")],
-  ["a title and no header", saved([["Prova de frações"], ...BODY])],
+  ["a title and no header", saved([["Prova de frações"], ["Turma", "B"], ...BODY])],
   ["a chat's fence around it", `\`\`\`csv\n${SAMPLE}\`\`\``],
   ["old Mac line ends", saved([HEADER, ...BODY], ",", { newline: "\r" })],
   ["mixed line ends", `${saved([HEADER, BODY[0]])}\n${saved(BODY.slice(1))}`],

@@ -56,8 +56,9 @@ export function withoutHeader(grids: readonly Grid[]): Table | undefined {
     const firstRow = heading ? heading.number + 1 : first.number;
     return { ...grid, columns: fits > 0 ? columns : [], firstRow, isUnsure: true };
   }
-  // Above the first whole row, a lone cell is a title. Anything more is a question with cells missing.
-  const firstRow = grid.lines.find(({ cells }) => cells.filter(Boolean).length > 1)?.number ?? first.number;
+  // Above the first whole row stand titles, and perhaps a question with cells missing.
+  const partial = grid.lines.find((line) => line.cells.filter(Boolean).length > 1 && isLikeAQuestion(line));
+  const firstRow = Math.min(partial?.number ?? first.number, first.number);
   return { ...grid, columns, firstRow };
 }
 
