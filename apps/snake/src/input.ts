@@ -30,14 +30,6 @@ export function isDirection(action: Action): action is Direction {
 export function bindInput(act: (action: Action) => void, touch: (action: Action) => void): () => void {
   watchTouch();
   onKey(KEYS, act);
-  // `onKey` leaves every field alone, but nothing is typed into a replay's slider, which keeps the focus after a click.
-  byId("deck").addEventListener("keydown", (event) => {
-    const { target, key, code, ctrlKey, metaKey, altKey, repeat } = event;
-    const action = KEYS.positions[code] ?? KEYS.positions[key] ?? KEYS.labels[key.toLowerCase()];
-    if (!(target instanceof HTMLInputElement) || !action || ctrlKey || metaKey || altKey) return;
-    event.preventDefault();
-    if (!repeat) act(action);
-  });
   onSwipe(byId("game"), touch, () => touch("confirm"));
   return watchGamepads(act);
 }

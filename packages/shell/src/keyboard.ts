@@ -7,6 +7,9 @@ export interface KeyMap<Action> {
   readonly labels: Readonly<Record<string, Action>>;
 }
 
+/** These keep every key. Nothing is typed into a slider or a read-only field, though a click leaves the focus there. */
+const FIELDS = "input:not([type=range], [readonly]), textarea, select";
+
 /** Reports each press of a mapped key, with the key's code. A key held down does not repeat. */
 export function onKey<Action>(keys: KeyMap<Action>, pressed: (action: Action, code: string) => void): void {
   addEventListener("keydown", (event) => {
@@ -40,6 +43,6 @@ function positionOf({ code, key }: KeyboardEvent): string {
 function belongsToBrowser({ ctrlKey, metaKey, altKey, key, target }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
   if (!(target instanceof HTMLElement)) return false;
-  if (target.isContentEditable || target.matches("input, textarea, select")) return true;
+  if (target.isContentEditable || target.matches(FIELDS)) return true;
   return (key === " " || key === "Enter") && target.matches("button, a");
 }
