@@ -12,6 +12,8 @@ import { bindResuming, type Resuming } from "./resuming.ts";
 import { FONT } from "./scene/palette.ts";
 import { loadSprites } from "./scene/sprites.ts";
 
+const NOT_LOADED = "Não foi possível abrir esta parte. Verifique a conexão e recarregue a página.";
+
 /** The one-file game cannot fetch itself, so it keeps its own text from before anything has changed. */
 const ownText = document.querySelector("script[src]")
   ? undefined
@@ -29,7 +31,10 @@ try {
   const resuming = bindResuming(game, journal);
   resuming.offerRecent();
   addEventListener("hashchange", async () => {
-    game.begin(await requestedLesson());
+    game.pause();
+    const requested = await requestedLesson().catch(() => null);
+    if (requested === null) return showNotice(NOT_LOADED);
+    game.begin(requested);
     resuming.offerRecent();
   });
   bindClassroom(game, journal, resuming);
@@ -48,7 +53,7 @@ function bindClassroom(game: Game, journal: Journal, resuming: Resuming): void {
   async function open(tab: Tab): Promise<void> {
     game.pause();
     const loaded = await import("./classroom/classroom.ts").catch(() => undefined);
-    if (!loaded) return showNotice("Não foi possível abrir esta parte. Verifique a conexão e recarregue a página.");
+    if (!loaded) return showNotice(NOT_LOADED);
     classroom ??= new loaded.Classroom({
       journal,
       ownText,

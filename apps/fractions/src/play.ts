@@ -5,6 +5,7 @@ import { byId } from "@core/shell/dom";
 import { onGoingAway, onLeave } from "@core/shell/focus";
 import { bindKeyboard } from "@core/shell/keyboard";
 import { runLoop } from "@core/shell/loop";
+import { holdNotices } from "@core/shell/notice";
 import { exposeState } from "@core/shell/probe";
 import { Speaker } from "@core/shell/speaker";
 import { bindHoldButton, onTap, watchTouch } from "@core/shell/touch";
@@ -64,6 +65,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
     choosing = false;
     isUntouched = saved === undefined;
     controls.releaseAll();
+    holdNotices(false);
     journal.begin(lesson, saved);
     scene.begin(lesson !== undefined);
     panels.begin(state, lesson);
@@ -72,6 +74,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
 
   function setPaused(wanted: boolean): void {
     controls.releaseAll();
+    holdNotices(false);
     if (state.status !== "playing" || choosing || wanted === paused) return;
     paused = wanted;
     panels.showPause(paused);
@@ -96,14 +99,21 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
     previous = state;
     const sample = controls.sample(dueAt);
     state = step(state, toInput(sample));
-    if (sample.pressed.length > 0) isUntouched = false;
+    if (sample.pressed.length > 0) {
+      isUntouched = false;
+      // From a child's first move to her answer, the pads stay where they are.
+      holdNotices(state.status === "playing");
+    }
     for (const event of state.events) {
       scene.react(event, state);
       panels.react(event, state);
       if (event.type === "restarted") journal.begin(lesson);
       // Practice has learnt the child's level, which a reload would forget.
       if (event.type === "restarted") isUntouched = state.practice === null;
-      if (event.type === "answered" || event.type === "fell") journal.record(state);
+      if (event.type === "answered" || event.type === "fell") {
+        journal.record(state);
+        holdNotices(false);
+      }
       const sound = soundOf(event);
       if (sound) speaker.play(sound);
       const speech = narrate(event, state);

@@ -1,5 +1,5 @@
 import { byId } from "@core/shell/dom";
-import { showNotice } from "@core/shell/notice";
+import { hideNotice, showNotice } from "@core/shell/notice";
 import { onTap } from "@core/shell/touch";
 import type { Journal } from "./journal.ts";
 import type { Lesson } from "./lessons/lesson.ts";
@@ -10,6 +10,7 @@ import { gamesOfLesson, lessonOf, type SavedGame } from "./saved-games.ts";
 
 /** A class may come to the computers once a week, and miss a week. An older game is offered only to whoever asks. */
 const OFFERED_MS = 15 * 24 * 60 * 60 * 1000;
+const OVERTAKEN = "O jogo que estava aqui continuou em outra aba.";
 
 export interface Resuming {
   /** Offers the lesson's unfinished games, over a new one. The game's own address offers those of every lesson. */
@@ -36,6 +37,7 @@ export function bindResuming(game: Game, journal: Journal): Resuming {
       offer(listOffered);
       return;
     }
+    hideNotice(OVERTAKEN);
     game.begin(lessonOf(saved), saved);
     void showInAddress(game.lesson());
   }
@@ -44,13 +46,17 @@ export function bindResuming(game: Game, journal: Journal): Resuming {
   const refresh = (): void => {
     if (game.isChoosing()) offer(listOffered);
   };
-  for (const id of ["afresh", "start-over"]) onTap(byId(id), () => game.begin(game.lesson()));
+  const startAfresh = (): void => {
+    hideNotice(OVERTAKEN);
+    game.begin(game.lesson());
+  };
+  for (const id of ["afresh", "start-over"]) onTap(byId(id), startAfresh);
   journal.watch(() => {
     refresh();
     if (!journal.isOvertaken()) return;
     game.begin(game.lesson());
     offerRecent();
-    showNotice("O jogo que estava aqui continuou em outra aba.");
+    showNotice(OVERTAKEN);
   });
   return {
     offerRecent,

@@ -1,10 +1,10 @@
 import { addField } from "@core/kit";
 import { LANGUAGES, systemLanguage } from "@core/shell/language";
+import { showNotice } from "@core/shell/notice";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode, type State } from "@core/snake";
 import * as v from "valibot";
 import { NEWEST_RULES } from "./newest-rules.ts";
-import { warn } from "./notices.ts";
 import { en, type Words } from "./words/en.ts";
 import { pt } from "./words/pt.ts";
 
@@ -51,7 +51,7 @@ export class Saves {
   readonly #records: Store<Best[]>;
 
   /** It waits a moment, by when the settings say which language to do it in. */
-  readonly report = (problem: StorageProblem): void => queueMicrotask(() => warn(this.words.storage[problem]));
+  readonly report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
 
   constructor() {
     this.#settings = new Store(SETTINGS, this.report);

@@ -4,29 +4,49 @@ const SHOWN_MS = 10_000;
 
 let notice: HTMLElement | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let isHeld = false;
+/** What becomes of the strip once it is no longer held. */
+let waiting: { readonly message?: string } | undefined;
 
 /**
  * Shows a message for a while, in place of any earlier one, without stopping play. It has a strip of its own at the
  * top of the window, and the body shrinks to make room, so it covers nothing of a game laid out in `cqw` and `cqh`.
  */
 export function showNotice(message: string): void {
-  hideNotice();
-  notice = html("p", "notice", message);
-  notice.setAttribute("role", "alert");
-  notice.style.fontFamily = getComputedStyle(document.body).fontFamily;
-  document.documentElement.append(notice);
+  change(message);
+}
+
+/** Takes the notice away early, for when it has stopped being true. Given a message, it leaves any other alone. */
+export function hideNotice(message?: string): void {
+  const latest = waiting ? waiting.message : notice?.textContent;
+  if (message === undefined || message === latest) change(undefined);
+}
+
+/** While they are held, a notice neither comes nor goes, since either would move the game under the player's eyes. */
+export function holdNotices(wanted: boolean): void {
+  isHeld = wanted;
+  if (!isHeld && waiting) change(waiting.message);
+}
+
+function change(message: string | undefined): void {
+  clearTimeout(timer);
+  waiting = isHeld ? { message } : undefined;
+  if (isHeld) return;
+  notice?.remove();
+  notice = message === undefined ? undefined : addStrip(message);
   makeRoom();
+}
+
+function addStrip(message: string): HTMLElement {
+  const strip = html("p", "notice", message);
+  strip.setAttribute("role", "alert");
+  strip.style.fontFamily = getComputedStyle(document.body).fontFamily;
+  document.documentElement.append(strip);
   // The words wrap anew when the window changes or the typeface arrives.
   addEventListener("resize", makeRoom);
   void document.fonts.ready.then(makeRoom);
   timer = setTimeout(hideNotice, SHOWN_MS);
-}
-
-/** Takes the notice away early, for when it has stopped being true. */
-export function hideNotice(): void {
-  clearTimeout(timer);
-  notice?.remove();
-  makeRoom();
+  return strip;
 }
 
 function makeRoom(): void {

@@ -122,6 +122,29 @@ test("a game taken up in a second tab leaves the first, which says so", async ()
   expect(await first.page.getByRole("alert").innerText()).toContain("outra aba");
   await answer(second);
   await expect.poll(() => offered(first)).toEqual([expect.stringContaining("Desafio 4 de 5")]);
+  await click(first, "CONTINUAR");
+  expect(await first.page.getByRole("alert").count()).toBe(0);
+});
+
+test("a link that cannot be opened for want of a network says so, and the message never goes in mid-walk", async () => {
+  const script = `const later = setTimeout;
+    setTimeout = (run, ms) => (ms === 10000 ? void (globalThis.expireNotice = run) : later(run, ms))`;
+  const player = await open({ ...SMALL, script });
+  const { page } = player;
+  const whole = await player.boxOf("canvas");
+  await answer(player);
+  await page.context().setOffline(true);
+  await page.evaluate((hash) => location.assign(hash), PACK);
+  expect(await page.getByRole("alert").innerText()).toContain("Verifique a conexão");
+
+  await click(player, "CONTINUAR");
+  const shrunk = await player.boxOf("canvas");
+  await player.hold("ArrowRight", 200);
+  await page.evaluate("expireNotice()");
+  expect(await player.boxOf("canvas")).toEqual(shrunk);
+  await answer(player);
+  expect(await player.boxOf("canvas")).toEqual(whole);
+  expect(await player.state()).toMatchObject({ score: 200 });
 });
 
 test("a life lost in the sea is saved, even if the tab then crashes", async () => {

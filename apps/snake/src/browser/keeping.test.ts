@@ -56,6 +56,26 @@ test("a run is offered again, paused, after every way of leaving it, and its lin
   expect([...player.errors, ...next.errors]).toEqual([]);
 });
 
+test("Back from a finished run offers it as the last run, and history leads to its result again", async () => {
+  const player = await open(SMALL);
+  const { page } = player;
+  await page.evaluate((hash) => location.assign(hash), CLASSIC);
+  await page.locator(".invitation").waitFor();
+  const end = await crash(player);
+  await page.goBack();
+  await expect.poll(() => texts(player, ".latest b")).toEqual(["Last run"]);
+  const ways = {
+    Forward: () => page.goForward(),
+    "another page, and Back": () => page.goto("about:blank").then(() => page.goBack()),
+    "Back, and Last run": () => page.goBack().then(() => click(player, "Last run")),
+  };
+  for (const [way, comeBack] of Object.entries(ways)) {
+    await comeBack();
+    await page.locator(".result").waitFor();
+    expect(await player.state(), way).toEqual(end);
+  }
+});
+
 test("a run goes on in one tab only, and a deleted one can be brought back", async () => {
   const first = await open(SMALL, CLASSIC);
   await first.press("ArrowUp", 300);
@@ -71,6 +91,38 @@ test("a run goes on in one tab only, and a deleted one can be brought back", asy
   expect(await first.page.evaluate(`JSON.parse(localStorage["fliperama.snake.runs"]).data`)).toEqual([]);
   for (const name of ["Undo", "Classic"]) await click(first, name);
   expect(await heading(first)).toEqual(["Game over"]);
+});
+
+test("a run that waits for its first move shows the record that another tab has just set", async () => {
+  const waiting = await open(SMALL);
+  await click(waiting, "Classic");
+  const other = await waiting.secondTab(CLASSIC);
+  await steer(other, ({ score }) => score > 0);
+  await other.press("p");
+  const { score } = await other.state();
+  await expect.poll(() => waiting.page.innerText("#scores")).toMatch(new RegExp(`BEST\\s+${score}$`));
+  expect(await texts(waiting, ".invitation")).toEqual(["Press an arrow key to start"]);
+});
+
+test("a notice neither comes nor goes while the snake moves", async () => {
+  const script = `Storage.prototype.setItem = () => { throw new Error("full") };
+    const later = setTimeout;
+    setTimeout = (run, ms) => (ms === 10000 ? void (globalThis.expireNotice = run) : later(run, ms))`;
+  const player = await open({ ...SMALL, script }, CLASSIC);
+  const board = () => player.boxOf("#board");
+  const whole = await board();
+  await player.press("ArrowUp", 50);
+  await player.press("m", 50);
+  expect(await board()).toEqual(whole);
+  await player.press("p", 50);
+  expect(await texts(player, ".notice")).toEqual([expect.stringContaining("cannot save")]);
+
+  await player.press("p", 50);
+  const shrunk = await board();
+  await player.page.evaluate("expireNotice()");
+  expect(await board()).toEqual(shrunk);
+  await player.press("p", 50);
+  expect(await board()).toEqual(whole);
 });
 
 test("on plain HTTP, a run survives a reload, and its link is offered to be copied by hand", async () => {
@@ -90,6 +142,9 @@ test("on plain HTTP, a run survives a reload, and its link is offered to be copi
   await click(player, "Share run");
   await expect.poll(() => texts(player, ".notice")).toEqual(["Copy this link."]);
   expect(await player.page.inputValue(".link:focus")).toMatch(/^http:\/\/escola\.test\/.*#run=1/);
+  // The field has the focus, but the keys are still the menu's.
+  await player.press("Escape");
+  expect(await texts(player, ".latest b")).toEqual(["Last run"]);
   expect(player.errors).toEqual([]);
   await player.page.unrouteAll({ behavior: "wait" });
 });

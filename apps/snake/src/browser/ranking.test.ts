@@ -195,6 +195,19 @@ test("a run keeps its ticket through reloads, Esc and Try it, and is ranked once
   expect(await server.caller.top("classic/normal")).toMatchObject([{ name: "Ana", score }]);
 });
 
+test("a run that is opened after its ticket has expired says so, in the pause and on its result", async () => {
+  const { player } = await online();
+  const expired = "Unranked: the time to save it has run out.";
+  await click(player, "Classic");
+  await steer(player, ({ score }) => score > 0);
+  await player.setDate("2100-01-01T00:00Z");
+  await reload(player);
+  expect(await text(player, ".pause .hint")()).toEqual([`You can leave: this run is kept. ${expired}`]);
+  await click(player, "Continue");
+  await crash(player);
+  expect(await text(player, ".result .hint, .ranked")()).toEqual([expired]);
+});
+
 test("a daily run saved after midnight is shown under Yesterday", async () => {
   const { player, server } = await online();
   await click(player, "Daily challenge");
@@ -259,6 +272,10 @@ test("with storage full, neither a paused run nor an unsent score is said to be 
   await steer(player, ({ score }) => score > 0);
   expect(await text(player, ".notice")()).toEqual([]);
   await player.press("p");
+  expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("cannot save the run")]);
+  for (const name of ["Menu", "Your runs"]) await click(player, name);
+  expect(await text(player, ".kept .hint")()).toEqual([expect.stringContaining("cannot save")]);
+  await click(player, "Classic");
   expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("cannot save the run")]);
   await click(player, "Continue");
   await crash(player);

@@ -21,6 +21,11 @@ export class KeptRuns {
     return this.#store.reload();
   }
 
+  /** Whether every run will outlast the page. */
+  get areStored(): boolean {
+    return this.#store.update((runs) => runs);
+  }
+
   find(id: unknown): KeptRun | undefined {
     return this.all().find((run) => run.id === id);
   }

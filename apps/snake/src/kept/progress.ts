@@ -25,7 +25,7 @@ export class Progress {
   readonly queue: TurnQueue;
   state: State;
   /** Whether the last save will outlast the page. */
-  isStored = true;
+  isStored: boolean;
   readonly #saves: Saves;
   readonly #runs: KeptRuns;
   #revision?: string;
@@ -49,6 +49,7 @@ export class Progress {
     this.plan = plan;
     this.queue = new TurnQueue(kept?.waitingTurns);
     this.state = createGame(plan.options);
+    this.isStored = runs.areStored;
     this.#saves = saves;
     this.#runs = runs;
     this.#revision = kept?.revision;

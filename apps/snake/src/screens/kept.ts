@@ -6,6 +6,14 @@ import type { Words } from "../words/en.ts";
 import { gameName, moment } from "../words/run-text.ts";
 import { icon } from "./widgets.ts";
 
+interface View {
+  readonly runs: readonly KeptRun[];
+  /** The ids of those that can be brought back. */
+  readonly deleted: ReadonlySet<string>;
+  /** Whether they will outlast the page. */
+  readonly areStored: boolean;
+}
+
 interface Actions {
   open(run: KeptRun): void;
   /** Deletes a run, or brings it back. */
@@ -36,8 +44,7 @@ export function keptOffer(words: Words, runs: readonly KeptRun[], open: Actions[
 
 export function keptScreen(
   words: Words,
-  runs: readonly KeptRun[],
-  deleted: ReadonlySet<string>,
+  { runs, deleted, areStored }: View,
   { open, toggle, back }: Actions,
 ): HTMLElement {
   const { kept } = words;
@@ -62,10 +69,11 @@ export function keptScreen(
         );
     return html("li", "", opener, change);
   };
+  const about = areStored ? kept.about(LATEST_RESULTS) : kept.noneStored;
   return dialog(
     "kept",
     kept.title,
-    html("section", "scroll", html("ul", "", ...runs.map(row)), html("p", "hint", kept.about(LATEST_RESULTS))),
+    html("section", "scroll", html("ul", "", ...runs.map(row)), html("p", "hint", about)),
     button("main", back, words.back),
   );
 }

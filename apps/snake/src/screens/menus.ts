@@ -1,5 +1,6 @@
 import { byId } from "@core/shell/dom";
 import { moveFocus, pressFocused } from "@core/shell/menu";
+import { holdNotices } from "@core/shell/notice";
 import { type Action, isDirection } from "../input.ts";
 import { dropScreenNote } from "../notices.ts";
 import type { Saves } from "../saves.ts";
@@ -42,6 +43,8 @@ export class Menus {
    */
   open(draw: () => HTMLElement, back?: () => void, pass?: (elapsedMs: number) => void): void {
     dropScreenNote();
+    // A run holds them from its first move, and every way out of it is a menu.
+    holdNotices(false);
     this.#pass = pass;
     this.#draw = draw;
     this.#back = back;

@@ -21,7 +21,11 @@ export function showKeptRuns({ saves, runs, display, reopen }: App, back: () => 
     rows = [...kept, ...rows.filter(({ id }) => deleted.has(id))].sort(
       (a, b) => Number(a.isOver) - Number(b.isOver) || b.savedAt - a.savedAt || a.id.localeCompare(b.id),
     );
-    return keptScreen(saves.words, rows, deleted, { open: ({ id }) => reopen(id), toggle, back });
+    return keptScreen(
+      saves.words,
+      { runs: rows, deleted, areStored: runs.areStored },
+      { open: ({ id }) => reopen(id), toggle, back },
+    );
   };
   display.menus.open(draw, back);
 }

@@ -1,4 +1,5 @@
 import { Controls } from "@core/shell/controls";
+import { holdNotices } from "@core/shell/notice";
 import type { Direction, State } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
 import { type Action, isDirection } from "../input.ts";
@@ -90,6 +91,7 @@ export class Run implements Show {
     // Straight into the queue: a frame's clock can read earlier than a press that came just before it.
     if (isDirection(action)) this.#progress.queue.push(action, this.state.snake);
     this.#phase = "playing";
+    holdNotices(true);
     this.#app.display.count(0);
     this.#app.stepNow();
   }
@@ -100,6 +102,8 @@ export class Run implements Show {
 
   hearOtherTab(): void {
     if (this.state.status === "playing" && this.#progress.isStale) this.#giveUp();
+    // The record to beat may have changed. Any later phase sets the stage again as it goes on.
+    else if (this.#phase === "waiting") this.#resume();
   }
 
   #giveUp(): void {
@@ -173,6 +177,7 @@ export class Run implements Show {
 
   #countDown(): void {
     this.#phase = "countdown";
+    holdNotices(true);
     this.#timerMs = COUNTDOWN.from * COUNTDOWN.beatMs;
   }
 

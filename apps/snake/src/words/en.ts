@@ -96,6 +96,7 @@ const kept = {
     `A paused run stays until you finish or delete it. Of finished runs, the last ${latest} stay, and the best of each mode and difficulty.`,
   stored: "You can leave: this run is kept.",
   notStored: "This browser cannot save the run. It lasts only while this page is open.",
+  noneStored: "This browser cannot save. New runs last only while this page is open.",
   rankedUntil: (moment: string): string => `It can be ranked until ${moment}.`,
   takenOver: "That run was continued or deleted in another tab.",
 };

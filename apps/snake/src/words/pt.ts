@@ -89,6 +89,7 @@ export const pt: Words = {
       `Uma partida em pausa fica até você terminar ou apagar. Das terminadas, ficam as ${latest} últimas e a melhor de cada modo e dificuldade.`,
     stored: "Pode sair: a partida fica guardada.",
     notStored: "Este navegador não deixa guardar a partida. Ela só dura enquanto a página estiver aberta.",
+    noneStored: "Este navegador não deixa guardar partidas. As novas só duram enquanto a página estiver aberta.",
     rankedUntil: (moment: string): string => `Vale para o ranking até ${moment}.`,
     takenOver: "Essa partida foi retomada ou apagada em outra aba.",
   },
