@@ -121,10 +121,23 @@ describe("the editor", () => {
     await paste(player, CELLS.replace(/\t(\d+)\/(\d+)(?=\t)/g, "\t$1/$2/2026"));
     await click(player, /A certa é “ ?um meio/, "Adicionar");
     await expect.poll(() => text(player, ".status")).toBe("20 perguntas");
-    expect(parsePack(readFileSync(await saved(player, "Baixar CSV"), "utf8")).questions).toEqual([
+    expect(parsePack(readFileSync(await saved(player, "Baixar perguntas em CSV"), "utf8")).questions).toEqual([
       ...QUESTIONS,
       ...QUESTIONS,
     ]);
+  });
+
+  test("fetches the workbook writer only when asked, says so if it cannot, and offers a template that opens", async () => {
+    const player = await editor();
+    await player.page.context().setOffline(true);
+    await click(player, "Baixar modelo (.xlsx)");
+    await player.page.getByText("Não foi possível montar a planilha. Verifique a conexão").waitFor();
+    await player.page.context().setOffline(false);
+    await player.page.reload();
+    await click(player, "Treino, perguntas", "Minhas perguntas");
+    await player.page.setInputFiles("[type=file]", await saved(player, "Baixar modelo (.xlsx)"));
+    await click(player, "Usar estas perguntas");
+    expect(await text(player, ".status")).toBe("3 perguntas");
   });
 
   test("shows what another tab typed, and takes in the questions of a link", async () => {
@@ -241,6 +254,26 @@ describe("the one-file game", () => {
     await answer(player);
     expect((await player.state()).score).toBe(100);
     expect(readFileSync(file, "utf8")).not.toMatch(/pingo|pet\/|<a /i);
+    expect(player.errors).toEqual([]);
+  });
+
+  test("saves the largest lesson as a workbook with no network, and says so if a wrong clock prevents it", async () => {
+    const player = await fromDisk(new URL("../../dist/ilha-das-fracoes.html", import.meta.url).href);
+    await click(player, "Treino, perguntas", "Minhas perguntas");
+    await player.setDate("1970-01-02");
+    await click(player, "Baixar modelo (.xlsx)");
+    await player.page.getByText("Confira a data deste aparelho").waitFor();
+    await player.setDate("2026-03-09");
+    // Large enough for the library to compress it in a worker.
+    const rows = Array.from(
+      { length: 500 },
+      (_, index) => `${index}${" é quanto?".repeat(19)};1/2;25%;007;A;${index}${" dá isso.".repeat(19)}`,
+    );
+    const csv = ["pergunta;opcao1;opcao2;opcao3;correta;dica", ...rows].join("\n");
+    await player.page.setInputFiles("[type=file]", { name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+    await click(player, "Usar estas perguntas");
+    const workbook = readFileSync(await saved(player, "Baixar perguntas (.xlsx)"));
+    expect(parsePack(readWorkbook(workbook))).toEqual(parsePack(csv));
     expect(player.errors).toEqual([]);
   });
 

@@ -19,7 +19,9 @@ export function downloadButtons(what: string, tables: () => Tables, tell: Desk["
     const { name, sheets } = tables();
     const writer = await import("./workbook.ts").catch(() => undefined);
     if (!writer) return tell("Não foi possível montar a planilha. Verifique a conexão e recarregue a página.");
-    const workbook = await writer.toWorkbook(sheets);
+    // A workbook is a zip file, which cannot be dated before 1980, as a computer with a flat battery may be.
+    const workbook = await writer.toWorkbook(sheets).catch(() => undefined);
+    if (!workbook) return tell("Não foi possível montar a planilha. Confira a data deste aparelho, ou baixe em CSV.");
     download(fileName(name, "xlsx"), workbook, workbook.type);
   }
   function saveCsv(): void {

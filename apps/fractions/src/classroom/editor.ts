@@ -1,5 +1,4 @@
 import {
-  formatPack,
   PACK_LIMITS,
   type PackOptions,
   packOf,
@@ -8,7 +7,6 @@ import {
   withOptionsShuffled,
 } from "@core/fractions/packs";
 import { html, setText } from "@core/shell/dom";
-import { download } from "@core/shell/download";
 import { randomSeed } from "@core/shell/seed";
 import { Store } from "@core/shell/store";
 import { button } from "@core/shell/widgets";
@@ -16,13 +14,14 @@ import { type Lesson, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import { warnOnce } from "../storage-warning.ts";
 import { choicePage } from "./choice-page.ts";
 import type { Desk } from "./desk.ts";
+import { downloadButtons, packTables } from "./downloads.ts";
 import { DRAFT, type Draft } from "./draft.ts";
 import { BLANK_ROW, type DraftRow, isBlank, problemsOf, tally, warningsOf, withAccepted } from "./draft-row.ts";
 import { type ImportActions, importPage } from "./import-pages.ts";
 import { Importer } from "./importer.ts";
 import { dateChoiceOf, type Incoming } from "./incoming.ts";
 import { QuestionList } from "./question-list.ts";
-import { counted, fileName, heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
+import { counted, heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
 
 /** A teacher's own questions: typed, pasted or opened, then played, shared or saved. */
 export class Editor {
@@ -46,7 +45,11 @@ export class Editor {
   readonly #acceptAll = button("plain", () => this.#acceptWarnings(), "Aceitar todos os avisos");
   readonly #listButtons = [
     button("plain", () => this.#shuffle(), "Embaralhar as opções"),
-    button("plain", () => this.#saveCsv(), "Baixar CSV"),
+    downloadButtons(
+      "perguntas",
+      () => packTables(this.#draft.title || "perguntas", this.#filled()),
+      (message) => this.#desk.tell(message),
+    ),
     button("plain", () => this.#removeAll(), "Apagar todas"),
   ];
 
@@ -228,7 +231,7 @@ export class Editor {
 
   /** An undo lasts only until the next message, which is too little to trust a whole lesson to. */
   #removeAll(): void {
-    if (confirm("Apagar todas as perguntas deste navegador? Para guardá-las, use antes Baixar CSV."))
+    if (confirm("Apagar todas as perguntas deste navegador? Para guardá-las, use antes “Baixar perguntas”."))
       this.#remove(0, this.#draft.rows.length);
   }
 
@@ -289,9 +292,5 @@ export class Editor {
     } else {
       use({ title: title.trim(), lives, questions: packOf(filled).questions });
     }
-  }
-
-  #saveCsv(): void {
-    download(fileName(this.#draft.title || "perguntas", "csv"), formatPack(this.#filled()), "text/csv");
   }
 }

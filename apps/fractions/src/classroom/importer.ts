@@ -1,13 +1,14 @@
-import { formatPack, type Row } from "@core/fractions/packs";
+import type { Row } from "@core/fractions/packs";
 import { html } from "@core/shell/dom";
-import { download } from "@core/shell/download";
 import { button } from "@core/shell/widgets";
+import { downloadButtons, packTables } from "./downloads.ts";
 import { arrival, type Incoming } from "./incoming.ts";
 import { openFile } from "./open-file.ts";
 
 const TEMPLATE: Row[] = [
   { prompt: "Quanto é 1/4 + 1/4?", options: ["2/8", "1/2", "1/4"], key: 1, hint: "Dois quartos formam uma metade." },
   { prompt: "Quanto é a metade de 18?", options: ["6", "12", "9"], key: 2, hint: "" },
+  { prompt: "Qual fração é a maior?", options: ["1/2", "1/3", "1/4"], moreOptions: ["1/5", "1/10"], key: 0, hint: "" },
 ];
 
 /** The ways to bring questions in: pasted, or from a file. */
@@ -35,7 +36,7 @@ export class Importer {
     this.buttons = [
       button("plain", () => this.chooser.click(), "Abrir arquivo"),
       button("plain", () => begin(arrival("", "", "text")), "Colar perguntas"),
-      button("plain", () => download("modelo.csv", formatPack(TEMPLATE), "text/csv"), "Baixar um modelo"),
+      downloadButtons("modelo", () => packTables("modelo", TEMPLATE), refuse),
     ];
   }
 
