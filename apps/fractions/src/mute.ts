@@ -24,6 +24,7 @@ export function bindMute(speaker: { muted: boolean }): () => void {
     show();
   };
   show();
+  settings.watch(show);
   onTap(button, toggle);
   return toggle;
 }

@@ -117,7 +117,9 @@ test("a game taken up in a second tab leaves the first, which says so", async ()
   const second = await first.secondTab();
   await click(second, "CONTINUAR");
   await answer(second);
+  await second.press("m");
   await first.showTab();
+  await expect.poll(() => first.page.getAttribute("#mute", "aria-pressed")).toBe("true");
   await expect.poll(() => offered(first)).toEqual([expect.stringContaining("Desafio 3 de 5")]);
   expect(await first.page.getByRole("alert").innerText()).toContain("outra aba");
   await answer(second);

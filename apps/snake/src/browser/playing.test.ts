@@ -87,6 +87,9 @@ test("the result gives the cause, and a record stays with its mode and difficult
   expect(await player.page.locator(".mode:has(.record)").allInnerTexts()).toEqual([
     expect.stringMatching(/^Classic.*Best 10$/s),
   ]);
+  // On a small phone, the record takes the description's place.
+  await player.resize(320, 568);
+  expect(await texts(player, ".mode:has(.record)")).toEqual(["Classic\nBest 10"]);
   await click(player, "Easy");
   expect(await player.page.locator(".record").count()).toBe(0);
 });

@@ -221,6 +221,8 @@ test("a daily run saved after midnight is shown under Yesterday", async () => {
   await expect
     .poll(text(player, ".places, .news"))
     .toEqual([expect.stringContaining("Nobody"), expect.stringContaining("The same Journey")]);
+  for (const name of ["Back", "Menu"]) await click(player, name);
+  expect(await text(player, ".latest span")()).toEqual([expect.stringMatching(/^Daily · /)]);
 });
 
 test("a board that is not answering tries again by itself, and by its button", async () => {

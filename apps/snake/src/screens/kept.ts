@@ -25,7 +25,8 @@ interface Actions {
 export function keptOffer(words: Words, runs: readonly KeptRun[], open: Actions["open"], list: () => void): Node[] {
   const [latest] = runs;
   if (!latest) return [];
-  const summary = `${words.modes[latest.mode][0]} · ${words.points(latest.score.toLocaleString(words.tag))}`;
+  const name = latest.board?.day ? words.ranking.dailyTab : words.modes[latest.mode][0];
+  const summary = `${name} · ${words.points(latest.score.toLocaleString(words.tag))}`;
   return [
     html(
       "div",

@@ -40,7 +40,7 @@ export function titleScreen(saves: Saves, { runs, isThinking }: View, actions: A
       mode === "journey" ? "mode main" : "mode",
       () => actions.play(mode),
       html("b", "", name),
-      html("span", "", about),
+      html("span", best ? "known" : "", about),
       ...record,
     );
   });
