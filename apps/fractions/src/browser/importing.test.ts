@@ -35,7 +35,7 @@ async function expectPage(player, title) {
   expect([await player.accessibilityFaults(), await player.smallText()]).toEqual([[], []]);
 }
 
-test("she says which column is which and what her keys mean, and a reload or a double tap loses nothing", async () => {
+test("she says which column is which and what her keys mean, and a reload, Back or a double tap loses nothing", async () => {
   const player = await editor(SMALL_PHONE);
   await choose(player, "a.csv", "Chave;Texto;X;Y;Z\n3;Metade de 4?;1;3;2\n1;Um terço de 9?;3;1;6");
   await expectPage(player, "Qual coluna é qual?");
@@ -50,7 +50,9 @@ test("she says which column is which and what her keys mean, and a reload or a d
   await click(player, "É a própria resposta");
   expect(await keys(player)).toEqual(["3", "1"]);
   await click(player, "Rever o gabarito", "É a posição");
-  await reload(player);
+  await player.page.goto("about:blank");
+  await player.page.goBack();
+  await click(player, "Treino, perguntas", "Minhas perguntas");
   await expectPage(player, "Confira as perguntas");
   await player.doubleTap(".footer .main");
   expect(await player.page.locator(".status").textContent()).toBe("2 perguntas");
@@ -108,6 +110,9 @@ test("a faulty file says what to do, a fifth option can be the key, and a warnin
   await click(player, "Continuar", "Usar estas perguntas", "Simplifique", "+ Opção");
   await player.page.keyboard.type("1/2");
   await player.page.getByLabel("Opção E é a certa").check();
+  for (const [letter, date] of Object.entries({ B: "2026-01-03", C: "2026-01-04" }))
+    await player.page.getByLabel(`Opção ${letter}`, { exact: true }).fill(date);
+  await click(player, "Trocar todas as datas", /um terço/);
   await click(player, "JOGAR");
   await player.page.locator(".message", { hasText: "confira o aviso da pergunta 1" }).waitFor();
   await click(player, "Está certo assim", "Embaralhar as opções");

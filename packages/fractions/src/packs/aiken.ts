@@ -13,6 +13,8 @@ interface Block {
   prompt: string[];
   readonly options: string[];
   key?: string;
+  /** A letter came twice or out of turn, so the key cannot be trusted. */
+  hasRepeat?: boolean;
   hint: string;
 }
 
@@ -35,16 +37,21 @@ export function readAiken(text: string): Written[] | undefined {
   }
   return blocks
     .filter(({ options, key, prompt }) => options.length > 0 || key !== undefined || prompt.join().includes("?"))
-    .map(({ number, prompt, options, key = "", hint }) => ({
-      row: newRow({ number, prompt: prompt.join(" ").trim(), key: keyOf(key, options), hint }, options),
+    .map(({ number, prompt, options, key = "", hint, hasRepeat }) => ({
+      row: newRow(
+        { number, prompt: prompt.join(" ").trim(), key: hasRepeat ? "" : keyOf(key, options), hint },
+        options,
+      ),
       optionCount: options.length,
     }));
 }
 
 /** An option goes where its letter says, so that the key still points to it if a letter was skipped. */
-function addOption({ options }: Block, line: string): void {
+function addOption(block: Block, line: string): void {
+  const { options } = block;
   const [, letter = "", option = ""] = OPTION.exec(line) ?? [];
   const place = LETTERS.indexOf(letter.toUpperCase());
+  block.hasRepeat ||= place < 0 || Boolean(options[place]);
   while (options.length < place) options.push("");
   if (options[place] === "") options[place] = option;
   else options.push(option);

@@ -19,6 +19,7 @@ export interface Grid {
   readonly lines: readonly Line[];
   /** The first row whose quotation marks do not pair up. */
   readonly openQuote?: number;
+  readonly separator?: string;
 }
 
 /** Likeliest first. A comma comes late, because Portuguese text is full of them. */
@@ -44,6 +45,7 @@ function split(text: string, delimiter: string): Grid {
   const lines = data.map((cells, index) => ({ number: index + 1, cells }));
   return {
     lines: filledLines(lines, (cell) => tidy(unguarded(tidy(cell)))),
+    separator: delimiter,
     openQuote: errors[0] && (errors[0].row ?? 0) + 1,
   };
 }

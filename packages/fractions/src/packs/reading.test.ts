@@ -90,6 +90,8 @@ describe("a file's keys", () => {
         const header = ["pergunta", ..."abcde".slice(0, rows[0][0].length), "correta"].join(";");
         const lines = rows.map(([texts, answer]) => ["Qual é?", ...texts, written(texts, answer)].join(";"));
         const text = file(hasHeader ? header : "", ...lines);
+        // With no header, a letter that follows three numbers is the key, and whatever comes next is the hint.
+        fc.pre(hasHeader || rows.every(([texts]) => !/^[^A-C]{3,}[A-C]/.test(texts.join(""))));
         const right = rows.map(([texts, answer]) => texts[answer]);
         if (problemsIn(text).length === 0) expect(keys(text)).toEqual(right);
         if (hasHeader) expect(keys(text, { keys: kind })).toEqual(right);
@@ -149,6 +151,7 @@ describe("layouts", () => {
     ],
     ["short headings", "nº;enunciado;alt_a;alt_b;alt_c;resp. correta\n1;Metade de 4?;1;3;2;C\n2;Um terço de 9?;3;1;;A"],
     ["five options and no header", "1;Metade de 4?;1;3;5;6;2;e;Divida.\n2;Um terço de 9?;3;1;2;4;5;a"],
+    ["hints that are numbers and no header", "Metade de 4?;1;3;2;C;2\nUm terço de 9?;3;1;2;A;Divida."],
     ["quotations", `${HEADER}\n"Meio" de "quatro"?;1;3;2;C\n"Um terço; de 9?"; "3";1;;A`],
     ["Aiken", AIKEN],
     ["GIFT", GIFT],
@@ -163,6 +166,7 @@ describe("layouts", () => {
       { prompt: "Um terço de 9 é ____." },
     ]);
     expect(keys("1/2 > 1/3 {T}\n\n1/2 > 2/3 {FALSE#Não}")).toEqual(["Verdadeiro", "Falso"]);
+    expect(keys(file(HEADER, "1/2 > 2/3?;Verdadeiro;Falso;;F"))).toEqual(["Falso"]);
     expect(keys("Qual ponto?\nA) B\nB) A\nANSWER: A")).toEqual(["B"]);
   });
 
@@ -171,6 +175,8 @@ describe("layouts", () => {
     ["no-key", "Q? {=1 =2 ~3}"],
     ["no-key", "Q?\nA) 1\nB) 2\n\nR?\nA) 1\nB) 2\nANSWER: A"],
     ["no-key", "Q? {~1 ~2\n\nR? {=3 ~4}"],
+    ["no-key", "Q?\nA) 1\nB) 2\nB) 3\nC) 4\nANSWER: C"],
+    ["bad-header", "Metade de 1?,0,5,2,3,B"],
     ["blank", "Q?\nA) 1\nB) 2\nD) 4\nANSWER: D"],
     ["extra-cells", "Q? {=1 ~2 ~3 ~4 ~5 ~6}"],
     ["bad-header", "pergunta;a;b;c;d;e;f;correta\nQ?;1;2;3;4;5;6;A"],

@@ -105,6 +105,7 @@ export interface KeyReadings {
   readonly numeral?: number;
 }
 
+const VERDICTS = new Map(Object.entries({ v: "verdadeiro", f: "falso" }));
 const NAMED = /^(?:(?:letra|opcao|alternativa|alt|option|resposta)[ ._]?)?\(?([a-e])[).]?$/;
 const NUMBERED = /^(?:opcao|alternativa|alt|option|resposta|answer)[ ._]?([1-5])$|^([1-5]) ?[aªº°](?: opcao)?$/;
 const LABELLED = /^\(?([a-e])[).] ?(.+)$/;
@@ -112,7 +113,9 @@ const LABELLED = /^\(?([a-e])[).] ?(.+)$/;
 export function readKey(key: string, options: readonly string[]): KeyReadings {
   if (key === "") return {};
   const [word, words] = [folded(key), options.map(folded)];
-  const text = options.includes(key) ? options.indexOf(key) : words.indexOf(word);
+  const text = options.includes(key)
+    ? options.indexOf(key)
+    : words.findIndex((one) => one === word || one === VERDICTS.get(word));
   const [, numeral] = /^0?([0-5])(?:[.)]|[.,]0+)?$/.exec(word) ?? [];
   return {
     text: text < 0 ? undefined : text,

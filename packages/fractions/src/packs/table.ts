@@ -52,7 +52,10 @@ export function withoutHeader(grids: readonly Grid[]): Table | undefined {
   const heading = leading.findLast((line) => !isSurelyAQuestion(line));
   const isTied = fits > 0 && fits === rival?.fitting.length;
   const isUsual = shape.count === 3 && first.cells.length > start + 4 && /\?|\p{L} /u.test(first.cells[start] ?? "");
-  if (heading || isTied || (fits * 2 < whole.length && !isUsual)) {
+  // Between commas, an unquoted 0,5 passes for two options.
+  const mayHaveSlipped =
+    grid.separator === "," && shape.count > 3 && whole.some(({ cells }) => /\n0\n\d+\n/.test(cells.join("\n")));
+  if (heading || isTied || mayHaveSlipped || (fits * 2 < whole.length && !isUsual)) {
     const firstRow = heading ? heading.number + 1 : first.number;
     return { ...grid, columns: fits > 0 ? columns : [], firstRow, isUnsure: true };
   }
@@ -70,9 +73,13 @@ function hasKeyAfter(count: number, cells: readonly string[]): boolean {
   const [options, [key = "", hint = "", ...rest]] = [cells.slice(1, count + 1), cells.slice(count + 1)];
   // A lone number or letter is no prompt: the columns must be in another order.
   if (/^(?:\d+|.?)$/.test(cells[0] ?? "")) return false;
-  // What reads as a key or a number is no hint: the options must go on further.
-  if (rest.some(Boolean) || /^[\d/,.]+$/.test(hint) || readKey(hint, options).letter !== undefined) return false;
   const { text, letter = count, numeral = count + 1 } = readKey(key, options);
+  // A lone letter among the options is the key, and one after the key shows that the options go on further. So does a
+  // number after a key that is no letter.
+  const isLetter = (cell: string): boolean => /^[a-e]$/i.test(cell);
+  if (count > 3 && options.slice(3).some(isLetter) && !options.slice(0, 3).some(isLetter)) return false;
+  if (rest.some(Boolean) || readKey(hint, options).letter !== undefined) return false;
+  if (letter >= count && /^[\d/,.]+$/.test(hint)) return false;
   // Three numbers after a prompt are likelier to be options that lack a key.
   return text !== undefined || letter < count || (numeral <= count && count > FEWEST_OPTIONS);
 }

@@ -9,7 +9,7 @@ import type { Question } from "../questions/question.ts";
 export type Rules = 1;
 
 /** A world whose triggers are the three answer pads. The gaps between them must be wider than the duck. */
-export interface PadWorld extends World {
+interface PadWorld extends World {
   readonly triggers: readonly [Box, Box, Box];
 }
 
