@@ -37,6 +37,8 @@ export class App implements Desk {
   /** What it means to leave the card that is open. */
   #onLeave?: () => void;
   #translation: Translation;
+  /** The setting that the translation was loaded for. */
+  #language: Settings["language"];
   #hasRealWeather = false;
   #hasWeatherNotice = false;
   #mourningMs = 0;
@@ -56,6 +58,7 @@ export class App implements Desk {
     const cannotSave = (problem: StorageProblem): void => this.#cannotSave(problem);
     this.#settings = settings;
     this.#translation = translation;
+    this.#language = settings.value.language;
     this.#weather = new RealWeather((problem) => this.#noWeather(problem), cannotSave);
     this.household = new Household({
       cannotSave,
@@ -64,6 +67,10 @@ export class App implements Desk {
       caughtUp: (): void => this.#restart(),
     });
     this.bringBack();
+    settings.watch(({ sound, language }) => {
+      this.#theatre.speaker.muted = !sound;
+      if (language !== this.#language) void this.changeLanguage(language);
+    });
   }
 
   readonly settings = (): Settings => this.#settings.value;
@@ -88,6 +95,7 @@ export class App implements Desk {
     const translation = await loadTranslation(language).catch(() => undefined);
     if (!translation) return showNotice(this.voice().labels.noLanguage);
     this.#translation = translation;
+    this.#language = language;
     this.change({ language });
     this.#stage(this.#resident);
     this.#screen.redraw();

@@ -1,3 +1,4 @@
+import { byId } from "@core/shell/dom";
 import { ignoreDoublePresses } from "@core/shell/double-press";
 import { onGoingAway, onLeave } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
@@ -9,7 +10,11 @@ const STEP_MS = 1000 / 60;
 
 ignoreDoublePresses();
 
-const app = await App.start();
+const app = await App.start().catch((error: unknown) => {
+  byId("app").hidden = true;
+  byId("failure").hidden = false;
+  throw error;
+});
 runLoop({
   stepMs: () => STEP_MS,
   isPaused: () => false,

@@ -58,6 +58,18 @@ describe("the home page", () => {
     await player.page.waitForURL("**/escola/jogos/");
   });
 
+  test("can be reached while Pingo is with the babysitter, or in another tab", async () => {
+    const first = await open({ ready: ".card" }, "pet/");
+    for (const name of ["I'm an adult", "Real time", "Adopt", "Options", "Call the babysitter"])
+      await first.page.getByRole("button", { name }).click();
+    const second = await first.secondTab();
+    await first.page.getByRole("button", { name: "Bring him here" }).waitFor();
+    for (const { page } of [first, second]) {
+      await page.getByRole("button", { name: "All games" }).click();
+      await page.waitForURL("**/escola/jogos/");
+    }
+  });
+
   // A classroom reaches the teacher's machine by plain HTTP, where a browser withholds workers, locks and more.
   test.each([
     ["fractions", (player) => player.press("1", 100), { score: 100 }],

@@ -157,6 +157,13 @@ test("a language that cannot be fetched changes nothing, and says so", async () 
   expect(await textOf(player, ".card h1")).toBe("Options");
 });
 
+test("a page whose words cannot be fetched says so, and is not blank", async () => {
+  const player = await open();
+  await player.page.route(/\/en-\w+\.js$/, (route) => route.abort());
+  await player.page.reload();
+  expect(await player.page.getByRole("alert").innerText()).toContain("Check your connection");
+});
+
 test("only the language in use is loaded, and it can be changed in the middle of a life", async () => {
   const player = await adopt(await open());
   const scripts = player.requests.filter((url) => url.endsWith(".js"));

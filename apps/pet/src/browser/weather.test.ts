@@ -60,6 +60,20 @@ test("a good reply sets the weather, from a rounded position, with a link to its
   expect((await player.state()).weather).toBe("clear");
 });
 
+test("what is chosen in a second tab holds in the first, which asks for no more weather", async () => {
+  const { player, asked } = await askForWeather(current(63));
+  await settle(player, async () => (await player.state()).weather === "rain");
+  const second = await player.secondTab();
+  await click(second, "Options", "Made up", "Português");
+  await second.page.getByRole("heading", { name: "Opções" }).waitFor();
+  await player.page.locator(".card .main").click();
+  await player.setDate("2027-03-01T12:45:00-03:00");
+  await player.wait(200);
+  expect((await player.state()).weather).toBe("clear");
+  await click(player, "Opções");
+  expect(asked).toHaveLength(1);
+});
+
 test("a real storm that was saved with him is gone if real weather is off", async () => {
   const player = await open({ script: living(step(createGame(), { weather: "storm" })) });
   await player.wait(100);

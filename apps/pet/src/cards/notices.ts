@@ -10,13 +10,7 @@ export function contentNotice(desk: Desk): HTMLElement {
     desk.change({ noticeSeen: true });
     desk.resume();
   };
-  return dialog(
-    "warning",
-    title,
-    html("p", "", text),
-    languageRow(desk),
-    html("div", "footer", button("plain main", enter, accept), ...homeButton("plain", desk.voice().labels.home)),
-  );
+  return dialog("warning", title, html("p", "", text), languageRow(desk), footer(desk, enter, accept));
 }
 
 export function withBabysitter(desk: Desk): HTMLElement {
@@ -25,7 +19,7 @@ export function withBabysitter(desk: Desk): HTMLElement {
     desk.household.changeClock({ babysitter: false });
     desk.resume();
   };
-  return dialog("", title, html("p", "", text), button("plain main", comeBack, dismiss));
+  return dialog("", title, html("p", "", text), footer(desk, comeBack, dismiss));
 }
 
 export function elsewhere(desk: Desk, newcomer?: Newcomer): HTMLElement {
@@ -35,6 +29,11 @@ export function elsewhere(desk: Desk, newcomer?: Newcomer): HTMLElement {
     title,
     html("p", "", text),
     ...(newcomer ? [html("p", "", waiting(newcomer.pet.state.name))] : []),
-    button("plain main", desk.bringBack, claim),
+    footer(desk, desk.bringBack, claim),
   );
+}
+
+/** These cards cannot be closed, and an installed app has no Back button, so each has the way home. */
+function footer(desk: Desk, press: () => void, label: string): HTMLElement {
+  return html("div", "footer", button("plain main", press, label), ...homeButton("plain", desk.voice().labels.home));
 }
