@@ -48,7 +48,7 @@ describe("an argument of the wrong kind", () => {
   };
   /** Each function's first argument, and the values above that are right for it. */
   const ARGUMENTS = {
-    state: "advance cloneState createReport parseState progressOf questionCount step targetPad",
+    state: "advance cloneState createReport medalsOf parseState progressOf questionCount step targetPad",
     options: "createGame generateQuestions",
     progress: "parseProgress",
     text: "inspectPack parsePack readRows",

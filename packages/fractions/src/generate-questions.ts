@@ -1,9 +1,9 @@
-import { derived, integer, parse, SEED } from "@core/kit";
+import { derived, ensure, integer, parse, SEED } from "@core/kit";
 import * as v from "valibot";
 import { chosenRules } from "./game/rules-option.ts";
 import { compose } from "./generator/compose.ts";
-import type { Syllabus } from "./generator/syllabus.ts";
-import { LEVELS, type Level, type Skill } from "./questions/curriculum.ts";
+import { kindsOf, type Syllabus } from "./generator/syllabus.ts";
+import { LEVELS, type Level, SKILLS, type Skill, YEARS, type Year } from "./questions/curriculum.ts";
 import type { Question } from "./questions/question.ts";
 import type { Rules } from "./rules/ruleset.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -18,7 +18,9 @@ export interface GenerateOptions {
   readonly seed?: number;
   /** By default the list climbs through the three levels. */
   readonly level?: Level;
-  /** The version of the rules; the newest by default. */
+  /** Asks only what the BNCC gives to this school year, which must have the skill. Rules 1 have no years. */
+  readonly year?: Year;
+  /** The version of the rules; the newest by default. A skill that came later is asked as it was when it came. */
   readonly rules?: Rules;
 }
 
@@ -28,18 +30,27 @@ const optionsSchema = derived(({ skills }: Syllabus) =>
     count: integer(1, MAX_COUNT),
     seed: v.optional(SEED, 0),
     level: v.optional(v.picklist(LEVELS)),
+    year: v.optional(v.picklist(YEARS)),
     rules: v.optional(v.number()),
   }),
 );
 
 /** Questions on one skill, always the same for the same options. Throws an `InputError` that names a bad option. */
 export function generateQuestions(options: GenerateOptions): Question[] {
-  const { syllabus } = RULESETS[chosenRules(options)];
-  const { skill, count, seed, level } = parse(optionsSchema(syllabus), options, "options");
+  const syllabus = syllabusFor(chosenRules(options), options.skill);
+  const { skill, count, seed, level, year } = parse(optionsSchema(syllabus), options, "options");
+  ensure(kindsOf(syllabus, skill, year).length > 0, "options.year", `has no questions on ${skill}`);
   const questions: Question[] = [];
   for (let index = 0; index < count; index++) {
     const climbing = LEVELS[Math.floor((index * LEVELS.length) / count)] ?? 1;
-    questions.push(compose(syllabus, { seed, index, skill, level: level ?? climbing, earlier: questions }));
+    questions.push(compose(syllabus, { seed, index, skill, level: level ?? climbing, year, earlier: questions }));
   }
   return questions;
+}
+
+/** `SKILLS` grows, and a program that takes a sheet of each under the rules that it was written for must go on working. */
+function syllabusFor(rules: Rules, skill: Skill): Syllabus {
+  const fromThen = Object.values(RULESETS).slice(rules - 1);
+  const first = fromThen.find(({ syllabus }) => SKILLS.includes(skill) && syllabus.skills.includes(skill));
+  return (first ?? RULESETS[rules]).syllabus;
 }

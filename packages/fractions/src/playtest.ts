@@ -1,6 +1,19 @@
 // Shorthand for the tests beside this file. It is not part of the package.
 import { readFileSync } from "node:fs";
-import { advance, createGame, type GameEvent, type Input, type State, WORLD } from "./index.ts";
+import fc from "fast-check";
+import Fraction from "fraction.js";
+import {
+  advance,
+  CURRICULUM,
+  createGame,
+  type GameEvent,
+  generateQuestions,
+  type Input,
+  type Question,
+  type Skill,
+  type State,
+  WORLD,
+} from "./index.ts";
 
 /** A default game with the duck standing at `x`, on the ground or on the platform whose top is at `top`. */
 export function standingAt(x: number, top: number = WORLD.ground.y): State {
@@ -34,4 +47,29 @@ export function reply(state: State, off = 0): State {
 /** A stored value from `fixtures/fractions/v1`. */
 export function sample(name: string): unknown {
   return JSON.parse(readFileSync(new URL(`../../../fixtures/fractions/v1/${name}.json`, import.meta.url), "utf8"));
+}
+
+/** A sheet of `count` questions for each seed, at every level of every year that has the skill, and of no year. */
+export function sheetsOf(skill: Skill, count: number, seeds: readonly number[]): Question[][] {
+  const years = CURRICULUM[skill].codes.map((code) => Number(code[3]));
+  return [undefined, ...new Set(years)].flatMap((year) =>
+    [1, 2, 3].flatMap((level) => seeds.map((seed) => generateQuestions({ skill, year, level, count, seed }))),
+  );
+}
+
+/** The same `count` seeds every time, spread over their whole range. */
+export function someSeeds(count: number): number[] {
+  return [0, 0xffff_ffff, ...fc.sample(fc.noBias(fc.nat(0xffff_ffff)), { seed: 8, numRuns: count - 2 })];
+}
+
+/** A number as questions write it: 3, 3/4, 1 3/4, 0,75 or 75%. */
+export const NUMBER = String.raw`\d+(?: \d+/\d+|/\d+|,\d+|%)?`;
+
+export function numbersIn(text: string): string[] {
+  return text.match(new RegExp(NUMBER, "g")) ?? [];
+}
+
+/** What a number is worth to fraction.js, which shares nothing with the generator. */
+export function worthOf(text: string): Fraction {
+  return text.endsWith("%") ? new Fraction(text.slice(0, -1)).div(100) : new Fraction(text.replace(",", "."));
 }

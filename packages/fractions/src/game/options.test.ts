@@ -8,7 +8,7 @@ const picture = (numerator, denominator, signs = []) => ({
 });
 
 test("with no options, a game has three lives and five questions", () => {
-  expect(createGame()).toMatchObject({ rules: 1, status: "playing", lives: 3, score: 0, questions: { length: 5 } });
+  expect(createGame()).toMatchObject({ rules: 2, status: "playing", lives: 3, score: 0, questions: { length: 5 } });
 });
 
 test("a caller's questions are copied, with their skill and feedback", () => {

@@ -1,10 +1,11 @@
 import { derived, ensure, integer, parse, SEED } from "@core/kit";
 import * as v from "valibot";
+import { askable, type Syllabus } from "../generator/syllabus.ts";
 import { startPractice } from "../practice/practice.ts";
 import { ROUND_LENGTH, skillList } from "../practice/saved-practice.ts";
 import { parseProgressAt } from "../progress/parse-progress.ts";
 import { NO_PROGRESS, type Progress } from "../progress/progress.ts";
-import { LEVELS, type Level, type Skill } from "../questions/curriculum.ts";
+import { LEVELS, type Level, SKILLS, type Skill, YEARS, type Year } from "../questions/curriculum.ts";
 import { QUESTIONS, type Question } from "../questions/question.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rulesets.ts";
@@ -26,8 +27,10 @@ export interface Options {
 }
 
 export interface PracticeOptions {
-  /** All nine by default. */
+  /** All by default. Those that the rules or the year do not have are left out, so long as one is left. */
   readonly skills?: readonly Skill[];
+  /** Asks only what the BNCC gives to this school year, from 2 to 7. Rules 1 have no years. */
+  readonly year?: Year;
   /** 1 to 500 questions to a round; 10 by default. */
   readonly count?: number;
   /** Where to start; 1 by default. */
@@ -43,7 +46,8 @@ const optionsSchema = derived(({ syllabus, defaults }: Ruleset) =>
     questions: v.optional(QUESTIONS),
     practice: v.optional(
       v.strictObject({
-        skills: v.optional(skillList(syllabus), syllabus.skills),
+        skills: v.optional(skillList([...new Set([...SKILLS, ...syllabus.skills])]), syllabus.skills),
+        year: v.optional(v.picklist(YEARS)),
         count: v.optional(ROUND_LENGTH, defaults.practice.count),
         level: v.optional(v.picklist(LEVELS), defaults.practice.level),
         progress: v.optional(v.unknown(), NO_PROGRESS),
@@ -71,8 +75,20 @@ export function createGame(options: Options = {}): State {
     seed,
     questions: questions ?? defaults.questions,
     practice: practice
-      ? startPractice(syllabus, practice, parseProgressAt(practice.progress, "options.practice.progress"))
+      ? startPractice(
+          syllabus,
+          { ...practice, skills: practised(syllabus, practice.skills, practice.year) },
+          parseProgressAt(practice.progress, "options.practice.progress"),
+        )
       : null,
     startingLives: lives,
   });
+}
+
+/** Leaving a skill out, and not refusing it, lets a program that asks rules 1 for all of `SKILLS` play as it always did. */
+function practised(syllabus: Syllabus, wanted: readonly Skill[], year?: Year): Skill[] {
+  ensure(askable(syllabus, syllabus.skills, year).length > 0, "options.practice.year", "is not known to these rules");
+  const skills = askable(syllabus, wanted, year);
+  ensure(skills.length > 0, "options.practice.skills", `must have a skill of ${year ? `year ${year}` : "these rules"}`);
+  return skills;
 }

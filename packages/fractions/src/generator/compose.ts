@@ -1,14 +1,15 @@
 import { Dice, seedRandom } from "@core/kit";
-import type { Level, Skill } from "../questions/curriculum.ts";
+import type { Level, Skill, Year } from "../questions/curriculum.ts";
 import { PAD_INDEXES, type PadIndex, type Question } from "../questions/question.ts";
 import { shuffled } from "./draws.ts";
 import type { Draft, Mistake } from "./kind.ts";
-import { kindsOf, type Syllabus } from "./syllabus.ts";
+import type { Repeat } from "./repeats.ts";
+import { kindsAt, kindsOf, type Syllabus } from "./syllabus.ts";
 
 export const STREAMS = { numbers: 1, pads: 2, skills: 3 };
 /** Each run of six questions uses each pad twice. In runs of three, the third could be worked out. */
 const DEAL: readonly PadIndex[] = [...PAD_INDEXES, ...PAD_INDEXES];
-const DRAFTS = { avoidingRepeats: 20, most: 200 };
+const MOST_DRAFTS = 400;
 
 interface Order {
   readonly seed: number;
@@ -16,34 +17,35 @@ interface Order {
   readonly index: number;
   readonly skill: Skill;
   readonly level: Level;
+  readonly year?: Year;
   /** By default any of the level's, other than the one just asked unless it is the only one. */
   readonly kind?: string;
   readonly earlier: readonly Question[];
 }
 
-export function compose(
-  syllabus: Syllabus,
-  { seed, index, skill, level: wanted, kind: review, earlier }: Order,
-): Question {
+export function compose(syllabus: Syllabus, order: Order): Question {
+  const { seed, index, skill, level: wanted, year, kind: review, earlier } = order;
   const dice = new Dice(seedRandom(seed, STREAMS.numbers, index));
-  const recent = earlier.slice(-syllabus.memory);
+  const recent = earlier.slice(-Math.max(...syllabus.repeats.map(({ memory }) => memory)));
   const previous = recent.filter((question) => question.skill === skill).at(-1)?.kind;
-  const fitting = Object.entries(kindsOf(syllabus, skill)).filter(([id, { levels }]) =>
-    review === undefined ? levels.includes(wanted) : id === review,
-  );
-  const [kind, { levels, draft }] = dice.pick(fitting.length > 1 ? fitting.filter(([id]) => id !== previous) : fitting);
+  const fitting =
+    review === undefined
+      ? kindsAt(syllabus, skill, wanted, year)
+      : kindsOf(syllabus, skill).filter(([id]) => id === review);
+  const others = fitting.length > 1 ? fitting.filter(([id]) => id !== previous) : fitting;
+  const [kind, { code, levels, draft }] = dice.pick(others);
   const level = Math.max(Math.min(wanted, Math.max(...levels)), Math.min(...levels)) as Level;
-  for (let drafts = 0; drafts < DRAFTS.most; drafts++) {
+  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
     const drafted = draft(dice, level);
     const mistakes = twoMistakes(dice, drafted);
-    if (mistakes && (drafts >= DRAFTS.avoidingRepeats || !recent.some((question) => repeats(drafted, question))))
-      return { ...deal(drafted, mistakes, rightPad(seed, index)), skill, kind, level };
+    if (mistakes && !syllabus.repeats.some((repeat) => drafts < repeat.drafts && isAmong(recent, drafted, repeat)))
+      return { ...deal(drafted, mistakes, rightPad(seed, index)), skill, kind, level, ...(code && { code }) };
   }
   throw new Error(`No ${kind} question at level ${level} has two wrong options`);
 }
 
-function repeats({ prompt, right }: Draft, question: Question): boolean {
-  return prompt === question.prompt && right.text === question.options[question.answer];
+function isAmong(recent: readonly Question[], draft: Draft, { memory, isRepeat }: Repeat): boolean {
+  return recent.slice(-memory).some((question) => isRepeat(draft, question));
 }
 
 /** The most telling mistake and one other, of another misconception if there is one. No two options are worth the same. */

@@ -20,6 +20,8 @@ export interface Draft {
 
 /** One kind of question within a skill. */
 export interface Kind {
+  /** The code in the BNCC that every question of the kind meets. It says which school year the kind is for. */
+  readonly code?: string;
   readonly levels: readonly Level[];
   readonly draft: (dice: Dice, level: Level) => Draft;
 }

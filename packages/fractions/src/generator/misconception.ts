@@ -28,4 +28,19 @@ export const MISCONCEPTIONS = {
   "inverts-dividend": "Na divisão, inverte o primeiro número, e não o segundo.",
 } as const;
 
-export type Misconception = keyof typeof MISCONCEPTIONS;
+/** Rules 2 know these as well. */
+export const MISCONCEPTIONS_2 = {
+  ...MISCONCEPTIONS,
+  miscounts: "Erra a contagem das partes em que o inteiro foi dividido.",
+  "answers-with-parts": "Responde com o número de partes, e não com o que há em cada uma.",
+  "confuses-names": "Confunde os nomes: metade e terça parte, dobro e triplo.",
+  "confuses-percentages": "Troca entre si as frações que correspondem a 10%, 25%, 50%, 75% e 100%.",
+  "percent-as-amount": "Trata a porcentagem como uma quantidade, sem levar em conta o total.",
+  "longer-is-larger": "Acha que o decimal com mais algarismos é o maior.",
+  "shorter-is-larger": "Acha que o decimal com menos algarismos é o maior.",
+  "part-to-whole": "Compara uma parte com o total quando a razão pedida é entre duas partes.",
+  "reverses-ratio": "Escreve a razão na ordem inversa da que foi pedida.",
+  "compares-differences": "Usa a diferença entre duas quantidades no lugar da razão entre elas.",
+} as const;
+
+export type Misconception = keyof typeof MISCONCEPTIONS_2;

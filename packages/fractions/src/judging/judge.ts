@@ -10,10 +10,13 @@ export interface Answer {
   readonly tick: number;
 }
 
-/** Points for a right answer. */
+/** What a right answer earns. */
 export interface Scoring {
+  /** In points. */
   readonly firstAttempt: number;
   readonly laterAttempt: number;
+  /** Whether it still earns the question's medal after a miss. */
+  readonly isMedalKept: boolean;
 }
 
 interface Verdict {
@@ -30,4 +33,11 @@ export function judge(question: Question, pick: PadIndex, isFirst: boolean, scor
 /** Whether the next answer to a question would be its first. Later ones say little, being a choice between the options left. */
 export function isFirstAttempt(answers: readonly Answer[], questionIndex: number): boolean {
   return answers.at(-1)?.questionIndex !== questionIndex;
+}
+
+/** For each question beaten, in order, whether it earned its medal. */
+export function medalsFor(answers: readonly Answer[], { isMedalKept }: Scoring): boolean[] {
+  return answers.flatMap(({ correct, questionIndex }, index) =>
+    correct ? [isMedalKept || answers[index - 1]?.questionIndex !== questionIndex] : [],
+  );
 }

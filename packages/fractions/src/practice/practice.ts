@@ -11,12 +11,14 @@ import {
   type Progress,
   type Review,
 } from "../progress/progress.ts";
-import type { Level, Skill } from "../questions/curriculum.ts";
+import type { Level, Skill, Year } from "../questions/curriculum.ts";
 import type { Question } from "../questions/question.ts";
 
 /** A round's plan, and the progress in its skills. A restart keeps it. It is replaced rather than changed, so clones share it. */
 export interface Practice {
   readonly skills: readonly Skill[];
+  /** The school year that it is held to, if any. */
+  readonly year?: Year;
   /** Questions in a round. */
   readonly count: number;
   /** Questions asked in all rounds. */
@@ -27,19 +29,21 @@ export interface Practice {
   readonly reviews: readonly (Review & { readonly skill: Skill })[];
 }
 
-interface Plan extends Pick<Practice, "skills" | "count"> {
+interface Plan extends Pick<Practice, "skills" | "year" | "count"> {
   /** Where a skill starts that the progress has no rung for. */
   readonly level: Level;
 }
 
 /** Takes up the part of `progress` that the plan and the syllabus have a use for. */
-export function startPractice(syllabus: Syllabus, { skills, count, level }: Plan, progress: Progress): Practice {
+export function startPractice(syllabus: Syllabus, plan: Plan, progress: Progress): Practice {
+  const { skills, year, count, level } = plan;
   return {
     skills,
+    ...(year && { year }),
     count,
     asked: progress.asked,
     rungs: skills.map((skill) => progress.rungs[skill] ?? firstRung(level)),
-    reviews: reviewsOf(skills, progress).filter(({ skill, kind }) => hasKind(syllabus, skill, kind)),
+    reviews: reviewsOf(skills, progress).filter(({ skill, kind }) => hasKind(syllabus, skill, kind, year)),
   };
 }
 
@@ -63,11 +67,11 @@ export function ask(
   practice: Practice,
   round: readonly Question[],
 ): { practice: Practice; questions: Question[] } {
-  const { skills, asked, rungs } = practice;
+  const { skills, year, asked, rungs } = practice;
   const review = dueReview(practice, round);
   const skill = review?.skill ?? leastAsked(new Dice(seedRandom(seed, STREAMS.skills, asked)), skills, round);
   const level = levelAt(rungs[skills.indexOf(skill)] ?? 0);
-  const question = compose(syllabus, { seed, index: asked, skill, level, kind: review?.kind, earlier: round });
+  const question = compose(syllabus, { seed, index: asked, skill, level, year, kind: review?.kind, earlier: round });
   return { practice: { ...practice, asked: asked + 1 }, questions: [...round, question] };
 }
 

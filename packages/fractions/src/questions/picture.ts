@@ -2,16 +2,18 @@ import { integer, list } from "@core/kit";
 import * as v from "valibot";
 import type { Fraction } from "./fraction.ts";
 
-const SHAPES = ["pie", "bar", "line", "set", "grid", "area"] as const;
+const SHAPES = ["pie", "bar", "line", "set", "grid", "area", "ruler", "shares"] as const;
+const SINGLE: readonly string[] = ["set", "ruler", "shares"];
 const SIGNS = ["=", "<", ">", "+", "-", "×"] as const;
 /** More than these are too thin, or too small, to count. */
-const MOST = { parts: 24, gridParts: 100, wholes: 4, objects: 60, fractions: 3 };
+const MOST = { parts: 24, fineParts: 100, wholes: 4, objects: 60, fractions: 3, shared: 6, label: 5 };
 
 /** Fractions to draw side by side, such as 1/2 + 1/2 = 2/2. One above 1 takes several wholes. */
 export interface Picture {
   /**
    * A `line` is a number line with a point on it, a `set` is objects in equal groups, and a `grid` is a square that can
-   * show hundredths. An `area` is one square cut both ways, to show the product of two fractions.
+   * show hundredths. An `area` is one square cut both ways, to show the product of two fractions. A `ruler` is a bar
+   * laid along a number line. `shares` shows 3/4 as a quotient: three pies, with a quarter taken from each.
    */
   readonly shape: (typeof SHAPES)[number];
   readonly fractions: readonly Fraction[];
@@ -23,6 +25,8 @@ export interface Picture {
   readonly objects?: number;
   /** How many of a pie's or a bar's last parts are drawn as one piece, so that its pieces are unequal. */
   readonly joined?: number;
+  /** What to write beside each bar or line in place of its fraction, such as 0,25. An empty one leaves the fraction. */
+  readonly labels?: readonly string[];
 }
 
 export function pictureOf(shape: Picture["shape"], fraction: Fraction): Picture {
@@ -40,6 +44,7 @@ const FIELDS = v.strictObject({
   wholes: v.optional(integer(1, MOST.wholes)),
   objects: v.optional(integer(1, MOST.objects)),
   joined: v.optional(integer(2, MOST.parts)),
+  labels: v.optional(list(v.pipe(v.string(), v.maxLength(MOST.label)), 1, MOST.fractions)),
 });
 
 export const PICTURE: v.GenericSchema<unknown, Picture> = v.pipe(
@@ -55,13 +60,17 @@ export const PICTURE: v.GenericSchema<unknown, Picture> = v.pipe(
 );
 
 /** The field that cannot be drawn, and why. */
-function faultOf({ shape, fractions, signs, wholes, objects, joined }: Picture): [keyof Picture, string] | undefined {
+function faultOf(picture: Picture): [keyof Picture, string] | undefined {
+  const { shape, fractions, signs, wholes, objects, joined, labels } = picture;
   const some = (isFaulty: (fraction: Fraction) => boolean): boolean => fractions.some(isFaulty);
-  const mostParts = shape === "grid" ? MOST.gridParts : MOST.parts;
+  const mostParts = shape === "grid" || shape === "line" ? MOST.fineParts : MOST.parts;
   const mostWholes = shape === "set" || shape === "area" ? 1 : (wholes ?? MOST.wholes);
   if (signs.length !== fractions.length - 1) return ["signs", "must have one between every two fractions"];
   if (shape === "area" && fractions.length !== 2) return ["fractions", "must be two, for an area"];
-  if (shape === "set" && fractions.length !== 1) return ["fractions", "must be one, for a set"];
+  if (SINGLE.includes(shape) && fractions.length !== 1) return ["fractions", `must be one, for the shape ${shape}`];
+  if (shape === "shares" && some(({ numerator }) => numerator < 1 || numerator > MOST.shared))
+    return ["fractions", `must share 1 to ${MOST.shared} wholes`];
+  if (labels && labels.length !== fractions.length) return ["labels", "must have one for each fraction"];
   if (some(({ denominator }) => denominator > mostParts))
     return ["fractions", `must have denominators of at most ${mostParts}`];
   if (some(({ numerator, denominator }) => numerator > mostWholes * denominator))

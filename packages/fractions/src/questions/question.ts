@@ -26,6 +26,8 @@ export interface Question {
   /** An id for its kind within the skill. */
   readonly kind?: string;
   readonly level?: Level;
+  /** The code in the BNCC that it meets, such as EF05MA03. */
+  readonly code?: string;
   /** Drawn beside the hint. */
   readonly picture?: Picture;
   /** What to tell a child who chose each option. Where it is empty, the hint serves. */
@@ -65,6 +67,7 @@ const QUESTION = v.pipe(
     skill: v.optional(filledText(LIMITS.sentence)),
     kind: v.optional(filledText(LIMITS.sentence)),
     level: v.optional(v.picklist(LEVELS)),
+    code: v.optional(filledText(LIMITS.option)),
     picture: v.optional(PICTURE),
     feedback: v.optional(onePerPad(text(LIMITS.sentence))),
     misconceptions: v.optional(onePerPad(v.nullable(filledText(LIMITS.sentence)))),

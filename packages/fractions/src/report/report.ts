@@ -39,7 +39,7 @@ export interface SkillResult {
   /** Null for questions that name no skill. */
   readonly skill: string | null;
   readonly name: string;
-  /** In the BNCC. */
+  /** In the BNCC: those of the questions answered, or the skill's own if its questions name none. */
   readonly codes: readonly string[];
   readonly asked: number;
   readonly rightFirstTime: number;
@@ -91,9 +91,12 @@ function summarise(syllabus: Syllabus, skill: string | undefined, all: readonly 
   const [commonest = null] = shown
     .map((diagnosis) => ({ ...diagnosis, times: shown.filter(({ id }) => id === diagnosis.id).length }))
     .sort((a, b) => b.times - a.times);
+  const { name, codes } = curriculumOf(syllabus, skill);
+  const met = [...new Set(results.flatMap(({ question }) => question.code ?? []))].sort();
   return {
     skill: skill ?? null,
-    ...curriculumOf(syllabus, skill),
+    name,
+    codes: met.length > 0 ? met : codes,
     asked: results.length,
     rightFirstTime,
     percent: Math.round((100 * rightFirstTime) / results.length),

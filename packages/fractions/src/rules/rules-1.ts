@@ -4,7 +4,7 @@ import { WORLD } from "./island.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { SYLLABUS_1 } from "./syllabus-1.ts";
 
-const ANY_ATTEMPT = { firstAttempt: 100, laterAttempt: 100 };
+const ANY_ATTEMPT = { firstAttempt: 100, laterAttempt: 100, isMedalKept: true };
 
 export const RULES_1: Ruleset = {
   world: {

@@ -6,7 +6,7 @@ import type { Level } from "../questions/curriculum.ts";
 import type { Question } from "../questions/question.ts";
 
 /** Every version of the rules that this engine can play. */
-export type Rules = 1;
+export type Rules = 1 | 2;
 
 /** A world whose triggers are the three answer pads. The gaps between them must be wider than the duck. */
 interface PadWorld extends World {

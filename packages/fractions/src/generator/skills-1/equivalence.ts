@@ -25,7 +25,7 @@ function pair(dice: Dice, level: Level, mostParts = MOST_PARTS[level]): Pair {
   return { small, factor, large, picture: equation("bar", [small, large], "=") };
 }
 
-function expand(dice: Dice, level: Level): Draft {
+export function expand(dice: Dice, level: Level): Draft {
   const { small, factor, large, picture } = pair(dice, level);
   const added = large.denominator - small.denominator;
   return {
@@ -49,7 +49,7 @@ function expand(dice: Dice, level: Level): Draft {
   };
 }
 
-function missingTerm(dice: Dice, level: Level): Draft {
+export function missingTerm(dice: Dice, level: Level): Draft {
   const { small, factor, large, picture } = pair(dice, level);
   const onTop = level === 1 || dice.flip();
   const [asked, given] = onTop ? (["numerator", "denominator"] as const) : (["denominator", "numerator"] as const);
@@ -72,7 +72,7 @@ function missingTerm(dice: Dice, level: Level): Draft {
   };
 }
 
-function simplify(dice: Dice, level: Level): Draft {
+export function simplify(dice: Dice, level: Level): Draft {
   const { small, factor, large } = pair(dice, level);
   const taken = Math.min(factor, large.numerator - 1);
   return {
@@ -100,7 +100,7 @@ function simplify(dice: Dice, level: Level): Draft {
   };
 }
 
-function sameShading(dice: Dice, level: Level): Draft {
+export function sameShading(dice: Dice, level: Level): Draft {
   const { small, factor, large } = pair(dice, level, 12);
   const blank = small.denominator - small.numerator;
   return {

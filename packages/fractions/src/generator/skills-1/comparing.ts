@@ -29,7 +29,7 @@ const ADVICE = {
 } satisfies Partial<Record<Misconception, string>>;
 
 /** Why a child would think that `less` is worth more than `more`. */
-function confusion(less: Fraction, more: Fraction): [Misconception, string] {
+export function confusion(less: Fraction, more: Fraction): [Misconception, string] {
   const why = (misconception: keyof typeof ADVICE): [Misconception, string] => [misconception, ADVICE[misconception]];
   if (less.denominator === more.denominator) return why("smaller-wins");
   if (less.numerator > more.numerator) return why("numerator-only");
