@@ -24,7 +24,8 @@ export type Entry = v.InferOutput<typeof ENTRY>;
 /** The one started last comes first. */
 export const REPORTS: Format<Entry[]> = {
   key: "fliperama.fractions.reports",
-  upgrades: [],
+  // Version 2 may hold games of rules 2, which a build that wrote version 1 must leave alone.
+  upgrades: [(stored: unknown): unknown => stored],
   schema: v.array(ENTRY),
   initial: [],
   worthKeeping: (written, before) =>

@@ -28,7 +28,8 @@ const SAVED_GAME: v.GenericSchema<unknown, SavedGame> = v.object({
 /** The one played last comes first. */
 export const SAVED_GAMES: Format<SavedGame[]> = {
   key: "fliperama.fractions.games",
-  upgrades: [],
+  // Version 2 may hold games of rules 2, which a build that wrote version 1 must leave alone.
+  upgrades: [(stored: unknown): unknown => stored],
   schema: v.array(v.pipe(SAVED_GAME, v.check(canContinue))),
   initial: [],
 };

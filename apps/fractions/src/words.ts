@@ -1,4 +1,4 @@
-import { type Answer, type GameEvent, type Question, questionCount, type State } from "@core/fractions";
+import { type Answer, type GameEvent, medalsOf, type Question, questionCount, type State } from "@core/fractions";
 import { promptWithFigure } from "./pictures/description.ts";
 import { spoken } from "./speech.ts";
 
@@ -25,9 +25,16 @@ export function dateAndTime(instant: number): string {
 }
 
 export function verdict(state: State, { questionIndex, pick, correct }: Omit<Answer, "tick">): string {
-  return correct
-    ? `Acertou o ${questionIndex + 1}º desafio!`
-    : `Não é ${questionAt(state, questionIndex).options[pick]}.`;
+  if (correct) return `Acertou o ${questionIndex + 1}º desafio!`;
+  const option = questionAt(state, questionIndex).options[pick];
+  // Only a number is sure to fit into the sentence. Words are quoted: "Não é Não sobrou nada".
+  return /^(R\$ )?[\d/,% ]+$/.test(option) ? `Não é ${option}.` : `Não é esta: “${option}”`;
+}
+
+/** A hint that is shown beside the next question says which one it is about. */
+export function pastAdvice(state: State, answer: Answer): string {
+  const key = questionAt(state, answer.questionIndex).options[answer.pick];
+  return `No desafio anterior, era “${key}”. ${advice(state, answer)}`.trim();
 }
 
 /** The question's answer to the option chosen, if it has one, or else its hint. */
@@ -36,12 +43,23 @@ export function advice(state: State, { questionIndex, pick }: Omit<Answer, "tick
   return feedback?.[pick] || hint;
 }
 
-export function endingTitle({ status }: State): string {
-  return status === "won" ? "Parabéns!" : "Fim de jogo";
+/** Reaching the end is no feat where every pad can be tried in turn, so praise takes at least half of the medals. */
+export function deservesPraise(state: State): boolean {
+  return state.status === "won" && 2 * medalsOf(state).filter(Boolean).length >= questionCount(state);
+}
+
+export function endingTitle(state: State): string {
+  if (state.status !== "won") return "Fim de jogo";
+  return deservesPraise(state) ? "Parabéns!" : "Fim do treino";
 }
 
 export function endingMessage(state: State): string {
   const { cause, score, questionIndex } = state;
+  const earned = medalsOf(state).filter(Boolean).length;
+  if (cause === "all-answered" && earned < questionCount(state)) {
+    const tally = `Você acertou ${earned} de ${questionCount(state)} na primeira tentativa e fez ${score} pontos.`;
+    return deservesPraise(state) ? tally : `${tally} Leia com calma antes de escolher!`;
+  }
   if (cause === "all-answered") return `Você venceu todos os desafios e fez ${score} pontos!`;
   const reason = cause === "fell" ? "O pato caiu no mar e as vidas acabaram." : "As vidas acabaram.";
   if (questionIndex === 0) return `${reason} Leia a dica e tente de novo!`;

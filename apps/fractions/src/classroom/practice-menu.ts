@@ -1,4 +1,13 @@
-import { CURRICULUM, type Fraction, type Level, type Picture, SKILLS, type Skill } from "@core/fractions";
+import {
+  CURRICULUM,
+  createGame,
+  type Fraction,
+  type Level,
+  type Picture,
+  type Skill,
+  YEARS,
+  type Year,
+} from "@core/fractions";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
 import type { Journal } from "../journal.ts";
@@ -21,13 +30,22 @@ const EMBLEMS: Record<Skill, Picture | string> = {
   "fraction-of-a-quantity": { shape: "set", fractions: THREE_QUARTERS, signs: [], objects: 8 },
   "adding-subtracting": "1/5 + 2/5",
   "multiplying-dividing": "2/3 × 1/2",
+  "halves-and-thirds": { shape: "set", fractions: [{ numerator: 1, denominator: 2 }], signs: [], objects: 4 },
+  "quotient-and-ratio": { shape: "shares", fractions: [{ numerator: 2, denominator: 3 }], signs: [] },
 };
+
+/** In the order that school teaches them. */
+function skillsOf(year: Year | undefined): readonly Skill[] {
+  return createGame({ practice: { year } }).practice?.skills ?? [];
+}
 
 export class PracticeMenu {
   readonly #desk: Desk;
   readonly #journal: Journal;
   readonly #skills = new Set<Skill>();
   readonly #settings: { count: number; level: Level; lives: number | null } = { count: 10, level: 1, lives: null };
+  readonly #cards = html("div", "skills");
+  #year: Year | undefined;
   readonly #start = button("main", () => this.#desk.start(this.#lesson()));
 
   constructor(desk: Desk, journal: Journal) {
@@ -40,13 +58,24 @@ export class PracticeMenu {
     const set = (change: Partial<{ count: number; level: Level; lives: number | null }>): void => {
       Object.assign(this.#settings, change);
     };
-    this.#nameStart();
+    this.#showYear(this.#year);
     return sheet(
       [
         ...this.#unfinished(),
         heading("O que você quer treinar?"),
         html("p", "note", "Marque um ou mais assuntos. As perguntas ficam mais difíceis quando você acerta."),
-        html("div", "skills", ...SKILLS.map((skill) => this.#card(skill))),
+        html(
+          "div",
+          "row years",
+          segments(
+            "Ano escolar",
+            [undefined, ...YEARS],
+            this.#year,
+            (year) => this.#showYear(year),
+            (year) => (year ? `${year}º` : "Todos"),
+          ),
+        ),
+        this.#cards,
         html(
           "div",
           "row",
@@ -75,8 +104,21 @@ export class PracticeMenu {
     return length > 0 ? [html("div", "row", offer)] : [];
   }
 
+  #showYear(year: Year | undefined): void {
+    this.#year = year;
+    this.#cards.replaceChildren(...skillsOf(year).map((skill) => this.#card(skill)));
+    this.#nameStart();
+  }
+
+  /** A tick on a skill that the year does not have is out of sight, and counts again when it comes back. */
+  #ticked(): Skill[] {
+    return skillsOf(this.#year).filter((skill) => this.#skills.has(skill));
+  }
+
   #card(skill: Skill): HTMLElement {
-    const { name, codes } = CURRICULUM[skill];
+    const { name } = CURRICULUM[skill];
+    // A code such as EF05MA03 is for the fifth year.
+    const codes = CURRICULUM[skill].codes.filter((code) => !this.#year || Number(code[3]) === this.#year);
     const emblem = EMBLEMS[skill];
     const picture = html(
       "span",
@@ -84,8 +126,7 @@ export class PracticeMenu {
       typeof emblem === "string" ? typeset(emblem) : drawPicture(emblem, "figure"),
     );
     picture.setAttribute("aria-hidden", "true");
-    // A code such as EF05MA03 is for the fifth year.
-    const years = codes.map((code) => `${code[3]}º`).join(" e ");
+    const years = [...new Set(codes.map((code) => `${code[3]}º`))].join(" e ");
     const box = tick("checkbox", skill, this.#skills.has(skill), (checked) => {
       this.#skills[checked ? "add" : "delete"](skill);
       label.classList.toggle("chosen", checked);
@@ -102,13 +143,16 @@ export class PracticeMenu {
   }
 
   #nameStart(): void {
-    this.#start.textContent = this.#skills.size === 0 ? "TREINAR TUDO" : "COMEÇAR";
+    this.#start.textContent = this.#ticked().length === 0 ? "TREINAR TUDO" : "COMEÇAR";
   }
 
   #lesson(): Lesson {
     const { count, level, lives } = this.#settings;
-    const skills = SKILLS.filter((skill) => this.#skills.size === 0 || this.#skills.has(skill));
+    const [year, ticked] = [this.#year, this.#ticked()];
+    const skills = ticked.length > 0 ? ticked : skillsOf(year);
     const [only] = skills.length === 1 ? skills : [];
-    return { title: only ? `Treino: ${CURRICULUM[only].name}` : "", lives, practice: { skills, count, level } };
+    const name = year ? `Treino do ${year}º ano` : "Treino";
+    const title = only ? `${name}: ${CURRICULUM[only].name}` : year ? name : "";
+    return { title, lives, practice: { skills, count, level, ...(year && { year }) } };
   }
 }

@@ -41,13 +41,14 @@ export function segments<Value>(
   values: readonly Value[],
   current: Value,
   choose: (value: Value) => void,
+  nameOf = (value: Value): string => String(value ?? "Sem limite"),
 ): HTMLElement {
   const labels = values.map((value) =>
     html(
       "label",
       "",
       tick("radio", legend, value === current, () => choose(value)),
-      html("span", "", String(value ?? "Sem limite")),
+      html("span", "", nameOf(value)),
     ),
   );
   return html("fieldset", "segments", html("legend", "", legend), html("div", "", ...labels));

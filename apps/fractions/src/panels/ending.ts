@@ -1,6 +1,6 @@
 import type { State } from "@core/fractions";
 import { byId, html } from "@core/shell/dom";
-import { endingMessage, endingTitle } from "../words.ts";
+import { deservesPraise, endingMessage, endingTitle } from "../words.ts";
 import { medals } from "./medals.ts";
 
 const CONFETTI = 36;
@@ -11,7 +11,7 @@ export function fillEnding(state: State): void {
   byId("ending-title").textContent = endingTitle(state);
   byId("ending-message").textContent = endingMessage(state);
   byId("medals").replaceChildren(...medals(state));
-  byId("confetti").replaceChildren(...Array.from({ length: state.status === "won" ? CONFETTI : 0 }, confetto));
+  byId("confetti").replaceChildren(...Array.from({ length: deservesPraise(state) ? CONFETTI : 0 }, confetto));
 }
 
 function confetto(_: unknown, index: number): HTMLElement {

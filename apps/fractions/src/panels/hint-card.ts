@@ -4,7 +4,7 @@ import { FittedText } from "@core/shell/fitted-text";
 import { drawPicture } from "../pictures/picture.ts";
 import { spoken } from "../speech.ts";
 import { typeset } from "../typesetting.ts";
-import { advice, questionAt, verdict } from "../words.ts";
+import { advice, pastAdvice, questionAt, verdict } from "../words.ts";
 import { icon } from "./icon.ts";
 
 const drawings = new WeakMap<Picture, SVGElement>();
@@ -32,21 +32,25 @@ export class HintCard {
     this.hide();
   }
 
-  show(state: State): void {
+  /** `marksPast` is for a lesson, whose questions are alike enough for one's hint to pass for the next one's. */
+  show(state: State, marksPast = false): void {
     const answer = state.answers.at(-1);
     if (!answer) {
       this.hide();
       return;
     }
     const { picture } = questionAt(state, answer.questionIndex);
-    const hint = advice(state, answer);
+    const isPast = marksPast && answer.questionIndex < state.questionIndex;
+    const hint = isPast ? pastAdvice(state, answer) : advice(state, answer);
     const mark = html("p", "verdict", icon(answer.correct ? "right" : "wrong"), typeset(verdict(state, answer)));
     const card = html(
       "div",
-      `card hint ${answer.correct ? "correct" : "mistaken"}`,
+      `card hint ${answer.correct ? "correct" : "mistaken"}${isPast ? " past" : ""}`,
       html("div", "words", mark, html("p", "text", typeset(hint))),
     );
-    if (picture) card.append(drawingOf(picture).cloneNode(true));
+    // Beside a question that is read from a figure, a second picture would be read in its place.
+    if (picture && !(isPast && questionAt(state, state.questionIndex).figure))
+      card.append(drawingOf(picture).cloneNode(true));
     card.setAttribute("role", "img");
     card.setAttribute("aria-label", spoken(`${verdict(state, answer)} ${hint}`));
     this.#place.hidden = false;

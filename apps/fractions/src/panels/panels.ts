@@ -21,6 +21,7 @@ export class Panels {
   readonly #lastHint = new HintCard(byId("last-hint"));
   readonly #answers: AnswerButtons;
   #messageBottom = MESSAGE_BOTTOM.usual;
+  #isLesson = false;
   #hintLeftMs = Number.POSITIVE_INFINITY;
 
   constructor(pick: (pad: PadIndex) => void) {
@@ -29,7 +30,8 @@ export class Panels {
 
   /** A lesson has stacked fractions, and taller panels to hold them. */
   begin(state: State, lesson: Lesson | undefined): void {
-    byId("game").classList.toggle("stacked", lesson !== undefined);
+    this.#isLesson = lesson !== undefined;
+    byId("game").classList.toggle("stacked", this.#isLesson);
     document.title = lesson?.title ? `${lesson.title} · ${TITLE}` : TITLE;
     this.#messageBottom = lesson ? MESSAGE_BOTTOM.stacked : MESSAGE_BOTTOM.usual;
     this.react({ type: "restarted" }, state);
@@ -69,7 +71,7 @@ export class Panels {
   }
 
   #showHint(state: State, correct: boolean): void {
-    this.#hint.show(state);
+    this.#hint.show(state, this.#isLesson);
     this.#hintLeftMs = correct ? RIGHT_HINT_MS : Number.POSITIVE_INFINITY;
   }
 

@@ -1,7 +1,11 @@
 import type { Fraction, Picture, Question } from "@core/fractions";
 import { wholesIn } from "./drawing.ts";
 
-const NOUNS = { pie: ["Um círculo", "círculos"], bar: ["Uma barra", "barras"], grid: ["Um quadrado", "quadrados"] };
+const [BAR, SQUARE] = [
+  ["Uma barra", "barras"],
+  ["Um quadrado", "quadrados"],
+];
+const NOUNS = { pie: ["Um círculo", "círculos"], bar: BAR, ruler: BAR, grid: SQUARE, area: SQUARE };
 
 /** The prompt, after what a child who cannot see its figure needs to know. */
 export function promptWithFigure({ prompt, figure }: Question): string {
@@ -17,9 +21,12 @@ function describe({ shape, wholes, objects, joined }: Picture, fraction: Fractio
   }
   if (shape === "set") {
     const each = (objects ?? denominator) / denominator;
+    if (numerator === denominator) return `Bolinhas na figura: ${numerator * each}.`;
     return `Bolinhas pintadas: ${numerator * each}. Bolinhas brancas: ${(denominator - numerator) * each}.`;
   }
-  const [one, many] = NOUNS[shape === "area" ? "grid" : shape];
+  if (shape === "shares")
+    return `Círculos: ${numerator}. Cada um tem ${denominator} partes iguais, e uma está pintada.`;
+  const [one, many] = NOUNS[shape];
   if (joined)
     return `${one} tem ${denominator - joined} partes pequenas e uma grande, do tamanho de ${joined} pequenas. Partes pequenas pintadas: ${numerator}.`;
   const count = wholesIn(fraction);

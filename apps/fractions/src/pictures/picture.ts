@@ -1,9 +1,9 @@
 import type { Picture } from "@core/fractions";
 import { svg } from "@core/shell/dom";
 import type { Painter } from "./drawing.ts";
-import { rows } from "./rows.ts";
+import { rows, ruler } from "./rows.ts";
 import { set } from "./set.ts";
-import { area, sideBySide } from "./side-by-side.ts";
+import { area, shares, sideBySide } from "./side-by-side.ts";
 
 const PAINTERS: Record<Picture["shape"], Painter> = {
   pie: sideBySide,
@@ -12,6 +12,8 @@ const PAINTERS: Record<Picture["shape"], Painter> = {
   line: rows,
   set,
   area,
+  ruler,
+  shares,
 };
 
 /** A hint's picture, with its numerals, or a question's figure, without them. */

@@ -26,6 +26,21 @@ export function sideBySide({ shape, fractions, signs, joined }: Picture, bare: b
   return { width: left - GAP.fractions + 2, height: size + 4 + (bare ? 0 : NUMERAL_HEIGHT), shapes };
 }
 
+/** A quotient: a pie for each whole that is shared out, with one person's part taken from each. */
+export function shares({ fractions }: Picture, bare: boolean): Drawing {
+  const fraction = fractions[0] as Fraction;
+  const { numerator, denominator } = fraction;
+  const size = numerator > 3 ? 32 : 44;
+  const width = numerator * (size + GAP.wholes) - GAP.wholes;
+  const part = piecesOf({ numerator: 1, denominator }, 0);
+  const pies = times(numerator, (whole) => pie(part, 2 + whole * (size + GAP.wholes), size));
+  return {
+    width: width + 4,
+    height: size + 4 + (bare ? 0 : NUMERAL_HEIGHT),
+    shapes: [...pies.flat(), ...(bare ? [] : numeral(fraction, 2 + width / 2, size + 27))],
+  };
+}
+
 function pie(pieces: readonly Piece[], left: number, size: number): SVGElement[] {
   const radius = size / 2;
   const [x, y] = [left + radius, 2 + radius];

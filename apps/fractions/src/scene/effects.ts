@@ -46,13 +46,14 @@ export class Effects {
       this.#particles.emit(BURSTS.dust, duck.x + duck.width / 2, duck.y + duck.height);
     } else if (event.type === "answered") {
       const { x, y, width } = this.#island.pads[event.pick];
+      const gain = event.points > 0 ? `+${event.points}` : "";
       // A pad picked from afar gets the echo in its middle.
       const landed = event.x + duck.width > x && event.x < x + width;
       const place = { at: now, x: landed ? event.x + duck.width / 2 : x + width / 2, y };
       this.#mark({
         ...place,
         kind: event.correct ? "right" : "wrong",
-        caption: event.correct ? `+${event.points}` : loss,
+        caption: event.correct ? gain : loss,
       });
     } else if (event.type === "fell") {
       this.#mark({

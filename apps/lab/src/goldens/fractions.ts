@@ -3,7 +3,7 @@ import { Dice, seedRandom } from "@core/kit";
 import { withCalls } from "@core/tooling/contract/golden-calls";
 import type { Recorder, Script, Suite } from "./recording.ts";
 
-const { advance, cloneState, createGame, generateQuestions, WORLD } = fractions;
+const { advance, CURRICULUM, cloneState, createGame, generateQuestions, WORLD, YEARS } = fractions;
 type Input = fractions.Input;
 type Options = fractions.Options;
 type State = fractions.State;
@@ -12,7 +12,7 @@ type Player = (state: State) => Input;
 
 const FIELDS = [
   "rules seed questions startingLives status cause tick score lives questionIndex answers lockTicks cameraX events",
-  "practice.skills practice.count practice.asked practice.rungs practice.reviews",
+  "practice.skills practice.year practice.count practice.asked practice.rungs practice.reviews",
   "duck.x duck.y duck.width duck.height duck.vx duck.vy duck.facing duck.grounded",
   "duck.lateJumpTicks duck.earlyJumpTicks duck.launchPad",
 ].flatMap((line) => line.split(" "));
@@ -62,7 +62,7 @@ export const FRACTIONS: Recorder = {
     const island = novelties(CANDIDATES.island, (seed) => islandGame(rules, seed), ISLAND_FEATURES);
     const practice = novelties(CANDIDATES.practice, (seed) => practiceGame(rules, seed), practiceFeatures(sheets));
     const calls = sheets.map((argument) => ({
-      name: `${argument.skill}, level ${argument.level ?? "climbing"}, seed ${argument.seed}`,
+      name: `${argument.skill}${argument.year ? `, year ${argument.year}` : ""}, level ${argument.level ?? "climbing"}, seed ${argument.seed}`,
       options: { call: "generateQuestions", argument },
       inputs: [{}],
     }));
@@ -78,10 +78,17 @@ function skillsOf(rules: Rules): readonly fractions.Skill[] {
   return createGame({ rules, practice: {} }).practice?.skills ?? [];
 }
 
+/** Rules 1 have no years. */
+function yearsOf(rules: Rules, skill: fractions.Skill): fractions.Year[] {
+  const codes = rules === 1 ? [] : CURRICULUM[skill].codes;
+  return YEARS.filter((year) => codes.some((code) => code.startsWith(`EF0${year}`)));
+}
+
 function sheetsOf(rules: Rules): fractions.GenerateOptions[] {
   return skillsOf(rules).flatMap((skill, seed) => [
     ...LEVELS.map((level) => ({ rules, skill, level, seed, count: 400 })),
     { rules, skill, seed: 0xffff_ffff - seed, count: 50 },
+    ...yearsOf(rules, skill).map((year) => ({ rules, skill, year, seed, count: 150 })),
   ]);
 }
 
@@ -108,7 +115,9 @@ function practiceGame(rules: Rules, seed: number): Played {
   const dice = new Dice(seedRandom(seed, 1));
   const skills = [...new Set([dice.pick(skillsOf(rules)), dice.pick(skillsOf(rules))].slice(dice.between(0, 1)))];
   const isPlain = seed % 300 === 0;
-  const practice = isPlain ? {} : { skills, level: dice.pick(LEVELS), count: dice.between(2, 5) };
+  const years = skills.flatMap((skill) => yearsOf(rules, skill));
+  const year = years.length > 0 && dice.flip() ? { year: dice.pick(years) } : {};
+  const practice = isPlain ? {} : { skills, ...year, level: dice.pick(LEVELS), count: dice.between(2, 5) };
   const options = { rules, seed, practice, ...dice.pick([{}, {}, {}, { lives: 2 }]) };
   return play(
     `practice, seed ${seed}`,
