@@ -181,6 +181,25 @@ describe("practice", () => {
     },
   );
 
+  test("is held to a school year, also after a reload, and marks a hint that is about the question before", async () => {
+    const player = await open();
+    await click(player, "Treino, perguntas");
+    await player.page.getByText("Somar e subtrair").click();
+    await player.page.getByRole("radio", { name: "4º" }).check();
+    expect(await player.page.locator(".skill small").allInnerTexts()).toEqual(["4º ano · EF04MA09", "4º ano · EF04MA10"]);
+    await click(player, "TREINAR TUDO");
+    await player.page.waitForURL(/#lesson=/);
+    await player.page.reload();
+    await player.page.waitForSelector("canvas");
+    for (const off of [0, 1]) await answer(player, off);
+    expect(await player.page.locator("#hint .past").count()).toBe(0);
+    await answer(player);
+    expect(await text(player, "#hint .past .text")).toMatch(/^No desafio anterior/);
+    expect(await player.state()).toMatchObject({ score: 100, practice: { year: 4 } });
+    const places = await player.page.locator("#progress i").evaluateAll((all) => all.map((place) => place.className));
+    expect(places.slice(0, 3)).toEqual(["medal earned", "medal missed", "medal"]);
+  });
+
   test("a figure is described to a screen reader", async () => {
     const player = await open();
     await click(player, "Treino, perguntas");

@@ -100,7 +100,7 @@ function practiceFeatures(sheets: readonly fractions.GenerateOptions[]): string[
       [`${level} right`, `${level} wrong`, "reviewed"].map((how) => `${skill} ${kind} ${how}`),
     );
   const ofRounds = ["restarted when won", "restarted when lost", "early review", "review after a restart"];
-  return [...new Set(ofKinds), ...ofRounds, "lowest rung", "highest rung", "second miss", "every skill at once"];
+  return [...new Set(ofKinds), ...ofRounds, "lowest rung", "highest rung", "second miss", "nine skills in one round"];
 }
 
 function islandGame(rules: Rules, seed: number): Played {
@@ -222,7 +222,7 @@ function progressFeatures(before: State, { practice, questions, questionIndex }:
     "review after a restart": isReview && questionIndex === 0,
     "lowest rung": practice.rungs.includes(0),
     "highest rung": practice.rungs.includes(11),
-    "every skill at once": new Set(questions.map((question) => question.skill)).size === skillsOf(before.rules).length,
+    "nine skills in one round": new Set(questions.map((question) => question.skill)).size === 9,
   });
 }
 

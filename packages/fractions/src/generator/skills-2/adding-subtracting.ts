@@ -147,7 +147,7 @@ function slips({ a, b, alike: [first, second], result }: Terms, sign: 1 | -1): M
     [
       fraction(result.numerator + 1, common),
       "miscounts",
-      `Confira a soma: quanto é ${first.numerator} + ${second.numerator}?`,
+      `Confira: com denominador ${common}, o numerador é ${first.numerator} + ${second.numerator}.`,
     ],
   ];
   const ofSubtracting: Mistake[] = [
@@ -160,7 +160,7 @@ function slips({ a, b, alike: [first, second], result }: Terms, sign: 1 | -1): M
     [
       fraction(result.numerator + 1, common),
       "miscounts",
-      `Confira a subtração: quanto é ${first.numerator} − ${second.numerator}?`,
+      `Confira: com denominador ${common}, o numerador é ${first.numerator} − ${second.numerator}.`,
     ],
     [isAlike ? fraction(numerators, 2 * common) : NONE, "adds-denominators", SAME_SIZE],
   ];

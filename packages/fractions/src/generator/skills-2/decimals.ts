@@ -25,18 +25,6 @@ function drawDecimal(dice: Dice, level: Level): Fraction {
     : lowestTerms(dice, [100]);
 }
 
-function misplaced({ numerator, denominator }: Fraction): Mistake[] {
-  return [
-    [decimal(numerator, denominator === 10 ? 100 : 10), "place-value", PLACES],
-    [decimal(denominator - numerator, denominator), "counts-the-rest", "Isso é o que falta para completar um inteiro."],
-    [
-      decimal(numerator, 1),
-      "drops-denominator",
-      `Assim não são partes do inteiro, e sim ${counted(numerator, "unidade")}.`,
-    ],
-  ];
-}
-
 function writeDecimal(dice: Dice, level: Level): Bounded {
   const value = level === 1 ? over(dice.between(1, 9), 10) : drawDecimal(dice, level);
   const { numerator, denominator } = value;
@@ -51,7 +39,7 @@ function writeDecimal(dice: Dice, level: Level): Bounded {
       `${name} venceu a corrida por ${inWords} de segundo. Como se escreve esse número com vírgula?`,
       denominator === 100 &&
         `O pé de feijão de ${name} mede ${counted(numerator, "centímetro")}. Como ${pronoun} escreve essa medida em metros?`,
-      denominator === 10 && `Um termômetro subiu ${inWords} de grau. Como se escreve esse número com vírgula?`,
+      denominator === 10 && `A febre de ${name} baixou ${inWords} de grau. Como se escreve esse número com vírgula?`,
     ),
     right,
     hint: `${placesOf(denominator)}: ${written(value)} = ${right.text}.`,
@@ -74,9 +62,10 @@ function writeDecimal(dice: Dice, level: Level): Bounded {
 
 function shadedDecimal(dice: Dice, level: Level): Bounded {
   const value = level === 1 ? over(dice.between(1, 9), 10) : drawDecimal(dice, level);
+  const { numerator, denominator } = value;
   const picture = pictureOf("grid", value);
-  const right = decimal(value.numerator, value.denominator);
-  const whole = `${value.denominator} partes iguais`;
+  const right = decimal(numerator, denominator);
+  const whole = `${denominator} partes iguais`;
   return {
     prompt: oneOf(
       dice,
@@ -86,9 +75,14 @@ function shadedDecimal(dice: Dice, level: Level): Bounded {
     ),
     figure: picture,
     right,
-    hint: `${placesOf(value.denominator)}: ${written(value)} = ${right.text}.`,
+    hint: `${placesOf(denominator)}: ${written(value)} = ${right.text}.`,
     picture,
-    mistakes: misplaced(value),
+    most: 1,
+    mistakes: [
+      [decimal(numerator, denominator === 10 ? 100 : 10), "place-value", PLACES],
+      [decimal(denominator - numerator, denominator), "counts-the-rest", "Essa é a parte que ficou em branco."],
+      [decimal(numerator + denominator / 10, denominator), "miscounts", "Conte de novo. Cada coluna inteira vale um décimo."],
+    ],
   };
 }
 

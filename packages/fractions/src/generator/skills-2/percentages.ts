@@ -220,7 +220,7 @@ function fromPercent(dice: Dice): Bounded {
       `Qual fração é igual a ${rate}%?`,
       `A loja de brinquedos dá ${rate}% de desconto. Que fração do preço é o desconto?`,
       `O celular de ${name} está com ${rate}% de bateria. Que fração da carga é essa?`,
-      `Na votação da turma, ${rate}% dos votos foram para a queimada. Que fração dos votos é essa?`,
+      `Na votação da turma, ${rate}% dos votos foram para o pique-bandeira. Que fração dos votos é essa?`,
     ),
     right: asWritten(fractionOf(rate)),
     hint: `${OUT_OF_100} ${rate}% = ${rate}/100 = ${written(fractionOf(rate))}.`,

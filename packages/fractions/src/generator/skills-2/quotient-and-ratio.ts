@@ -1,7 +1,7 @@
 // EF07MA08 is about comparing, so a quotient that is only to be found belongs to the fifth year's parts of a whole.
 import type { Dice } from "@core/kit";
 import type { Level } from "../../questions/curriculum.ts";
-import { compare, type Fraction, over, reduced, written } from "../../questions/fraction.ts";
+import { compare, type Fraction, over, written } from "../../questions/fraction.ts";
 import { equation, type Picture, pictureOf } from "../../questions/picture.ts";
 import { type Choice, fraction, simplest, whole } from "../choice.ts";
 import { type ByLevel, lowestTerms, range, shuffled } from "../draws.ts";
@@ -191,6 +191,7 @@ function ratioToTotal(dice: Dice, level: Level): Bounded {
       `No pomar há ${first} mangueiras e ${second} goiabeiras. Qual é a razão entre as mangueiras e o total de árvores?`,
     ),
     right: lowest(over(first, total)),
+    most: 1,
     hint: `O total é ${first} + ${second} = ${total}. A razão de ${first} para ${total} é ${simplified(over(first, total))}.`,
     picture,
     mistakes: [
@@ -200,7 +201,7 @@ function ratioToTotal(dice: Dice, level: Level): Bounded {
         "Essa é a razão entre as duas partes. Some as duas para achar o total.",
       ],
       [simplest(second, total), "counts-the-rest", "Essa é a razão entre a outra parte e o total."],
-      [asWritten(reduced(over(total, first))), "reverses-ratio", "A ordem importa: o que é dito primeiro vai em cima."],
+      [simplest(second, first), "part-to-part", "Essa razão compara as duas partes. Some as duas para achar o total."],
     ],
   };
 }
