@@ -44,9 +44,11 @@ export function reply(state: State, off = 0): State {
   return play(state, { pick: ((state.questions[state.questionIndex].answer + off) % 3) as Input["pick"] });
 }
 
-/** A stored value from `fixtures/fractions/v1`. */
-export function sample(name: string): unknown {
-  return JSON.parse(readFileSync(new URL(`../../../fixtures/fractions/v1/${name}.json`, import.meta.url), "utf8"));
+/** A stored value from `fixtures/fractions`. */
+export function sample(name: string, rules = 1): unknown {
+  return JSON.parse(
+    readFileSync(new URL(`../../../fixtures/fractions/v${rules}/${name}.json`, import.meta.url), "utf8"),
+  );
 }
 
 /** A sheet of `count` questions for each seed, at every level of every year that has the skill, and of no year. */

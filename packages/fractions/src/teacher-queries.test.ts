@@ -73,7 +73,7 @@ const repeatIn = (sheet) =>
 const hasRepeat = (sheet) => new Set(sheet.map(identityOf)).size < sheet.length;
 
 describe.each(SKILLS)("sheets of 20 on %s", (skill) => {
-  const sheets = sheetsOf(skill, 20, someSeeds(Number(process.env.SHEET_SEEDS ?? 25)));
+  const sheets = sheetsOf(skill, 20, someSeeds(25));
   const questions = sheets.flat();
 
   test("never repeat a question", () => {

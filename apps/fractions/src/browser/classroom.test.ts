@@ -186,7 +186,10 @@ describe("practice", () => {
     await click(player, "Treino, perguntas");
     await player.page.getByText("Somar e subtrair").click();
     await player.page.getByRole("radio", { name: "4º" }).check();
-    expect(await player.page.locator(".skill small").allInnerTexts()).toEqual(["4º ano · EF04MA09", "4º ano · EF04MA10"]);
+    expect(await player.page.locator(".skill small").allInnerTexts()).toEqual([
+      "4º ano · EF04MA09",
+      "4º ano · EF04MA10",
+    ]);
     await click(player, "TREINAR TUDO");
     await player.page.waitForURL(/#lesson=/);
     await player.page.reload();

@@ -12,7 +12,7 @@ type Player = (state: State) => Input;
 
 const FIELDS = [
   "rules seed questions startingLives status cause tick score lives questionIndex answers lockTicks cameraX events",
-  "practice.skills practice.year practice.count practice.asked practice.rungs practice.reviews",
+  "practice.skills practice.count practice.asked practice.rungs practice.reviews",
   "duck.x duck.y duck.width duck.height duck.vx duck.vy duck.facing duck.grounded",
   "duck.lateJumpTicks duck.earlyJumpTicks duck.launchPad",
 ].flatMap((line) => line.split(" "));
@@ -68,11 +68,19 @@ export const FRACTIONS: Recorder = {
     }));
     return {
       island: { fields: FIELDS, scripts: island },
-      practice: { fields: FIELDS, scripts: practice },
+      practice: { fields: FIELDS, scripts: practice.filter((game) => !hasYear(game)) },
+      // A state has this field only if a year was chosen.
+      ...(practice.some(hasYear) && {
+        years: { fields: [...FIELDS, "practice.year"], scripts: practice.filter(hasYear) },
+      }),
       sheets: { fields: ["result"], scripts: calls },
     };
   },
 };
+
+function hasYear({ options }: Script): boolean {
+  return (options as Options).practice?.year !== undefined;
+}
 
 function skillsOf(rules: Rules): readonly fractions.Skill[] {
   return createGame({ rules, practice: {} }).practice?.skills ?? [];

@@ -46,6 +46,8 @@ test.each([
   ["options.questions[1].figure.objects", asking({ figure: { ...picture(1, 3).picture, shape: "set", objects: 10 } })],
   ["options.questions[1].figure.joined", asking({ figure: { ...picture(3, 4).picture, joined: 2 } })],
   ["options.questions[1].figure.fractions", asking({ figure: { ...picture(3, 4).picture, shape: "area" } })],
+  ["options.questions[1].picture.labels", asking({ picture: { ...picture(1, 2).picture, labels: ["0,5", ""] } })],
+  ["options.questions[1].picture.fractions", asking({ picture: { ...picture(7, 8).picture, shape: "shares" } })],
   ["options.practice", { practice: {}, questions: [question] }],
   ["options.practice.skills", { practice: { skills: [] } }],
   ["options.practice.skills", { practice: { skills: ["decimals", "decimals"] } }],

@@ -12,13 +12,14 @@ function after(results, practice, seed = 0) {
   return state;
 }
 
-test("practice has ten questions over all nine skills, and never ends for lack of lives", () => {
+test("practice has ten questions, each on another skill, and never ends for lack of lives", () => {
   const state = createGame({ practice: {} });
   for (let tries = 0; tries < 20; tries++) reply(state, 1);
   expect(state).toMatchObject({ status: "playing", lives: null });
   const won = after("rrrrrrrrrr", {});
   expect(won).toMatchObject({ status: "won", score: 1000, questions: { length: questionCount(won) } });
-  expect(new Set(won.questions.map(({ skill }) => skill))).toEqual(new Set(SKILLS));
+  expect(new Set(won.questions.map(({ skill }) => skill)).size).toBe(10);
+  expect(new Set(won.practice.skills)).toEqual(new Set(SKILLS));
 });
 
 test("unless the teacher asks for lives", () => {
@@ -92,4 +93,11 @@ test("a practice saved under rules 1 opens whole, and brings back the kind that 
   const state = parseState(saved);
   expect(state).toEqual(saved);
   expect(reply(reply(state)).questions.at(-1).kind).toBe(saved.practice.reviews[0].kind);
+});
+
+test("a practice saved under rules 2 opens whole, and keeps to its year", () => {
+  const saved = sample("practice-state", 2);
+  const state = parseState(saved);
+  expect(state).toEqual(saved);
+  expect(reply(reply(state)).questions.at(-1).code).toMatch(/^EF05/);
 });

@@ -81,7 +81,11 @@ function shadedDecimal(dice: Dice, level: Level): Bounded {
     mistakes: [
       [decimal(numerator, denominator === 10 ? 100 : 10), "place-value", PLACES],
       [decimal(denominator - numerator, denominator), "counts-the-rest", "Essa é a parte que ficou em branco."],
-      [decimal(numerator + denominator / 10, denominator), "miscounts", "Conte de novo. Cada coluna inteira vale um décimo."],
+      [
+        decimal(numerator + denominator / 10, denominator),
+        "miscounts",
+        "Conte de novo. Cada coluna inteira vale um décimo.",
+      ],
     ],
   };
 }

@@ -168,7 +168,11 @@ function byWhole(dice: Dice, level: Level): Bounded {
         "divides-as-times",
         `Você multiplicou. Ao repartir, cada parte fica menor que ${given}.`,
       ],
-      [given === `1/${shares}` ? NONE : fraction(1, shares), "wrong-whole", `Seria 1/${shares} se repartíssemos um inteiro, mas só há ${given}.`],
+      [
+        given === `1/${shares}` ? NONE : fraction(1, shares),
+        "wrong-whole",
+        `Seria 1/${shares} se repartíssemos um inteiro, mas só há ${given}.`,
+      ],
       [
         fraction(numerator, denominator + shares),
         "wrong-operation",

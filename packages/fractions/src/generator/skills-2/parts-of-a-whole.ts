@@ -72,7 +72,8 @@ function story(dice: Dice, level: Level): Bounded {
       dice,
       used <= 3 &&
         `${name} cortou um bolo de fubá em ${all} fatias iguais e comeu ${used}. Que fração do bolo ${ask(`${pronoun} comeu`, "sobrou")}`,
-      all % 2 === 0 && used > 1 &&
+      all % 2 === 0 &&
+        used > 1 &&
         `Uma pizza veio em ${all} fatias iguais, e a família comeu ${used}. Que fração da pizza ${ask("foi comida", "sobrou")}`,
       `Um jogo tem ${all} fases, e ${name} já venceu ${used}. Que fração das fases ${ask(`${pronoun} venceu`, "ainda falta")}`,
       `A horta tem ${all} canteiros iguais, e ${name} regou ${used}. Que fração da horta ${ask("foi regada", "falta regar")}`,
