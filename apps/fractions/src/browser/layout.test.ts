@@ -1,3 +1,4 @@
+import { createGame, generateQuestions, SKILLS } from "@core/fractions";
 import { testSite } from "@core/tooling/browser/test-site";
 import { expect, test } from "vitest";
 import { encodeLesson } from "../lessons/code.ts";
@@ -29,10 +30,10 @@ const WATCH_CANVAS = `window.written = [];
   }`;
 const LONG = "Se 3/4 de uma turma muito grande foram ao passeio, ".repeat(4).slice(0, 200);
 
-async function openLesson(lesson) {
+async function openLesson(lesson, seed = 4) {
   const visit = {
     device: "tablet",
-    seed: 4,
+    seed,
     script: WATCH_CANVAS,
     context: { deviceScaleFactor: 1, reducedMotion: "reduce" },
   };
@@ -123,6 +124,21 @@ test("a question with a figure can be read on every screen, and no panel or butt
     expect.soft(size, screen.join("×")).toBeGreaterThanOrEqual(14);
     expect.soft(await overlaps(player), screen.join("×")).toEqual([]);
   }
+});
+
+test("the longest question that has a figure fits the smallest phones", async () => {
+  const practice = { skills: ["percentages"], year: 5 };
+  const lengthAt = (seed) => {
+    const [{ prompt, figure }] = createGame({ seed, practice }).questions;
+    return figure ? prompt.length : 0;
+  };
+  const all = SKILLS.flatMap((skill) => generateQuestions({ skill, count: 200 })).filter(({ figure }) => figure);
+  const longest = Math.max(...all.map(({ prompt }) => prompt.length));
+  const seed = Array.from({ length: 200 }, (_, index) => index).find((one) => lengthAt(one) === longest);
+  expect(seed).toBeDefined();
+  const player = await openLesson({ practice }, seed);
+  await answer(player, 1);
+  expect(await faultsOnPhones(player)).toEqual([]);
 });
 
 test("a teacher's longest texts push nothing over anything else", async () => {

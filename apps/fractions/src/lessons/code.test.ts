@@ -14,7 +14,7 @@ import { LESSON_UPGRADES } from "./upgrades.ts";
 
 const fixture = (name) => readFileSync(new URL(`../../../../fixtures/fractions/v1/${name}`, import.meta.url), "utf8");
 const LINKS = JSON.parse(fixture("links.json"));
-const LESSON = { title: "Frações do 5º B", lives: 3, rules: 1, ...parsePack(fixture("pack.csv")) };
+const LESSON = { title: "Frações do 5º B", lives: 3, rules: 1, questions: parsePack(fixture("pack.csv")).questions };
 const CODE = codeInHash(LINKS.pack);
 const SAMPLES = samplesOf("fractions", "links")
   .flatMap(Object.values)

@@ -70,8 +70,8 @@ function shadedDecimal(dice: Dice, level: Level): Bounded {
     prompt: oneOf(
       dice,
       `O quadrado é um inteiro, com ${whole}. Que número decimal mostra a parte pintada?`,
-      `O mosaico de ${cast(dice).name} tem ${whole}. Que número decimal mostra a parte pintada do mosaico?`,
-      `A horta tem ${whole}, e a parte pintada é de couve. Que número decimal mostra essa parte da horta?`,
+      `O mosaico de ${cast(dice).name} tem ${whole}. Que número decimal mostra a parte pintada?`,
+      `A horta tem ${whole}. As pintadas têm couve. Que número decimal as representa?`,
     ),
     figure: picture,
     right,

@@ -83,7 +83,7 @@ function matching(dice: Dice, level: Level): Bounded {
   const prompt = oneOf(
     dice,
     draft.prompt,
-    `A parte pintada mostra quanto ${cast(dice).name} comeu de uma barra de cereal. Qual fração é equivalente a ela?`,
+    `A parte pintada mostra quanto ${cast(dice).name} comeu de um chocolate. Qual fração equivale a ela?`,
     "A parte pintada da barra mostra a carga do celular. Qual fração é equivalente a ela?",
   );
   return { ...draft, prompt, most: 1 };

@@ -125,11 +125,8 @@ function aboveOne(dice: Dice, level: Level): Bounded {
   const { wholes, extra, numerator, denominator } = improper(dice, level);
   const [shape, prompt] = dice.pick([
     ["pie", "Cada círculo é um inteiro. Que fração representa tudo o que está pintado?"],
-    ["pie", "Cada torta é um inteiro, e as fatias pintadas foram vendidas. Que fração representa o que foi vendido?"],
-    [
-      "bar",
-      "Cada barra de chocolate é um inteiro. A turma comeu as partes pintadas. Que fração representa o que ela comeu?",
-    ],
+    ["pie", "Cada torta é um inteiro. As fatias pintadas foram vendidas. Que fração foi vendida?"],
+    ["bar", "Cada barra de chocolate é um inteiro, e comemos as partes pintadas. Que fração comemos?"],
   ] as const);
   return {
     prompt,

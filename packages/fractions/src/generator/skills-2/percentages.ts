@@ -245,10 +245,7 @@ function shadedPercent(dice: Dice): Bounded {
     ["bar", "Que porcentagem da barra está pintada?"],
     ["pie", "Que porcentagem do círculo está pintada?"],
     ["pie", "No gráfico, a parte pintada mostra os alunos que gostam de açaí. Que porcentagem da turma é essa?"],
-    [
-      "bar",
-      `A parte pintada mostra quanto ${cast(dice).name} já juntou para comprar uma bola. Que porcentagem do preço é essa?`,
-    ],
+    ["bar", `A parte pintada mostra quanto ${cast(dice).name} já gastou da mesada. Que porcentagem é essa?`],
   ] as const);
   return {
     prompt,
