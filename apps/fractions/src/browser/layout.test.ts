@@ -126,7 +126,7 @@ test("a question with a figure can be read on every screen, and no panel or butt
   }
 });
 
-test("the longest question that has a figure fits the smallest phones", async () => {
+test("the longest question that has a figure fits the smallest phones, and its panel on a wide screen", async () => {
   const practice = { skills: ["percentages"], year: 5 };
   const lengthAt = (seed) => {
     const [{ prompt, figure }] = createGame({ seed, practice }).questions;
@@ -139,6 +139,10 @@ test("the longest question that has a figure fits the smallest phones", async ()
   const player = await openLesson({ practice }, seed);
   await answer(player, 1);
   expect(await faultsOnPhones(player)).toEqual([]);
+  await player.resize(1280, 800);
+  await player.wait(70);
+  const overflow = await player.page.$eval("#challenge", (panel) => panel.scrollWidth - panel.clientWidth);
+  expect(overflow).toBeLessThanOrEqual(1);
 });
 
 test("a teacher's longest texts push nothing over anything else", async () => {
