@@ -141,3 +141,9 @@ describe("practice held to a year", () => {
 test("rules 1 play all of `SKILLS` as they did when there were nine", () => {
   expect(createGame({ rules: 1, practice: { skills: SKILLS } })).toEqual(createGame({ rules: 1, practice: {} }));
 });
+
+test("a program that plays each of `SKILLS` under rules 1 gets a game of each", () => {
+  const games = SKILLS.map((skill) => createGame({ rules: 1, practice: { skills: [skill] } }));
+  expect(games.map(({ questions }) => questions[0].skill)).toEqual(SKILLS);
+  expect(games.map(({ rules }) => rules).join("")).toBe("11111111122");
+});

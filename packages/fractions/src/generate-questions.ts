@@ -1,9 +1,9 @@
 import { derived, ensure, integer, parse, SEED } from "@core/kit";
 import * as v from "valibot";
-import { chosenRules } from "./game/rules-option.ts";
+import { chosenRules, rulesWith } from "./game/rules-option.ts";
 import { compose } from "./generator/compose.ts";
 import { kindsOf, type Syllabus } from "./generator/syllabus.ts";
-import { LEVELS, type Level, SKILLS, type Skill, YEARS, type Year } from "./questions/curriculum.ts";
+import { LEVELS, type Level, type Skill, YEARS, type Year } from "./questions/curriculum.ts";
 import type { Question } from "./questions/question.ts";
 import type { Rules } from "./rules/ruleset.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -37,7 +37,7 @@ const optionsSchema = derived(({ skills }: Syllabus) =>
 
 /** Questions on one skill, always the same for the same options. Throws an `InputError` that names a bad option. */
 export function generateQuestions(options: GenerateOptions): Question[] {
-  const syllabus = syllabusFor(chosenRules(options), options.skill);
+  const { syllabus } = RULESETS[rulesWith(chosenRules(options), [options.skill])];
   const { skill, count, seed, level, year } = parse(optionsSchema(syllabus), options, "options");
   ensure(kindsOf(syllabus, skill, year).length > 0, "options.year", `has no questions on ${skill}`);
   const questions: Question[] = [];
@@ -46,11 +46,4 @@ export function generateQuestions(options: GenerateOptions): Question[] {
     questions.push(compose(syllabus, { seed, index, skill, level: level ?? climbing, year, earlier: questions }));
   }
   return questions;
-}
-
-/** `SKILLS` grows, and a program that takes a sheet of each under the rules that it was written for must go on working. */
-function syllabusFor(rules: Rules, skill: Skill): Syllabus {
-  const fromThen = Object.values(RULESETS).slice(rules - 1);
-  const first = fromThen.find(({ syllabus }) => SKILLS.includes(skill) && syllabus.skills.includes(skill));
-  return (first ?? RULESETS[rules]).syllabus;
 }

@@ -10,13 +10,13 @@ import { QUESTIONS, type Question } from "../questions/question.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rulesets.ts";
 import { MAX_LIVES } from "./life.ts";
-import { chosenRules } from "./rules-option.ts";
+import { chosenRules, rulesWith } from "./rules-option.ts";
 import { type State, startingState } from "./state.ts";
 
 export interface Options {
   /** Any unsigned 32-bit integer; 0 by default. A fixed list of questions plays the same under every seed. */
   readonly seed?: number;
-  /** The version of the rules; the newest by default. */
+  /** The version of the rules; the newest by default. Practice only of skills that came later is played by the first rules that have one. */
   readonly rules?: State["rules"];
   /** 1 to 500 questions, asked in order; the game's own five by default. */
   readonly questions?: readonly Question[];
@@ -61,7 +61,7 @@ const optionsSchema = derived(({ syllabus, defaults }: Ruleset) =>
 
 /** Starts a game. Throws an `InputError` that names any option it cannot use. */
 export function createGame(options: Options = {}): State {
-  const rules = chosenRules(options);
+  const rules = rulesWith(chosenRules(options), options.practice?.skills);
   const { syllabus, defaults } = RULESETS[rules];
   const {
     seed,
