@@ -81,12 +81,15 @@ function coloursOf(canvas: HTMLCanvasElement | null): number[] {
   const { width, height } = canvas;
   const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
   const sums: number[] = Array(cells * cells * 3).fill(0);
+  // The cells are not all one size, and a browser may round the canvas's height the other way.
+  const sizes: number[] = Array(cells * cells).fill(0);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const cell = Math.floor((y * cells) / height) * cells + Math.floor((x * cells) / width);
+      sizes[cell] = (sizes[cell] ?? 0) + 1;
       for (let channel = 0; channel < 3; channel++)
         sums[cell * 3 + channel] = (sums[cell * 3 + channel] ?? 0) + (pixels[(y * width + x) * 4 + channel] ?? 0);
     }
   }
-  return sums.map((sum) => Math.round((sum * cells * cells) / (width * height)));
+  return sums.map((sum, index) => Math.round(sum / (sizes[Math.floor(index / 3)] || 1)));
 }
