@@ -4,6 +4,7 @@ import { createReport, formatReport } from "@core/fractions/report";
 import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
 import { samplesOf } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
+import { CHILDREN } from "./children/children.ts";
 import { DRAFT } from "./classroom/draft.ts";
 import { isBlank, problemsOf } from "./classroom/draft-row.ts";
 import { readIncoming } from "./classroom/incoming.ts";
@@ -42,7 +43,12 @@ function useGames(games) {
   }
 }
 
+function useChildren({ children }) {
+  for (const { progress } of children) createGame({ practice: { progress } });
+}
+
 describeFormats("fractions", [
+  { format: CHILDREN, use: useChildren, samples: samplesOf("fractions", "children") },
   { format: DRAFT, use: useDraft },
   { format: REPORTS, use: useReports },
   { format: SAVED_GAMES, use: useGames, samples: samplesOf("fractions", "games") },
