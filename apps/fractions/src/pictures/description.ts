@@ -1,5 +1,4 @@
 import type { Fraction, Picture, Question } from "@core/fractions";
-import { wholesIn } from "./drawing.ts";
 
 const [BAR, SQUARE] = [
   ["Uma barra", "barras"],
@@ -10,6 +9,10 @@ const NOUNS = { pie: ["Um círculo", "círculos"], bar: BAR, ruler: BAR, grid: S
 /** The prompt, after what a child who cannot see its figure needs to know. */
 export function promptWithFigure({ prompt, figure }: Question): string {
   return figure ? `${figure.fractions.map((fraction) => describe(figure, fraction)).join(" ")} ${prompt}` : prompt;
+}
+
+function wholesIn({ numerator, denominator }: Fraction): number {
+  return Math.ceil(numerator / denominator) || 1;
 }
 
 /** It says what there is to count, and leaves the fraction to the child. */

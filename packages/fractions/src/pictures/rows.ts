@@ -1,7 +1,7 @@
 // Bars and number lines: each fraction beneath the last, so that their lengths compare.
-import type { Fraction, Picture } from "@core/fractions";
-import { svg } from "@core/shell/dom";
-import { type Drawing, numeral, piecesOf, sign, times, wholesIn } from "./drawing.ts";
+import type { Fraction } from "../questions/fraction.ts";
+import type { Picture } from "../questions/picture.ts";
+import { type Drawing, element, numeral, piecesOf, type Shape, sign, times, wholesIn } from "./drawing.ts";
 
 const ROW = 46;
 const MOST_SPACES = 24;
@@ -41,7 +41,7 @@ export function ruler({ fractions }: Picture, bare: boolean): Drawing {
   const pieces = times(wholes, (whole) =>
     piecesOf(fraction, whole).map(({ from, to, class: look }) => {
       const x = left + OVERHANG + (whole + from) * width;
-      return svg("rect", { x, y: 4, width: (to - from) * width, height: 26, class: look });
+      return element("rect", { x, y: 4, width: (to - from) * width, height: 26, class: look });
     }),
   );
   const shapes = [
@@ -52,22 +52,22 @@ export function ruler({ fractions }: Picture, bare: boolean): Drawing {
   return { width: left + length + 2, height: 72, shapes };
 }
 
-function label(fraction: Fraction, text: string | undefined, x: number, y: number): SVGElement[] {
-  return text ? [svg("text", { x, y: y + 4 }, text)] : numeral(fraction, x, y);
+function label(fraction: Fraction, text: string | undefined, x: number, y: number): Shape[] {
+  return text ? [element("text", { x, y: y + 4 }, text)] : numeral(fraction, x, y);
 }
 
-function bars(fraction: Fraction, { left, length, y, wholes }: Track, joined?: number): SVGElement[] {
+function bars(fraction: Fraction, { left, length, y, wholes }: Track, joined?: number): Shape[] {
   const width = (length + BETWEEN_BARS) / wholes - BETWEEN_BARS;
   return times(wholesIn(fraction), (whole) =>
     piecesOf(fraction, whole, joined).map(({ from, to, class: look }) => {
       const x = left + whole * (width + BETWEEN_BARS) + from * width;
-      return svg("rect", { x, y: y - 15, width: (to - from) * width, height: 30, class: look });
+      return element("rect", { x, y: y - 15, width: (to - from) * width, height: 30, class: look });
     }),
   ).flat();
 }
 
 /** A question's line has an arrow at the point. A hint's has the whole way there painted. */
-function line({ numerator, denominator }: Fraction, { left, length, y, wholes }: Track, bare: boolean): SVGElement[] {
+function line({ numerator, denominator }: Fraction, { left, length, y, wholes }: Track, bare: boolean): Shape[] {
   const at = (mark: number): number => left + OVERHANG + ((length - 2 * OVERHANG) * mark) / (denominator * wholes);
   const axis = bare ? y + 3 : y - 3;
   // A mark for every hundredth would run into the next, so the line then marks tenths.
@@ -76,12 +76,12 @@ function line({ numerator, denominator }: Fraction, { left, length, y, wholes }:
     const reach = mark % spaces === 0 ? 8 : 5;
     return `M${at((mark * denominator) / spaces)} ${axis - reach}v${2 * reach}`;
   });
-  const way = svg("path", { d: `M${at(0)} ${axis}H${at(numerator)}`, class: "way" });
-  const arrow = svg("path", { d: `M${at(numerator)} ${axis - 8}l-7-9h4v-7h6v7h4Z`, class: "part taken thin" });
+  const way = element("path", { d: `M${at(0)} ${axis}H${at(numerator)}`, class: "way" });
+  const arrow = element("path", { d: `M${at(numerator)} ${axis - 8}l-7-9h4v-7h6v7h4Z`, class: "part taken thin" });
   return [
     ...(bare ? [] : [way]),
-    svg("path", { d: `M${at(0)} ${axis}H${at(denominator * wholes)}${marks.join("")}`, class: "bar-line" }),
-    ...times(wholes + 1, (whole) => svg("text", { x: at(whole * denominator), y: axis + 24 }, String(whole))),
-    bare ? arrow : svg("circle", { cx: at(numerator), cy: axis, r: 4.5, class: "part taken" }),
+    element("path", { d: `M${at(0)} ${axis}H${at(denominator * wholes)}${marks.join("")}`, class: "bar-line" }),
+    ...times(wholes + 1, (whole) => element("text", { x: at(whole * denominator), y: axis + 24 }, String(whole))),
+    bare ? arrow : element("circle", { cx: at(numerator), cy: axis, r: 4.5, class: "part taken" }),
   ];
 }

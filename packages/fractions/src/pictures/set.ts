@@ -1,6 +1,6 @@
-import type { Fraction, Picture } from "@core/fractions";
-import { svg } from "@core/shell/dom";
-import { type Drawing, times } from "./drawing.ts";
+import type { Fraction } from "../questions/fraction.ts";
+import type { Picture } from "../questions/picture.ts";
+import { type Drawing, element, type Shape, times } from "./drawing.ts";
 
 const PITCH = 20;
 /** Around the marbles of a group, and between groups. */
@@ -23,14 +23,14 @@ export function set({ fractions, objects }: Picture): Drawing {
   const shapes = times(denominator, (group) => {
     const x = 1 + group * (box.width + MARGIN);
     return [
-      svg("rect", { ...box, x, y: 1, rx: 7, class: `part thin${group < numerator ? " pale" : ""}` }),
+      element("rect", { ...box, x, y: 1, rx: 7, class: `part thin${group < numerator ? " pale" : ""}` }),
       ...times(each, (index) => marble(index, columns, x + MARGIN / 2, 1 + MARGIN / 2, look(group))),
     ];
   });
   return { width: denominator * (box.width + MARGIN) - MARGIN + 2, height: box.height + 2, shapes: shapes.flat() };
 }
 
-function marble(index: number, columns: number, left: number, top: number, look: string): SVGElement {
+function marble(index: number, columns: number, left: number, top: number, look: string): Shape {
   const [column, row] = [index % columns, Math.floor(index / columns)];
-  return svg("circle", { cx: left + (column + 0.5) * PITCH, cy: top + (row + 0.5) * PITCH, r: 7.5, class: look });
+  return element("circle", { cx: left + (column + 0.5) * PITCH, cy: top + (row + 0.5) * PITCH, r: 7.5, class: look });
 }

@@ -1,11 +1,24 @@
 // What every kind of picture is made of, in the picture's own units.
-import type { Fraction, Picture } from "@core/fractions";
-import { svg } from "@core/shell/dom";
+import type { Fraction } from "../questions/fraction.ts";
+import type { Picture } from "../questions/picture.ts";
 
+/** One SVG element. Its `class` says what it is: a `part` (also `taken`, `pale` or `thin`), `frame`, `bar-line` or `way`. */
+export interface Shape {
+  readonly tag: "circle" | "path" | "rect" | "text";
+  readonly attributes: Readonly<Record<string, string | number>>;
+  /** Empty, except in a `text`. */
+  readonly text: string;
+}
+
+export function element(tag: Shape["tag"], attributes: Shape["attributes"], text = ""): Shape {
+  return { tag, attributes, text };
+}
+
+/** Shapes in the order of painting, within a box whose top left corner is at 0, 0. */
 export interface Drawing {
   readonly width: number;
   readonly height: number;
-  readonly shapes: SVGElement[];
+  readonly shapes: Shape[];
 }
 
 /** A question's figure is `bare`: its numbers are for the child to read off. */
@@ -36,17 +49,17 @@ export function piecesOf({ numerator, denominator }: Fraction, whole: number, jo
   }));
 }
 
-export function sign(which: Picture["signs"][number] | undefined, x: number, y: number): SVGElement[] {
-  return which ? [svg("text", { x, y: y + 8, "font-size": 25 }, which === "-" ? "−" : which)] : [];
+export function sign(which: Picture["signs"][number] | undefined, x: number, y: number): Shape[] {
+  return which ? [element("text", { x, y: y + 8, "font-size": 25 }, which === "-" ? "−" : which)] : [];
 }
 
 /** A stacked fraction with its bar at `y`, or a whole number. */
-export function numeral({ numerator, denominator }: Fraction, x: number, y: number): SVGElement[] {
-  if (denominator === 1) return [svg("text", { x, y: y + 8, "font-size": 26 }, String(numerator))];
+export function numeral({ numerator, denominator }: Fraction, x: number, y: number): Shape[] {
+  if (denominator === 1) return [element("text", { x, y: y + 8, "font-size": 26 }, String(numerator))];
   const reach = 4 + 5 * String(Math.max(numerator, denominator)).length;
   return [
-    svg("text", { x, y: y - 4 }, String(numerator)),
-    svg("path", { d: `M${x - reach} ${y}h${2 * reach}`, class: "bar-line" }),
-    svg("text", { x, y: y + 18 }, String(denominator)),
+    element("text", { x, y: y - 4 }, String(numerator)),
+    element("path", { d: `M${x - reach} ${y}h${2 * reach}`, class: "bar-line" }),
+    element("text", { x, y: y + 18 }, String(denominator)),
   ];
 }

@@ -1,11 +1,13 @@
 // Pies and grids: each fraction beside the last, with its numeral beneath.
-import type { Fraction, Picture } from "@core/fractions";
-import { svg } from "@core/shell/dom";
-import { type Drawing, numeral, type Piece, piecesOf, sign, times, wholesIn } from "./drawing.ts";
+import type { Fraction } from "../questions/fraction.ts";
+import type { Picture } from "../questions/picture.ts";
+import { type Drawing, element, numeral, type Piece, piecesOf, type Shape, sign, times, wholesIn } from "./drawing.ts";
 
 const GAP = { wholes: 6, fractions: 28 };
 const NUMERAL_HEIGHT = 44;
 const MOST_COLUMNS = 10;
+const TURN = 6.283185307179586;
+const SINE_TERMS = 20;
 
 export function sideBySide({ shape, fractions, signs, joined }: Picture, bare: boolean): Drawing {
   const size = shape === "pie" ? 48 : 64;
@@ -41,15 +43,22 @@ export function shares({ fractions }: Picture, bare: boolean): Drawing {
   };
 }
 
-function pie(pieces: readonly Piece[], left: number, size: number): SVGElement[] {
+/** Of an angle in turns, by its series, since the last bits of `Math.sin` differ between JavaScript engines. */
+function sine(turns: number): number {
+  const angle = TURN * turns;
+  let sum = 0;
+  for (let power = 2 * SINE_TERMS; power > 0; power -= 2) sum = angle - (angle * angle * sum) / (power * (power + 1));
+  return sum;
+}
+
+function pie(pieces: readonly Piece[], left: number, size: number): Shape[] {
   const radius = size / 2;
   const [x, y] = [left + radius, 2 + radius];
-  const rim = (share: number): string =>
-    `${x + radius * Math.sin(2 * Math.PI * share)} ${y - radius * Math.cos(2 * Math.PI * share)}`;
+  const rim = (share: number): string => `${x + radius * sine(share)} ${y - radius * sine(share + 0.25)}`;
   return pieces.map(({ from, to, class: look }) =>
     pieces.length === 1
-      ? svg("circle", { cx: x, cy: y, r: radius, class: look })
-      : svg("path", {
+      ? element("circle", { cx: x, cy: y, r: radius, class: look })
+      : element("path", {
           d: `M${x} ${y}L${rim(from)}A${radius} ${radius} 0 ${to - from > 0.5 ? 1 : 0} 1 ${rim(to)}Z`,
           class: look,
         }),
@@ -57,7 +66,7 @@ function pie(pieces: readonly Piece[], left: number, size: number): SVGElement[]
 }
 
 /** Filled a column at a time, so that 3/10 and 30/100 have one outline. */
-function grid(pieces: readonly Piece[], left: number, size: number): SVGElement[] {
+function grid(pieces: readonly Piece[], left: number, size: number): Shape[] {
   const columns =
     times(MOST_COLUMNS, (fewer) => MOST_COLUMNS - fewer).find((count) => pieces.length % count === 0) ?? 1;
   const rows = pieces.length / columns;
@@ -65,14 +74,14 @@ function grid(pieces: readonly Piece[], left: number, size: number): SVGElement[
   return [
     ...pieces.map((piece, index) => {
       const corner = { x: left + Math.floor(index / rows) * width, y: 2 + (index % rows) * height };
-      return svg("rect", { ...corner, width, height, class: `${piece.class} thin` });
+      return element("rect", { ...corner, width, height, class: `${piece.class} thin` });
     }),
     frame(left, size),
   ];
 }
 
-function frame(left: number, size: number): SVGElement {
-  return svg("rect", { x: left, y: 2, width: size, height: size, class: "frame" });
+function frame(left: number, size: number): Shape {
+  return element("rect", { x: left, y: 2, width: size, height: size, class: "frame" });
 }
 
 /** One square, cut into columns for the first fraction and rows for the second. Their product is where both are painted. */
@@ -83,7 +92,13 @@ export function area({ fractions }: Picture, bare: boolean): Drawing {
   const cells = times(across.denominator, (column) =>
     times(down.denominator, (row) => {
       const look = ["", " pale", " taken"][Number(column < across.numerator) + Number(row < down.numerator)];
-      return svg("rect", { x: left + column * width, y: 2 + row * height, width, height, class: `part thin${look}` });
+      return element("rect", {
+        x: left + column * width,
+        y: 2 + row * height,
+        width,
+        height,
+        class: `part thin${look}`,
+      });
     }),
   );
   const numerals = [
