@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { chosenRules, rulesWith } from "./game/rules-option.ts";
 import { compose } from "./generator/compose.ts";
 import { kindsOf, type Syllabus } from "./generator/syllabus.ts";
+import { renewer } from "./generator/unique.ts";
 import { LEVELS, type Level, type Skill, YEARS, type Year } from "./questions/curriculum.ts";
 import type { Question } from "./questions/question.ts";
 import type { Rules } from "./rules/ruleset.ts";
@@ -22,6 +23,8 @@ export interface GenerateOptions {
   readonly year?: Year;
   /** The version of the rules; the newest by default. A skill that came later is asked as it was when it came. */
   readonly rules?: Rules;
+  /** Repeats no question while a new one is left. Unless `level` is set, a level that runs out borrows from the others. */
+  readonly unique?: boolean;
 }
 
 const optionsSchema = derived(({ skills }: Syllabus) =>
@@ -32,18 +35,21 @@ const optionsSchema = derived(({ skills }: Syllabus) =>
     level: v.optional(v.picklist(LEVELS)),
     year: v.optional(v.picklist(YEARS)),
     rules: v.optional(v.number()),
+    unique: v.optional(v.boolean()),
   }),
 );
 
 /** Questions on one skill, always the same for the same options. Throws an `InputError` that names a bad option. */
 export function generateQuestions(options: GenerateOptions): Question[] {
   const { syllabus } = RULESETS[rulesWith(chosenRules(options), [options.skill])];
-  const { skill, count, seed, level, year } = parse(optionsSchema(syllabus), options, "options");
+  const { skill, count, seed, level, year, unique } = parse(optionsSchema(syllabus), options, "options");
   ensure(kindsOf(syllabus, skill, year).length > 0, "options.year", `has no questions on ${skill}`);
   const questions: Question[] = [];
+  const renew = unique && renewer(syllabus, { seed, skill, year, levels: level ? [level] : LEVELS });
   for (let index = 0; index < count; index++) {
     const climbing = LEVELS[Math.floor((index * LEVELS.length) / count)] ?? 1;
-    questions.push(compose(syllabus, { seed, index, skill, level: level ?? climbing, year, earlier: questions }));
+    const question = compose(syllabus, { seed, index, skill, level: level ?? climbing, year, earlier: questions });
+    questions.push(renew ? renew(question) : question);
   }
   return questions;
 }

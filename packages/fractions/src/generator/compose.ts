@@ -6,7 +6,7 @@ import type { Draft, Mistake } from "./kind.ts";
 import type { Repeat } from "./repeats.ts";
 import { kindsAt, kindsOf, type Syllabus } from "./syllabus.ts";
 
-export const STREAMS = { numbers: 1, pads: 2, skills: 3 };
+export const STREAMS = { numbers: 1, pads: 2, skills: 3, unique: 4 };
 /** Each run of six questions uses each pad twice. In runs of three, the third could be worked out. */
 const DEAL: readonly PadIndex[] = [...PAD_INDEXES, ...PAD_INDEXES];
 const MOST_DRAFTS = 400;
@@ -49,7 +49,7 @@ function isAmong(recent: readonly Question[], draft: Draft, { memory, isRepeat }
 }
 
 /** The most telling mistake and one other, of another misconception if there is one. No two options are worth the same. */
-function twoMistakes(dice: Dice, { right, mistakes }: Draft): Mistake[] | undefined {
+export function twoMistakes(dice: Dice, { right, mistakes }: Draft): Mistake[] | undefined {
   const worths = mistakes.map(([{ worth }]) => worth);
   const [first, ...rest] = mistakes.filter(
     ([{ worth }], index) => worth !== null && worth !== right.worth && worths.indexOf(worth) === index,
@@ -64,7 +64,7 @@ function rightPad(seed: number, index: number): PadIndex {
   return shuffled(dice, DEAL)[index % DEAL.length] ?? 0;
 }
 
-function deal({ prompt, figure, right, hint, picture }: Draft, mistakes: Mistake[], answer: PadIndex): Question {
+export function deal({ prompt, figure, right, hint, picture }: Draft, mistakes: Mistake[], answer: PadIndex): Question {
   const onPads = <Cell>(forRight: Cell, forWrong: (mistake: Mistake) => Cell): [Cell, Cell, Cell] => {
     const cells = mistakes.map(forWrong);
     cells.splice(answer, 0, forRight);

@@ -31,6 +31,16 @@ export function isSameQuestion(draft: Draft, earlier: Question): boolean {
   );
 }
 
+/** Equal for two questions just when `isSameQuestion` holds. */
+export function gistOf({ prompt, figure, options, answer }: Question): string {
+  return JSON.stringify([prompt.replace(PEOPLE, ""), figure, /\d/.test(prompt) || options[answer]]);
+}
+
+/** Equal for two questions that differ at most in the order of their options. */
+export function contentOf({ prompt, figure, options }: Question): string {
+  return JSON.stringify([prompt, figure, [...options].sort()]);
+}
+
 /** The same sum, in any story. */
 export function hasSameNumbers(draft: Draft, earlier: Question): boolean {
   return hasSameKey(draft, earlier) && isSamePicture(draft.picture, earlier.picture);
