@@ -54,6 +54,7 @@ describe("an argument of the wrong kind", () => {
     text: "inspectPack parsePack readRows",
     row: "checkRow reviewRow withKeyResolved",
     rows: "formatPack packOf packSheet withDatesUndone withOptionsShuffled",
+    questions: "rowsOf",
     report: "formatReport reportSheets",
   };
   const ALSO_RIGHT = ["createGame undefined", "questionCount report"];

@@ -3,6 +3,7 @@ import {
   type PackOptions,
   packOf,
   type Row,
+  rowsOf,
   withDatesUndone,
   withOptionsShuffled,
 } from "@core/fractions/packs";
@@ -16,7 +17,16 @@ import { choicePage } from "./choice-page.ts";
 import type { Desk } from "./desk.ts";
 import { downloadButtons, packTables } from "./downloads.ts";
 import { DRAFT, type Draft } from "./draft.ts";
-import { BLANK_ROW, type DraftRow, isBlank, problemsOf, tally, warningsOf, withAccepted } from "./draft-row.ts";
+import {
+  BLANK_ROW,
+  type DraftRow,
+  isBlank,
+  problemsOf,
+  reviewOf,
+  tally,
+  warningsOf,
+  withAccepted,
+} from "./draft-row.ts";
 import { type ImportActions, importPage } from "./import-pages.ts";
 import { Importer } from "./importer.ts";
 import { dateChoiceOf, type Incoming } from "./incoming.ts";
@@ -131,9 +141,8 @@ export class Editor {
     const { title, lives } = this.#draft;
     const playing = this.#desk.lesson();
     const inGame = playing && "questions" in playing ? playing.questions : [];
-    const isNew = inGame.some(({ prompt }) => !this.#draft.rows.some((row) => row.prompt.trim() === prompt));
-    const adopt = (): boolean =>
-      this.#append(inGame.map(({ prompt, options, answer, hint }) => ({ prompt, options, key: answer, hint })));
+    const isNew = inGame.some(({ prompt }) => !this.#draft.rows.some((row) => reviewOf(row).prompt === prompt));
+    const adopt = (): boolean => this.#append(rowsOf(inGame));
     const name = textInput(title, (text) => this.#change({ title: text }), {
       maxLength: MAX_TITLE_LENGTH,
       placeholder: "Frações do 5º ano B",

@@ -4,6 +4,7 @@ import { at } from "@core/shell/brush";
 import { afterLayout, html } from "@core/shell/dom";
 import { Viewport } from "@core/shell/viewport";
 import { padsOf } from "../pads.ts";
+import { drawPicture } from "../pictures/picture.ts";
 import { PadPainter } from "../scene/pads.ts";
 import { COLOURS } from "../scene/palette.ts";
 import { typeset } from "../typesetting.ts";
@@ -38,7 +39,7 @@ export class Preview {
 
   show(row: RowReview): void {
     this.#row = row;
-    this.#prompt.replaceChildren(typeset(row.prompt));
+    this.#prompt.replaceChildren(typeset(row.prompt), row.figure ? drawPicture(row.figure, "figure") : "");
     this.#hint.replaceChildren(typeset(row.hint));
     this.#hint.hidden = row.hint === "";
     const unplayed = row.options.filter((_, index) => !row.played.includes(index));

@@ -126,3 +126,11 @@ test("whatever a sound code holds, it either plays or is refused", () => {
     { seed: 8, numRuns: 600 },
   );
 });
+
+test("a question's figure travels with it, in a version that the first release knows to be newer", () => {
+  const { questions } = parsePack("pergunta;opcao1;opcao2;correta\nQual? [figura: pizza 3/4];1/4;3/4;B");
+  const lesson = { ...LESSON, questions: [{ ...questions[0], options: ["1/4", "3/4", "4/3"] }] };
+  expect(decodeLesson(encodeLesson(lesson)).questions[0].figure.shape).toBe("pie");
+  expect(decodeLesson(encodeLesson(lesson))).toEqual(lesson);
+  expect(encodeLesson(lesson)).not.toMatch(/^1\./);
+});

@@ -1,7 +1,7 @@
 // A lesson as text that is safe in a link and in a page: its version, a dot, and its JSON, compressed.
 // The zlib format ends in a checksum, so a code with one wrong letter is refused rather than misread.
 
-import { createGame, type State } from "@core/fractions";
+import { createGame, type Picture, type State } from "@core/fractions";
 import { newestVersion, upgradeFrom } from "@core/kit";
 import { deflate, Inflate } from "pako";
 import * as v from "valibot";
@@ -32,9 +32,16 @@ const SETTINGS = {
   lives: v.nullable(v.number()),
   rules: v.custom<State["rules"]>(Number.isInteger),
 };
+const FIGURE = v.optional(v.custom<Picture>(Boolean));
 const QUESTION = v.pipe(
-  v.strictTuple([v.string(), v.string(), v.string(), v.string(), v.picklist([0, 1, 2]), v.string()]),
-  v.transform(([prompt, a, b, c, answer, hint]) => ({ prompt, options: [a, b, c] as const, answer, hint })),
+  v.strictTuple([v.string(), v.string(), v.string(), v.string(), v.picklist([0, 1, 2]), v.string(), FIGURE]),
+  v.transform(([prompt, a, b, c, answer, hint, figure]) => ({
+    prompt,
+    ...(figure && { figure }),
+    options: [a, b, c] as const,
+    answer,
+    hint,
+  })),
 );
 const PAYLOAD: v.GenericSchema<unknown, Lesson> = v.union([
   v.strictObject({ ...SETTINGS, questions: v.array(QUESTION) }),
@@ -44,13 +51,20 @@ const PAYLOAD: v.GenericSchema<unknown, Lesson> = v.union([
 export function encodeLesson(lesson: Lesson): string {
   const questions =
     "questions" in lesson
-      ? lesson.questions.map(({ prompt, options, answer, hint }) => [prompt, ...options, answer, hint])
+      ? lesson.questions.map(({ prompt, options, answer, hint, figure }) => [
+          prompt,
+          ...options,
+          answer,
+          hint,
+          ...(figure ? [figure] : []),
+        ])
       : undefined;
   const { rules = NEWEST_RULES } = lesson;
-  const hasTwoPads = "questions" in lesson && lesson.questions.some(({ options }) => options.includes(""));
-  // Version 1 opens on a pupil's device that has yet to update, which knows only rules 1 and three pads.
+  const needsVersion2 =
+    "questions" in lesson && lesson.questions.some(({ options, figure }) => figure || options.includes(""));
+  // Version 1 opens on a pupil's device that has yet to update, which knows only rules 1, three pads and no figure.
   const [version, payload] =
-    rules === 1 && !hasTwoPads
+    rules === 1 && !needsVersion2
       ? [1, { ...lesson, questions, rules: undefined }]
       : [VERSION, { ...lesson, questions, rules }];
   const bytes = deflate(JSON.stringify(payload));

@@ -1,5 +1,6 @@
 import { LIMITS } from "../questions/question.ts";
 import { fractionsBehind, readDate } from "./date.ts";
+import { readFigure } from "./figure.ts";
 import { playedOptions } from "./played.ts";
 import { type Column, OPTION_COLUMNS, type Problem, problem, quoted } from "./problem.ts";
 import { answerOf, LETTERS, meanings, optionsOf, parseRow, type Row, tidied } from "./row.ts";
@@ -12,7 +13,7 @@ const SEVERAL_KEYS = /^opcoes |^[a-e](?:(?:[,;] ?| e )[a-e])+$/;
 /** Everything that keeps a row from being a question. */
 export function checkRow(typed: Row): Problem[] {
   const row = tidied(parseRow(typed, "row"));
-  const { prompt, hint } = row;
+  const [{ prompt }, { hint }] = [readFigure(row.prompt), row];
   const options = optionsOf(row);
   const played = playedOptions(options, answerOf(row));
   const ofOptions = options.map((option, index) =>

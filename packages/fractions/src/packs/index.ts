@@ -9,5 +9,6 @@ export type { ColumnRole, PackOptions } from "./options.ts";
 export { type Pack, packOf, parsePack, readRows } from "./pack.ts";
 export { type Choice, type Column, PackError, type Problem } from "./problem.ts";
 export { type Row, withKeyResolved } from "./row.ts";
+export { rowsOf } from "./rows-of.ts";
 export { withOptionsShuffled } from "./shuffle.ts";
 export { type RowReview, reviewRow } from "./warnings.ts";

@@ -1,5 +1,6 @@
 // The game has three pads, and a question may have five options.
 import { LIMITS, PAD_INDEXES, type PadIndex, type Question } from "../questions/question.ts";
+import { readFigure } from "./figure.ts";
 import { answerOf, LETTERS, optionsOf, type Row } from "./row.ts";
 import { folded } from "./text.ts";
 import { areEqual } from "./value.ts";
@@ -62,5 +63,5 @@ export function questionOf(row: Row): Question {
   const played = playedOptions(typed, answer);
   const options = played.length < typed.length ? withoutLabels(typed) : typed;
   const [a = "", b = "", c = ""] = played.map((index) => options[index]);
-  return { prompt: row.prompt, options: [a, b, c], answer: played.indexOf(answer) as PadIndex, hint: row.hint };
+  return { ...readFigure(row.prompt), options: [a, b, c], answer: played.indexOf(answer) as PadIndex, hint: row.hint };
 }

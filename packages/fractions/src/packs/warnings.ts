@@ -1,5 +1,7 @@
+import type { Picture } from "../questions/picture.ts";
 import { PAD_INDEXES, type Question } from "../questions/question.ts";
 import { fractionsBehind, readSerial } from "./date.ts";
+import { readFigure } from "./figure.ts";
 import { hasLatex } from "./latex.ts";
 import { dependsOnTheRest, playedOptions } from "./played.ts";
 import { type Column, OPTION_COLUMNS, type Problem, problem, quoted } from "./problem.ts";
@@ -15,6 +17,8 @@ export interface RowReview {
   /** As the class will read them, like the options. */
   readonly prompt: string;
   readonly hint: string;
+  /** What the end of the prompt describes, as in "[figura: pizza 3/4]". */
+  readonly figure?: Picture;
   /** Two to five. */
   readonly options: readonly string[];
   /** The right option's index among those, or null if the key points to none or to two. */
@@ -27,13 +31,13 @@ export interface RowReview {
 
 export function reviewRow(typed: Row): RowReview {
   const row = tidied(parseRow(typed, "row"));
-  const { prompt, hint } = row;
+  const [asked, { hint }] = [readFigure(row.prompt), row];
   const [options, answer] = [optionsOf(row), answerOf(row)];
   const played = playedOptions(options, answer);
   const at = (column: Column | undefined, found: Problem | undefined): Problem[] =>
     found ? [{ ...found, column: column ?? null, row: row.number ?? null }] : [];
   const warnings = [
-    ...at("pergunta", unreadLatex(prompt)),
+    ...at("pergunta", unreadLatex(asked.prompt)),
     ...options.flatMap((option, index) =>
       at(
         OPTION_COLUMNS[index],
@@ -45,7 +49,7 @@ export function reviewRow(typed: Row): RowReview {
     ...at("opcao1", countsOfDays(options)),
     ...at("dica", unreadLatex(hint)),
   ];
-  return { prompt, hint, options, answer: answer ?? null, played, warnings };
+  return { ...asked, hint, options, answer: answer ?? null, played, warnings };
 }
 
 /** A child soon learns that the key is always on one pad. */
