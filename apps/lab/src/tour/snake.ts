@@ -26,6 +26,8 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     const click = (name: string): Promise<void> => player.page.getByRole("button", { name }).first().click();
     await waitUntil(player, ({ steps }) => steps > 20, 700);
     await shoot("title");
+    await click("Mais");
+    await shoot("more");
     await click("partida perfeita");
     await player.page.getByRole("slider").fill("14000");
     await player.wait(100);

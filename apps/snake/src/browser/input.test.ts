@@ -5,7 +5,7 @@ const open = snakeSite();
 const CLASSIC = seeded("classic");
 const START = 15 * 20 + 10;
 const bodyOf = async (player) => (await player.state()).snake.body.map((cell) => cell - START);
-const focused = (player) => player.page.locator(":focus").innerText();
+const focused = (player) => player.page.$eval(":focus", (node) => node.ariaLabel ?? node.textContent);
 
 test("a fast U-turn takes two steps, and never reverses into the neck", async () => {
   const player = await open({}, CLASSIC);
@@ -70,7 +70,7 @@ test("a gamepad works the menus, steers, and pauses", async () => {
       }
     }
   };
-  await push(RIGHT, DOWN, DOWN, DOWN);
+  await push(RIGHT, DOWN, DOWN, DOWN, DOWN, RIGHT);
   expect(await focused(player)).toBe("Options");
   await push(A, RIGHT, A);
   expect(await player.page.locator("[aria-label=Sound] [aria-pressed=true]").innerText()).toBe("Off");

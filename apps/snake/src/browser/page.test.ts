@@ -35,7 +35,7 @@ test.each([
       expect([...misfits, ...(await player.smallText())]).toEqual([]);
     };
     await check();
-    for (const name of ["Como jogar", "Voltar", "Opções", "Botões", "Voltar", "Jornada", "Pausar"]) {
+    for (const name of ["Mais", "Voltar", "Como jogar", "Voltar", "Opções", "Botões", "Voltar", "Jornada", "Pausar"]) {
       await click(player, name);
       if (name !== "Voltar") await check();
     }

@@ -165,7 +165,7 @@ test("?stage=7&auto=1 lets the autopilot play stage 7, and sets no record", asyn
 
 test("the perfect player can be watched from the title screen, fast, until the board is full", async () => {
   const player = await open({ seed: 1518629111, context: { locale: "en", viewport: { width: 640, height: 360 } } });
-  await click(player, "Watch a perfect game");
+  for (const name of ["More", "Watch a perfect game"]) await click(player, name);
   // M comes while it is thinking.
   await player.press("m");
   const slider = player.page.getByRole("slider");

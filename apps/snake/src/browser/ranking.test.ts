@@ -300,7 +300,7 @@ test("an upload stored in format 1 is sent", async () => {
 
 test("a static site asks no server for anything, and says that its runs are unranked", async () => {
   const player = await open();
-  expect(await text(player, ".extras > button")()).toEqual(["Watch a perfect game", "How to play", "Options"]);
+  expect(await player.page.getByRole("button", { name: "Leaderboard" }).count()).toBe(0);
   await click(player, "Classic");
   await scoreAndCrash(player);
   expect(await text(player, ".result .hint")()).toEqual(["Unranked: this site has no leaderboard."]);

@@ -57,47 +57,47 @@ export class Effects {
     const head = place(state.snake.body[0]);
     switch (event.type) {
       case "ate":
-        this.#spark(place(event.cell), [ITEM_COLOURS[event.kind], COLOURS.white]);
+        this.spark(place(event.cell), [ITEM_COLOURS[event.kind], COLOURS.white]);
         this.#caption(place(event.cell), event.points);
         break;
       case "cut":
-        this.#scatter(event.cells.map(place), SKINS[event.side]);
+        this.scatter(event.cells.map(place), SKINS[event.side]);
         break;
       case "rival-downed":
-        if (state.status === "playing") this.#scatter(event.cells.map(place), SKINS.opponent);
+        if (state.status === "playing") this.scatter(event.cells.map(place), SKINS.opponent);
         this.#caption(place(event.cells[0] ?? 0), event.points);
         break;
       case "shielded":
-        this.#spark(
+        this.spark(
           event.side === "player" ? head : place(state.opponent?.body[0] ?? 0),
           [COLOURS.cyan, COLOURS.white],
           2,
         );
-        this.#jolt(0.15);
+        this.jolt(0.15);
         break;
       case "teleported":
-        for (const cell of [event.from, event.to]) this.#spark(place(cell), [COLOURS.cyan, COLOURS.pink]);
+        for (const cell of [event.from, event.to]) this.spark(place(cell), [COLOURS.cyan, COLOURS.pink]);
         break;
       case "fired":
-        if (event.element === "meteors") this.#spark(place(event.cell), [COLOURS.orange, COLOURS.gold], 1.5);
+        if (event.element === "meteors") this.spark(place(event.cell), [COLOURS.orange, COLOURS.gold], 1.5);
         break;
       case "post-grew":
       case "beetle-burned":
       case "spectre-stunned":
-        this.#spark(place(event.cell), [COLOURS.gold], 0.7);
+        this.spark(place(event.cell), [COLOURS.gold], 0.7);
         break;
       case "expired":
-        this.#spark(place(event.cell), [COLOURS.slate], 0.5);
+        this.spark(place(event.cell), [COLOURS.slate], 0.5);
         break;
       case "portal-opened":
-        if (state.mode === "journey") for (const cell of state.board.portal) this.#spark(place(cell), [COLOURS.green]);
+        if (state.mode === "journey") for (const cell of state.board.portal) this.spark(place(cell), [COLOURS.green]);
         break;
       case "stage-reached":
         this.#caption(head, event.points);
         break;
       case "ended":
-        this.#spark(head, state.status === "won" ? [COLOURS.gold, COLOURS.green] : [COLOURS.red, COLOURS.white], 2);
-        if (state.status !== "won") this.#jolt(0.3);
+        this.spark(head, state.status === "won" ? [COLOURS.gold, COLOURS.green] : [COLOURS.red, COLOURS.white], 2);
+        if (state.status !== "won") this.jolt(0.3);
         break;
     }
   }
@@ -137,7 +137,7 @@ export class Effects {
     }
   }
 
-  #spark({ x, y }: Point, colours: string[], power = 1): void {
+  spark({ x, y }: Point, colours: string[], power = 1): void {
     this.#particles.emit(
       { ...SPARKS, colours, count: Math.round(SPARKS.count * power), speed: SPARKS.speed * Math.sqrt(power) },
       x,
@@ -151,8 +151,8 @@ export class Effects {
     if (points > 0) this.#captions.push({ x, y: place.y, from: this.#now, text: `+${points}` });
   }
 
-  #scatter(places: Point[], skin: Skin): void {
-    if (places[0]) this.#spark(places[0], [skin.light, COLOURS.white]);
+  scatter(places: Point[], skin: Skin): void {
+    if (places[0]) this.spark(places[0], [skin.light, COLOURS.white]);
     for (const [index, place] of places.slice(0, DEBRIS.most).entries()) {
       this.#debris.push({
         ...place,
@@ -163,7 +163,7 @@ export class Effects {
     }
   }
 
-  #jolt(cells: number): void {
+  jolt(cells: number): void {
     this.#shake = { from: this.#now, cells };
   }
 }

@@ -13,7 +13,7 @@ import {
 import { centreOf } from "./frame.ts";
 import { createGround } from "./ground.ts";
 import { drawItem } from "./items.ts";
-import { paintWorld } from "./world.ts";
+import { figuresOf, paintWorld } from "./world.ts";
 
 const ICON_PIXELS = 128;
 /** A snapshot is this many cells across. */
@@ -60,8 +60,6 @@ export function paintSnapshot(canvas: HTMLCanvasElement, element: ElementId): vo
   const corner = (centre: number, size: number): number =>
     Math.max(0, Math.min(centre - SNAPSHOT_CELLS / 2, size - SNAPSHOT_CELLS));
   context.translate(-corner(x, state.board.width), -corner(y, state.board.height));
-  paintWorld({ viewport, context, previous: state, state, progress: 0.4, seconds: 0 }, createGround(state), {
-    player: [],
-    opponent: [],
-  });
+  const frame = { viewport, context, previous: state, state, progress: 0.4, seconds: 0 };
+  paintWorld(frame, createGround(state), figuresOf(frame));
 }

@@ -6,7 +6,7 @@ import { withFallenRival } from "../ending.ts";
 import { Effects } from "./effects.ts";
 import { createGround } from "./ground.ts";
 import { COLOURS } from "./palette.ts";
-import { paintWorld } from "./world.ts";
+import { figuresOf, paintWorld } from "./world.ts";
 
 /** The scroll to a new room takes this many steps, which is less than it takes to leave the clear ground at its entry. */
 const SCROLL_STEPS = 5;
@@ -76,7 +76,7 @@ export class Scene {
     context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, -scroll);
     if (scroll > 0) this.#behind?.copy(viewport, 0, height);
-    paintWorld(frame, this.#ground, this.#meals);
+    paintWorld(frame, this.#ground, figuresOf(frame, this.#meals));
     this.#effects.paint(frame, elapsedMs);
   }
 

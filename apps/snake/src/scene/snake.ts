@@ -3,7 +3,7 @@ import { mix, shareOf } from "@core/shell/motion";
 import type { Snake } from "@core/snake";
 import { type Frame, turning } from "./frame.ts";
 import { paintHead } from "./head.ts";
-import { COLOURS, LINE, SKINS, type Skin, shape, stroke } from "./palette.ts";
+import { COLOURS, LINE, type Skin, shape, stroke } from "./palette.ts";
 import { Spine } from "./spine.ts";
 
 export const GIRTH = 0.72;
@@ -13,13 +13,23 @@ const BULGE_RADIUS = 0.6;
 /** Ghost starts to waver with this long left. */
 const FADING_MS = 1500;
 
-/** `meals` are the steps at which it ate apples, which show as bulges that pass down the body. */
-export function paintSnake(frame: Frame, side: keyof typeof SKINS, meals: readonly number[]): void {
-  const { context, state, previous, progress, seconds } = frame;
-  const snake = side === "player" ? state.snake : state.opponent;
-  if (!snake) return;
-  const before = (side === "player" ? previous.snake : previous.opponent) ?? snake;
-  const skin = snake.ghostMs > 0 ? spectral(SKINS[side], snake, seconds) : SKINS[side];
+/** One snake in a picture. */
+export interface Figure {
+  readonly snake: Snake;
+  /** As it was a step ago. */
+  readonly before: Snake;
+  readonly skin: Skin;
+  /** The steps at which it ate apples, which show as bulges that pass down the body. */
+  readonly meals: readonly number[];
+  readonly dead: boolean;
+  /** Paints the pattern on its back, in place of the skin's own. */
+  readonly pattern?: (context: Context, spine: Spine, skin: Skin) => void;
+}
+
+export function paintSnake(frame: Frame, figure: Figure): void {
+  const { context, state, progress, seconds } = frame;
+  const { snake, before, meals, dead, pattern = paintMarks } = figure;
+  const skin = snake.ghostMs > 0 ? spectral(figure.skin, snake, seconds) : figure.skin;
   const spine = new Spine(state.board, before, snake, progress);
   const bulges = meals
     .map((step) => (state.steps - step + progress - 0.6) * 1.3)
@@ -31,7 +41,7 @@ export function paintSnake(frame: Frame, side: keyof typeof SKINS, meals: readon
     const { x, y } = spine.pointAt(place);
     swellings.addPath(disc(x, y, mix(BULGE_RADIUS, 0.2, shareOf(place, spine.length - 2.5, spine.length))));
   }
-  const edge = snake.ghostMs > 0 ? SKINS[side].light : COLOURS.ink;
+  const edge = snake.ghostMs > 0 ? figure.skin.light : COLOURS.ink;
   for (const { path, width } of strokes) stroke(context, path, edge, width + 2 * LINE);
   stroke(context, swellings, edge, 2 * LINE);
   for (const { path, width } of strokes) stroke(context, path, skin.body, width);
@@ -39,10 +49,10 @@ export function paintSnake(frame: Frame, side: keyof typeof SKINS, meals: readon
   at(context, -0.06, -0.08, () => {
     for (const { path, width } of strokes) stroke(context, path, skin.light, width * 0.4);
   });
-  paintMarks(context, spine, snake.doubleMs > 0 ? { ...skin, mark: COLOURS.gold } : skin);
+  pattern(context, spine, snake.doubleMs > 0 ? { ...skin, mark: COLOURS.gold } : skin);
 
   const angle = turning(before.heading, snake.heading, shareOf(progress, 0, 0.45));
-  paintHead(frame, { snake, skin, edge, place: spine.pointAt(0), angle, dead: isDead(frame, side) });
+  paintHead(frame, { snake, skin, edge, place: spine.pointAt(0), angle, dead });
 }
 
 function outlineOf(spine: Spine): { path: Path2D; width: number }[] {
@@ -89,10 +99,4 @@ function spectral(skin: Skin, { ghostMs }: Snake, seconds: number): Skin {
   const fill = ghostMs < FADING_MS ? 0.5 + 0.5 * Math.cos(seconds * 4 * Math.PI) : 0;
   const tone = (lightness: number): string => `hsl(${skin.fierce ? 25 : 165} 45% ${lightness + 22 * fill}%)`;
   return { ...skin, body: tone(20), light: tone(27), mark: skin.light };
-}
-
-function isDead({ state: { status, cause, events } }: Frame, side: keyof typeof SKINS): boolean {
-  if (cause === null || cause === "apples" || cause === "board-full") return false;
-  if (events.some(({ type }) => type === "rival-downed")) return true;
-  return status === "draw" || (status === "lost") === (side === "player");
 }

@@ -1,10 +1,11 @@
 import type { Layer } from "@core/shell/layer";
-import type { JourneyState } from "@core/snake";
+import type { JourneyState, State } from "@core/snake";
 import { paintersOf } from "./element-painters.ts";
 import type { Frame } from "./frame.ts";
 import { paintItems } from "./items.ts";
+import { SKINS } from "./palette.ts";
 import { paintPortal } from "./portal.ts";
-import { paintSnake } from "./snake.ts";
+import { type Figure, paintSnake } from "./snake.ts";
 
 export interface Meals {
   readonly player: readonly number[];
@@ -12,18 +13,32 @@ export interface Meals {
 }
 
 /** Paints a board and everything on it, back to front. It knows no rule. */
-export function paintWorld(frame: Frame, ground: Layer, meals: Meals): void {
+export function paintWorld(frame: Frame, ground: Layer, figures: readonly Figure[]): void {
   const journey = isJourney(frame) ? frame : undefined;
   const painters = journey ? paintersOf(journey.state.board) : [];
   ground.copy(frame.viewport);
   if (journey) {
-    paintPortal(journey);
+    if (journey.state.board.portal.length > 0) paintPortal(journey);
     for (const painter of painters) painter.below?.(journey);
   }
   paintItems(frame);
-  paintSnake(frame, "opponent", meals.opponent);
-  paintSnake(frame, "player", meals.player);
+  for (const figure of figures) paintSnake(frame, figure);
   if (journey) for (const painter of painters) painter.above?.(journey);
+}
+
+/** The snakes of a game for one player, back to front. */
+export function figuresOf({ state, previous }: Frame, meals: Meals = { player: [], opponent: [] }): Figure[] {
+  return (["opponent", "player"] as const).flatMap((side) => {
+    const [snake, before] = [state, previous].map((one) => (side === "player" ? one.snake : one.opponent));
+    if (!snake) return [];
+    return { snake, before: before ?? snake, skin: SKINS[side], meals: meals[side], dead: isDead(state, side) };
+  });
+}
+
+function isDead({ status, cause, events }: State, side: keyof Meals): boolean {
+  if (cause === null || cause === "apples" || cause === "board-full") return false;
+  if (events.some(({ type }) => type === "rival-downed")) return true;
+  return status === "draw" || (status === "lost") === (side === "player");
 }
 
 function isJourney(frame: Frame): frame is Frame<JourneyState> {

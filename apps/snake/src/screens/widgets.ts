@@ -8,9 +8,19 @@ const ICONS = {
   pencil: "M5 19l1-4L16 5l3 3L9 18Z",
   bin: "M4 7h16M10 3h4M7 9l1 11h8l1-11",
   lock: "M6 13h12v7H6ZM8 12V8a4 4 0 0 1 8 0v4M9 16h6",
+  friends: "M8 5a3 3 0 1 0 .01 0M2 20c0-7 12-7 12 0M16 5c4 0 4 6 0 6M18 15q4 1 4 5",
+  calendar: "M4 6h16v14H4ZM4 11h16M8 3v4M16 3v4",
+  flag: "M6 21V4h13l-3 4.5 3 4.5H6",
+  more: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM17 14v6M14 17h6",
+  trophy: "M7 4h10v5a5 5 0 0 1-10 0ZM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
+  question: "M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 20v.01",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  home: "M3 12l9-8 9 8M6 10v10h12V10",
 };
 
-export function icon(name: keyof typeof ICONS): SVGElement {
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): SVGElement {
   return svg(
     "svg",
     { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },

@@ -6,7 +6,7 @@ import { noteOnScreen } from "../notices.ts";
 import { type Ranking, TODAY } from "../ranking/ranking.ts";
 import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
-import { titleScreen } from "../screens/title.ts";
+import { moreScreen, type TitleEntry, titleScreen } from "../screens/title.ts";
 import { BoardView } from "./board-view.ts";
 import { showKeptRuns } from "./kept-view.ts";
 import { recordPerfectGame } from "./perfect-game.ts";
@@ -24,6 +24,8 @@ export class Title implements Show {
   #lingered = 0;
   #isThinking = false;
   readonly #draw = (): HTMLElement => this.#drawMenu();
+  readonly #back = (): void => this.#openMenu();
+  readonly #drawMore = (): HTMLElement => moreScreen(this.#app.saves.words, this.#more(), this.#back);
 
   constructor(app: App) {
     this.#app = app;
@@ -54,7 +56,7 @@ export class Title implements Show {
 
   hearOtherTab(): void {
     const { menus } = this.#app.display;
-    if (this.#isAtMenu || menus.has(".options, .kept")) menus.redraw();
+    if (this.#isAtMenu || menus.has(".options, .kept, .more")) menus.redraw();
   }
 
   /** False once the player has gone on to something else. */
@@ -73,25 +75,57 @@ export class Title implements Show {
 
   #drawMenu(): HTMLElement {
     const app = this.#app;
-    const { saves, runs, display, ranking } = app;
-    const back = (): void => this.#openMenu();
+    const { saves, runs, ranking } = app;
     return titleScreen(
       saves,
-      { runs: runs.all(), isThinking: this.#isThinking },
+      { runs: runs.all(), featured: this.#featured(), tools: this.#tools() },
       {
         play: (mode) => app.play(freshPlan(ranking, mode, saves.settings.difficulty)),
         setDifficulty(difficulty: Difficulty): void {
           saves.change({ difficulty });
           void ranking?.catchUp();
         },
-        ranking: ranking && { daily: () => this.#playDaily(ranking), board: () => this.#openBoard(ranking, back) },
         reopen: ({ id }) => app.reopen(id),
-        listRuns: () => showKeptRuns(app, back),
-        perfect: () => this.#watchPerfectGame(),
-        options: () => display.menus.open(() => optionsScreen(saves, back), back),
-        help: () => display.menus.open(() => helpScreen(saves.words, back), back),
+        listRuns: () => showKeptRuns(app, this.#back),
       },
     );
+  }
+
+  /** The title's tiles, of which four fit. Any other way to play goes in `#more`. */
+  #featured(): TitleEntry[] {
+    const { saves, display, ranking } = this.#app;
+    const { words } = saves;
+    const entries: TitleEntry[] = [];
+    if (ranking) entries.push({ icon: "calendar", name: words.ranking.daily, open: () => this.#playDaily(ranking) });
+    const [name, about] = words.more;
+    entries.push({ icon: "more", name, about, open: () => display.menus.open(this.#drawMore, this.#back) });
+    return entries;
+  }
+
+  /** What is behind the last tile. */
+  #more(): TitleEntry[] {
+    const { words } = this.#app.saves;
+    const entries: TitleEntry[] = [];
+    entries.push({
+      icon: "play",
+      name: this.#isThinking ? words.thinking : words.perfectGame,
+      about: words.aboutPerfectGame,
+      open: () => this.#watchPerfectGame(),
+    });
+    return entries;
+  }
+
+  #tools(): TitleEntry[] {
+    const { saves, display, ranking } = this.#app;
+    const { words } = saves;
+    const back = this.#back;
+    const entries: TitleEntry[] = [
+      { icon: "question", name: words.help, open: () => display.menus.open(() => helpScreen(words, back), back) },
+      { icon: "sliders", name: words.options, open: () => display.menus.open(() => optionsScreen(saves, back), back) },
+    ];
+    if (ranking)
+      entries.unshift({ icon: "trophy", name: words.ranking.title, open: () => this.#openBoard(ranking, back) });
+    return entries;
   }
 
   /** The one game that cannot start without the server, which alone knows the day's seed. */
@@ -110,7 +144,8 @@ export class Title implements Show {
     app.display.menus.redraw();
     const recording = await recordPerfectGame(app.saves.settings.difficulty);
     this.#isThinking = false;
-    if (this.#isAtMenu) app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
+    if (app.display.menus.isShowing(this.#drawMore))
+      app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
   }
 
   #openBoard(ranking: Ranking, back: () => void): void {

@@ -218,6 +218,8 @@ export const en = {
   position: "Position",
   close: "Close",
   perfectGame: "Watch a perfect game",
+  aboutPerfectGame: "A bot fills the whole board",
+  more: ["More", "Other ways to play"] as Entry,
   perfectPlayer: "Perfect bot",
   thinking: "Thinking…",
   playSeed: "Try it",

@@ -198,6 +198,8 @@ export const pt: Words = {
   position: "Posição",
   close: "Fechar",
   perfectGame: "Ver a partida perfeita",
+  aboutPerfectGame: "Um robô enche o tabuleiro todo",
+  more: ["Mais", "Outros jeitos de jogar"],
   perfectPlayer: "Robô perfeito",
   thinking: "Pensando…",
   playSeed: "Tentar",
