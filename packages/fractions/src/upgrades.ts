@@ -6,3 +6,9 @@ export const STATE_UPGRADES: readonly Upgrade[] = [];
 
 /** The first turns version 1 into version 2, and so on. */
 export const PROGRESS_UPGRADES: readonly Upgrade[] = [];
+
+/** For a state of the adventure. As with `STATE_UPGRADES`, each must be harmless to repeat. */
+export const ADVENTURE_UPGRADES: readonly Upgrade[] = [];
+
+/** For the choices made in a level of the adventure. The first turns version 1 into version 2, and so on. */
+export const CHOICES_UPGRADES: readonly Upgrade[] = [];

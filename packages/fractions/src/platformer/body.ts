@@ -1,5 +1,5 @@
 // A tick of moving is `jump`, `walk` and `fall`, in that order. A game may put rules of its own between them.
-import { type Box, overlapsAcross, TICKS_PER_SECOND, type World } from "./world.ts";
+import { type Box, overlapsAcross, type Physics, TICKS_PER_SECOND, type World } from "./world.ts";
 
 /** Something that runs and jumps. */
 export interface Body {
@@ -23,7 +23,7 @@ export interface Body {
 /** What a body came down on in a tick: a trigger, by its index, or a ground or platform. */
 export type Landing = number | "floor";
 
-export function spawnBody({ start: { x, y, width, height } }: World): Body {
+export function spawnBody({ start: { x, y, width, height } }: Pick<World, "start">): Body {
   return { x, y, width, height, vx: 0, vy: 0, facing: "right", grounded: false, lateJumpTicks: 0, earlyJumpTicks: 0 };
 }
 
@@ -51,9 +51,12 @@ export function jump(body: Body, { physics }: World, pressed: boolean): boolean 
   return true;
 }
 
-/** Moves one tick sideways, as far as the world's edges and the grounds' sides allow. `direction` is -1, 0 or 1. */
-export function walk(body: Body, world: World, direction: number): void {
-  body.vx = direction * world.physics.walkSpeed;
+/**
+ * Moves one tick sideways, as far as the world's edges and the grounds' sides allow. `direction` is -1, 0 or 1, and
+ * `drift` is the pixels that whatever it stands on carries it.
+ */
+export function walk(body: Body, world: World, direction: number, drift = 0): void {
+  body.vx = speedAfter(body.vx, direction, world.physics);
   if (direction !== 0) body.facing = direction < 0 ? "left" : "right";
   let leftmost = 0;
   let rightmost = world.width - body.width;
@@ -62,7 +65,26 @@ export function walk(body: Body, world: World, direction: number): void {
     if (body.x + body.width <= ground.x) rightmost = Math.min(rightmost, ground.x - body.width);
     else leftmost = Math.max(leftmost, Math.min(body.x, ground.x + ground.width));
   }
-  body.x = Math.max(leftmost, Math.min(body.x + body.vx / TICKS_PER_SECOND, rightmost));
+  body.x = Math.max(leftmost, Math.min(body.x + body.vx / TICKS_PER_SECOND + drift, rightmost));
+}
+
+/** The sideways speed one tick later. */
+export function speedAfter(vx: number, direction: number, { walkSpeed, grip }: Physics): number {
+  const goal = direction * walkSpeed;
+  if (!grip) return goal;
+  const most = (direction !== 0 && direction * vx >= 0 ? grip.gain : grip.loss) / TICKS_PER_SECOND;
+  return vx + Math.max(-most, Math.min(goal - vx, most));
+}
+
+/**
+ * Keeps a body on a platform that has just moved, and picks up one that it rose into. Returns the pixels that it
+ * carries the body sideways, for `walk`.
+ */
+export function ride(body: Body, before: Box, after: Box): number {
+  if (!overlapsAcross(body, before)) return 0;
+  const isRiding = body.grounded && feet(body) === before.y;
+  if (isRiding || (feet(body) <= before.y && feet(body) > after.y)) body.y = after.y - body.height;
+  return isRiding ? after.x - before.x : 0;
 }
 
 /** Moves one tick under gravity, and returns what the body has just come down on. */
@@ -71,7 +93,7 @@ export function fall(body: Body, world: World, throughPlatforms = false): Landin
   const gain = world.physics.gravity / TICKS_PER_SECOND;
   // Moving by the tick's mean speed traces the exact parabola, so a jump reaches its full height.
   body.y += (body.vy + gain / 2) / TICKS_PER_SECOND;
-  body.vy += gain;
+  body.vy = Math.min(body.vy + gain, world.physics.fallSpeed ?? Number.POSITIVE_INFINITY);
 
   const ground = firstCrossed(body, from, world.grounds);
   const floor = throughPlatforms ? ground : firstCrossed(body, from, world.platforms, ground);
@@ -101,10 +123,10 @@ function firstCrossed(body: Body, from: number, boxes: readonly Box[], highest?:
   return first;
 }
 
-function canJump(body: Body): boolean {
+export function canJump(body: Body): boolean {
   return body.grounded || body.lateJumpTicks > 0;
 }
 
-function feet(body: Body): number {
+export function feet(body: Body): number {
   return body.y + body.height;
 }

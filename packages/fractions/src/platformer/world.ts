@@ -9,7 +9,7 @@ export interface Box {
   readonly height: number;
 }
 
-interface Physics {
+export interface Physics {
   /** Pixels a second. */
   readonly walkSpeed: number;
   /** Pixels a second, upward. */
@@ -18,6 +18,10 @@ interface Physics {
   readonly gravity: number;
   /** How early before landing, or how late after an edge, a jump still counts. */
   readonly jumpGraceTicks: number;
+  /** Pixels a second that a walk gains and loses each second. Without it, a body starts and stops at once. */
+  readonly grip?: { readonly gain: number; readonly loss: number };
+  /** The fastest fall, in pixels a second. Without it there is no limit. */
+  readonly fallSpeed?: number;
 }
 
 /** A place to run and jump in. Its boxes are in whole pixels, so that feet rest on a top exactly. */
@@ -44,4 +48,12 @@ export function box(x: number, y: number, width: number, height: number): Box {
 /** Whether two boxes share any column of pixels. */
 export function overlapsAcross(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width;
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return overlapsAcross(a, b) && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function moved({ x, y, width, height }: Box, right: number, down: number): Box {
+  return { x: x + right, y: y + down, width, height };
 }

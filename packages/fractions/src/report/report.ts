@@ -76,10 +76,19 @@ export function createReport(state: State): Report {
         rightFirstTime: first.correct,
         solved: last.correct,
         seconds,
-        misconception: id ? { id, text: lookUp(syllabus.misconceptions, id) ?? id } : null,
+        misconception: diagnosisOf(syllabus, id),
       },
     ];
   });
+  return reportOn(syllabus, results);
+}
+
+export function diagnosisOf({ misconceptions }: Syllabus, id: string | null | undefined): Diagnosis | null {
+  return id ? { id, text: lookUp(misconceptions, id) ?? id } : null;
+}
+
+/** Sums results up by skill. */
+export function reportOn(syllabus: Syllabus, results: readonly QuestionResult[]): Report {
   const skills = [...new Set(results.map(({ question }) => question.skill))];
   return { questions: results, skills: skills.map((skill) => summarise(syllabus, skill, results)) };
 }

@@ -1,0 +1,4 @@
+import type { LevelData } from "../model/level.ts";
+import { BEACH } from "./beach.ts";
+
+export const LEVELS_1: readonly LevelData[] = [...BEACH];

@@ -1,0 +1,35 @@
+import type { Misconception } from "../../generator/misconception.ts";
+import type { Point } from "./mechanic.ts";
+
+const MOST_DRAWS = 24;
+
+/** Draws until a value is good, or settles for the last of a bounded number. */
+export function drawUntil<Value>(draw: () => Value, isGood: (value: Value) => boolean): Value {
+  let value = draw();
+  for (let draws = 1; draws < MOST_DRAWS && !isGood(value); draws++) value = draw();
+  return value;
+}
+
+/** The one way of thinking that explains an answer. Where two do, it is not for us to choose. */
+export function soleCause(causes: Partial<Record<Misconception, boolean>>): Misconception | null {
+  const fitting = (Object.keys(causes) as Misconception[]).filter((cause) => causes[cause]);
+  return fitting.length === 1 ? (fitting[0] ?? null) : null;
+}
+
+/** How far `age` is from `start` to `end`, kept between 0 and 1. */
+export function shareOf(age: number, start: number, end: number): number {
+  return Math.max(0, Math.min((age - start) / (end - start), 1));
+}
+
+/** A point of a leap that rises `height` pixels above the straight line between its ends. */
+export function leap(from: Point, to: Point, height: number, share: number): Point {
+  return {
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share - 4 * height * share * (1 - share),
+  };
+}
+
+/** "1 pulo", "3 pulos". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

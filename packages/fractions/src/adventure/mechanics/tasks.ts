@@ -1,0 +1,11 @@
+import type { LineProblem } from "./line/problem.ts";
+import { LINE_TASKS } from "./line/tasks.ts";
+import type { Task } from "./mechanic.ts";
+
+/** A problem of any mechanic. Its `mechanic` tells which. */
+export type Problem = LineProblem;
+
+/** By id. */
+export const TASKS: Readonly<Record<string, Task<Problem>>> = {
+  ...LINE_TASKS,
+};
