@@ -123,6 +123,9 @@ importers:
       '@core/ranking-protocol':
         specifier: workspace:*
         version: link:../../packages/ranking-protocol
+      '@core/room-protocol':
+        specifier: workspace:*
+        version: link:../../packages/room-protocol
       '@core/snake':
         specifier: workspace:*
         version: link:../../packages/snake
@@ -179,6 +182,9 @@ importers:
       '@core/ranking-protocol':
         specifier: workspace:*
         version: link:../../packages/ranking-protocol
+      '@core/room-protocol':
+        specifier: workspace:*
+        version: link:../../packages/room-protocol
       '@core/snake':
         specifier: workspace:*
         version: link:../../packages/snake
@@ -374,6 +380,16 @@ importers:
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/room-protocol:
+    dependencies:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

@@ -1,4 +1,7 @@
-import type { NetworkInterfaceInfo } from "node:os";
+import type { IncomingMessage } from "node:http";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+
+const THIS_MACHINE = /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)(:\d+)?$/;
 
 /** Where to point a browser. A server that listens everywhere is at each of this machine's addresses, and not at 0.0.0.0. */
 export function reachableAt(url: string, interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
@@ -8,4 +11,15 @@ export function reachableAt(url: string, interfaces: NodeJS.Dict<NetworkInterfac
     .flatMap((addresses = []) => addresses.filter(({ family }) => family === "IPv4"))
     .sort((a, b) => Number(a.internal) - Number(b.internal))
     .map(({ address }) => `http://${address}${port && `:${port}`}/`);
+}
+
+/**
+ * For a caller who opened the server as `localhost`, which is no use to a class: where other machines reach it.
+ * Anyone else knows an address already, and is told nothing about this machine's networks.
+ */
+export function addressesForOthers({ socket, headers }: IncomingMessage, host: string): string[] | undefined {
+  const isLocal = [socket.remoteAddress, headers.host].every((name) => THIS_MACHINE.test(name ?? ""));
+  if (!isLocal || "x-forwarded-for" in headers) return undefined;
+  const url = `http://${host.includes(":") ? `[${host}]` : host}:${socket.localPort}/`;
+  return reachableAt(url, networkInterfaces()).filter((address) => !THIS_MACHINE.test(new URL(address).host));
 }

@@ -4,13 +4,15 @@ import { checkAdmin, limited, type Served } from "./guards.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { Refusal } from "./refusal.ts";
 import { readBoardRequest, readBody, readId, readRunRequest, readSubmission } from "./requests.ts";
+import type { Rooms } from "./rooms/rooms.ts";
+import { roomRoutes } from "./rooms/routes.ts";
 import type { Settings } from "./settings.ts";
 
 /** How long a browser may remember that it is allowed to ask. */
 const PREFLIGHT_SECONDS = 7200;
 
 /** The routes, to be put under `/api`. */
-export function api(leaderboard: Leaderboard, settings: Settings): Hono<Served> {
+export function api(leaderboard: Leaderboard, rooms: Rooms, settings: Settings): Hono<Served> {
   const reads = limited("reads", settings);
   const crossOrigin = cors({
     origin: settings.allowedOrigins,
@@ -48,6 +50,7 @@ export function api(leaderboard: Leaderboard, settings: Settings): Hono<Served> 
       leaderboard.checkHealth();
       return context.json({ status: "ok" });
     })
+    .route("/", settings.hiddenGames.includes("fractions") ? new Hono<Served>() : roomRoutes(rooms, settings))
     .all("*", () => {
       throw new Refusal("not-found", "There is no such route.");
     });

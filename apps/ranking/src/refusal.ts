@@ -7,9 +7,13 @@ const STATUSES = {
   "no-admin": 403,
   withheld: 403,
   "not-found": 404,
+  "no-room": 404,
   "ticket-used": 409,
+  "key-used": 409,
+  "room-full": 409,
   "ticket-expired": 410,
   removed: 410,
+  "room-closed": 410,
   "too-large": 413,
   "wrong-game": 422,
   "non-standard": 422,
@@ -17,6 +21,7 @@ const STATUSES = {
   "past-the-end": 422,
   "too-fast": 422,
   "rate-limited": 429,
+  "too-many-rooms": 429,
   busy: 503,
 } as const;
 

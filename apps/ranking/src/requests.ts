@@ -83,7 +83,7 @@ function wholeNumber(text: string, name: string, most: number): number {
   return checked(integer(1, most), /^\d+$/.test(text) ? Number(text) : text, name);
 }
 
-function checked<T>(
+export function checked<T>(
   schema: v.GenericSchema<unknown, T>,
   value: unknown,
   name: string,

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import { api } from "./api.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { withReload } from "./reload.ts";
+import { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
 import { servedSite } from "./site.ts";
 
@@ -16,16 +17,21 @@ export interface Extras {
 
 export async function startServer(settings: Settings, { site, reload, now }: Extras = {}): Promise<Listener> {
   const leaderboard = new Leaderboard(settings.dataDir, now);
-  const app = new Hono().route("/api", api(leaderboard, settings));
+  const rooms = new Rooms(now);
+  const release = async (): Promise<void> => {
+    rooms.stop();
+    await leaderboard.close();
+  };
+  const app = new Hono().route("/api", api(leaderboard, rooms, settings));
   if (site) {
     const pages = servedSite(site, settings.hiddenGames);
     app.route("/", reload ? withReload(pages, site) : pages);
   }
   try {
     const { url, close } = await listen(app, settings.port, settings.host);
-    return { url, close: () => close().then(() => leaderboard.close()) };
+    return { url, close: () => close().then(release) };
   } catch (error) {
-    await leaderboard.close();
+    await release();
     throw error;
   }
 }

@@ -5,6 +5,9 @@ import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 
+/** Longer than a live room's pupil ever waits between requests, so that each keeps one connection. Node's own is 5 s. */
+const KEEP_ALIVE_MS = 15_000;
+
 export interface Listener {
   /** Ends with a slash. */
   url: string;
@@ -30,7 +33,12 @@ export function staticSite(folder: string, base = ""): Hono {
 
 /** Starts a server, by default on a free loopback port. Rejects if the address cannot be had. */
 export async function listen(app: Pick<Hono, "fetch">, port = 0, hostname = "127.0.0.1"): Promise<Listener> {
-  const server = serve({ fetch: app.fetch, port, hostname }) as Server;
+  const server = serve({
+    fetch: app.fetch,
+    port,
+    hostname,
+    serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS },
+  }) as Server;
   await once(server, "listening");
   const host = hostname.includes(":") ? `[${hostname}]` : hostname;
   return {

@@ -7,6 +7,7 @@ import { benchClients } from "./clients.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchLife } from "./life.ts";
 import { benchRanking } from "./ranking/ranking.ts";
+import { benchRooms } from "./rooms/rooms.ts";
 import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
 
@@ -22,13 +23,14 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   pet: benchLife,
   growth: ({ audit }) => benchGrowth(audit),
   ranking: benchRanking,
+  rooms: benchRooms,
   clients: ({ frames, game }) => benchClients(frames, game),
 };
 
 export function benchCommand(): Command {
   return reportingCommand(
     "bench",
-    "measure the engines' speed and growth, the leaderboard, and each client's weight and frame time; fails if over budget",
+    "measure the engines' speed and growth, the leaderboard, the live rooms, and each client's weight and frame time; fails if over budget",
   )
     .addArgument(new Argument("[parts...]", "what to measure; everything by default").choices(Object.keys(PARTS)))
     .option(

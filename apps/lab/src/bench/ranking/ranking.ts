@@ -1,9 +1,7 @@
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { launch } from "@core/ranking/testing/process";
 import { finishedRun } from "@core/ranking/testing/runs";
 import { ticketsOf } from "@core/ranking/testing/tickets";
 import type { Tickets } from "@core/ranking/tickets";
@@ -12,6 +10,7 @@ import type { Replay } from "@core/snake";
 import { percentile } from "../../percentile.ts";
 import { progress, table } from "../../report.ts";
 import { nthSeed } from "../../seeds.ts";
+import { launchGauged } from "../gauged-server.ts";
 import type { Section } from "../section.ts";
 import { storeCrowd } from "./crowd.ts";
 import { inParallel, Load } from "./load.ts";
@@ -23,14 +22,6 @@ const SEEDS = 16;
 const RUNS = { warmUp: 500, timed: 3000, atOnce: 40 };
 const READS = { warmUp: 2000, timed: 10_000, atOnce: 4, betweenMs: 10 };
 const TOP = "scores/journey/normal";
-
-/** Loaded into the server. It notes the most memory that the whole process holds, and prints that when asked. */
-const MEMORY_GAUGE = `import { isMainThread } from "node:worker_threads";
-if (isMainThread) {
-  let most = 0;
-  setInterval(() => { most = Math.max(most, process.memoryUsage.rss()); }, 20).unref();
-  process.stdin.once("data", () => console.log(most));
-}`;
 
 /** The built server, in a process of its own, under a fixed number of requests from this one. */
 export async function benchRanking(): Promise<Section> {
@@ -48,8 +39,7 @@ async function measure(dataDir: string): Promise<Section> {
   progress("recording runs");
   const tickets = ticketsOf(dataDir);
   const batches = RANKED_MODES.map((mode) => ({ mode, bodies: submissions(tickets, mode) }));
-  const nodeFlags = ["--import", `data:text/javascript,${encodeURIComponent(MEMORY_GAUGE)}`];
-  const server = await launch({ DATA_DIR: dataDir, TRUSTED_PROXIES: "loopback" }, { nodeFlags });
+  const server = await launchGauged(dataDir);
   const load = new Load(server.url);
   try {
     progress("timing the top 5");
@@ -62,9 +52,7 @@ async function measure(dataDir: string): Promise<Section> {
       progress(`timing ${mode} runs`);
       modes.push({ mode, ...(await verifyAll(load, bodies)) });
     }
-    server.child.stdin.end("?");
-    const megabytes = Number(await once(server.child.stdout, "data")) / 1e6;
-    return describe(topP99Ms, modes, megabytes);
+    return describe(topP99Ms, modes, await server.megabytes());
   } finally {
     load.close();
     await server.stop("SIGKILL");
