@@ -7,9 +7,11 @@ import { Feedback } from "./feedback.ts";
 import { noteOnScreen } from "./notices.ts";
 import type { Saves } from "./saves.ts";
 import { hueOf } from "./scene/ground.ts";
+import { paintPacer } from "./scene/pacer.ts";
 import { Scene } from "./scene/scene.ts";
 import { Hud, type Mark } from "./screens/hud.ts";
 import { Menus } from "./screens/menus.ts";
+import { pacerName } from "./words/race-text.ts";
 import { stageTitle } from "./words/stage-title.ts";
 
 /** How long a stage's name stays, in game time. */
@@ -45,6 +47,9 @@ export class Display {
     Object.assign(byId("app").dataset, { show, steering: this.#saves.settings.steering });
     this.menus.close();
     this.#mark = mark;
+    const pacer = mark?.pacer;
+    this.scene.underSnakes =
+      pacer && ((frame): void => paintPacer(frame, pacer, pacerName(this.#saves.words, pacer.run)));
     this.#hud = mark && new Hud(this.#saves.words, state, mark);
     this.cutTo(state);
   }

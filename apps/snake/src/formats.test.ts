@@ -2,12 +2,13 @@ import { describeFormats } from "@core/shell/store-contract";
 import { createGame } from "@core/snake";
 import { samplesOf } from "@core/tooling/contract/samples";
 import { expect } from "vitest";
+import { streakOf } from "./daily.ts";
 import { RUNS } from "./kept/format.ts";
 import { KeptRuns } from "./kept/kept-runs.ts";
 import { Progress } from "./kept/progress.ts";
 import { UPLOADS } from "./ranking/outbox.ts";
-import { RECORDS, Saves, SETTINGS } from "./saves.ts";
-import { keepingText } from "./shows/run-remarks.ts";
+import { DAYS, RECORDS, Saves, SETTINGS } from "./saves.ts";
+import { keepingText, startRemark } from "./shows/run-remarks.ts";
 import { en } from "./words/en.ts";
 import { gameName, moment } from "./words/run-text.ts";
 
@@ -15,6 +16,7 @@ function listAndPlayOn(runs) {
   for (const kept of runs) {
     const progress = Progress.reopen(new Saves(), new KeptRuns(() => {}), kept);
     expect(gameName(en, kept) + moment(en, kept.savedAt) + keepingText(en, progress)).not.toMatch(/undefined|Invalid/);
+    expect(startRemark(en, progress, false) ?? "").not.toMatch(/undefined|NaN/);
     progress.step(progress.queue.take(progress.state.snake));
   }
 }
@@ -22,6 +24,7 @@ function listAndPlayOn(runs) {
 describeFormats("snake", [
   { format: SETTINGS, use: ({ difficulty }) => createGame({ mode: "classic", difficulty }) },
   { format: RECORDS },
+  { format: DAYS, use: (days) => expect(streakOf(days, "2026-12-29")).toBeLessThanOrEqual(days.length) },
   { format: RUNS, use: listAndPlayOn },
   { format: UPLOADS, samples: samplesOf("ranking", "uploads") },
 ]);

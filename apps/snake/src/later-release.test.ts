@@ -25,7 +25,7 @@ test("released links play the games they did, and a new link plays by the new ru
 
   const replay = createReplay(CLASSIC, ["left"]);
   expect(replay.options).toMatchObject({ rules: 2, startLength: 6 });
-  expect(runLink(replay)).toMatch(/^#run=2&/);
+  expect(runLink(replay)).toMatch(/^#run=3&/);
   expect(readLink(runLink(replay))).toEqual({ kind: "run", options: replay.options, turns: ["left"] });
   expect(() => challengeLink({ handicap: 1 }, 5)).toThrow("another game");
 });

@@ -14,6 +14,7 @@ import { noteOnScreen } from "./notices.ts";
 import { Ranking } from "./ranking/ranking.ts";
 import { Saves } from "./saves.ts";
 import { readShortcut } from "./shortcuts.ts";
+import { racePlan } from "./shows/plan.ts";
 import { Playback } from "./shows/playback.ts";
 import { Run } from "./shows/run.ts";
 import type { App, Show } from "./shows/show.ts";
@@ -64,6 +65,7 @@ function openAddress(): void {
   const shortcut = readShortcut(location);
   if (kept) app.reopen(kept.id);
   else if (link?.kind === "run") app.watch(link, app.openTitle);
+  else if (link?.kind === "race") app.play(racePlan(link));
   else if (link?.kind === "challenge") app.play({ options: link.options, toBeat: link.score });
   else if (!link && shortcut) {
     const { startStage, seed = randomSeed(), auto } = shortcut;

@@ -4,7 +4,9 @@ import { showNotice } from "@core/shell/notice";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode, type State } from "@core/snake";
 import * as v from "valibot";
+import { streakOf } from "./daily.ts";
 import { NEWEST_RULES } from "./newest-rules.ts";
+import { isOnSmallBoard } from "./small-board.ts";
 import { en, type Words } from "./words/en.ts";
 import { pt } from "./words/pt.ts";
 
@@ -14,7 +16,7 @@ const SETTINGS_SCHEMA = v.object({
   steering: v.picklist(["swipe", "buttons"]),
   language: v.picklist(["system", ...LANGUAGES]),
   difficulty: v.picklist(DIFFICULTIES),
-  /** The last nickname used on the leaderboard. */
+  /** The last nickname used on the leaderboard or in a challenge. */
   name: v.optional(v.string(), ""),
 });
 export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>;
@@ -34,21 +36,38 @@ const RECORD = v.object({
   difficulty: v.picklist(DIFFICULTIES),
   score: COUNT,
   stage: COUNT,
+  /** Classic's small board has records of its own. */
+  isSmall: v.optional(v.literal(true)),
 });
 type Best = v.InferOutput<typeof RECORD>;
 
 export const RECORDS: Format<Best[]> = {
   key: "fliperama.snake.records",
-  upgrades: [(records) => v.parse(v.array(v.unknown()), records).map(addField("rules", 1))],
+  upgrades: [
+    (records) => v.parse(v.array(v.unknown()), records).map(addField("rules", 1)),
+    // Version 3 may have `isSmall`.
+    (records) => records,
+  ],
   schema: v.array(RECORD),
   initial: [],
   worthKeeping: () => true,
 };
 
-/** What is kept on the device. The two are stored apart, so that damage to one cannot cost the other. */
+export const DAY = v.pipe(v.string(), v.isoDate());
+
+/** The days whose daily challenge was played. */
+export const DAYS: Format<string[]> = {
+  key: "fliperama.snake.days",
+  upgrades: [],
+  schema: v.array(DAY),
+  initial: [],
+};
+
+/** What is kept on the device. Its parts are stored apart, so that damage to one cannot cost another. */
 export class Saves {
   readonly #settings: Store<Settings>;
   readonly #records: Store<Best[]>;
+  readonly #days: Store<string[]>;
 
   /** It waits a moment, by when the settings say which language to do it in. */
   readonly report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
@@ -56,6 +75,7 @@ export class Saves {
   constructor() {
     this.#settings = new Store(SETTINGS, this.report);
     this.#records = new Store(RECORDS, this.report);
+    this.#days = new Store(DAYS, this.report);
   }
 
   get settings(): Settings {
@@ -71,25 +91,42 @@ export class Saves {
     this.#settings.update((latest) => ({ ...latest, ...settings }));
   }
 
-  bestOf(mode: Mode, difficulty: Difficulty, rules = NEWEST_RULES): Best | undefined {
+  bestOf(mode: Mode, difficulty: Difficulty, rules = NEWEST_RULES, isSmall = false): Best | undefined {
     return this.#records.value.find(
-      (best) => best.rules === rules && best.mode === mode && best.difficulty === difficulty,
+      (best) =>
+        best.rules === rules && best.mode === mode && best.difficulty === difficulty && !best.isSmall === !isSmall,
     );
   }
 
+  /** The record that a game is measured against. */
+  bestFor(state: State): Best | undefined {
+    return this.bestOf(state.mode, state.difficulty, state.rules, isOnSmallBoard(state));
+  }
+
+  /** The daily challenges played in a row, up to a day. */
+  streakOn(day: string): number {
+    return streakOf(this.#days.value, day);
+  }
+
+  recordDay(day: string): void {
+    this.#days.update((days) => (days.includes(day) ? days : [...days, day]));
+  }
+
   /** Returns whether the score beat the best of every tab. */
-  record({ rules, mode, difficulty, score, stage }: State): boolean {
+  record(state: State): boolean {
+    const { rules, mode, difficulty, score, stage } = state;
     if (score === 0) return false;
     let isRecord = false;
     this.#records.update((records) => {
-      const old = this.bestOf(mode, difficulty, rules);
+      const old = this.bestFor(state);
       isRecord = score > (old?.score ?? 0);
-      const best = {
+      const best: Best = {
         rules,
         mode,
         difficulty,
         score: Math.max(score, old?.score ?? 0),
         stage: Math.max(stage, old?.stage ?? 0),
+        ...(isOnSmallBoard(state) && { isSmall: true }),
       };
       return [...records.filter((other) => other !== old), best];
     });
@@ -100,5 +137,6 @@ export class Saves {
   watch(listener: () => void): void {
     this.#settings.watch(listener);
     this.#records.watch(listener);
+    this.#days.watch(listener);
   }
 }

@@ -141,10 +141,10 @@ test("on plain HTTP, a run survives a reload, and its link is offered to be copi
   expect((await crash(player)).score).toBeGreaterThan(0);
   await click(player, "Share run");
   await expect.poll(() => texts(player, ".notice")).toEqual(["Copy this link."]);
-  expect(await player.page.inputValue(".link:focus")).toMatch(/^http:\/\/escola\.test\/.*#run=1/);
+  expect(await player.page.inputValue(".link:focus")).toMatch(/^http:\/\/escola\.test\/.*#run=2/);
   // The field has the focus, but the keys are still the menu's.
   await player.press("Escape");
-  expect(await texts(player, ".latest b")).toEqual(["Last run"]);
+  expect(await player.page.isVisible(".result")).toBe(true);
   expect(player.errors).toEqual([]);
   await player.page.unrouteAll({ behavior: "wait" });
 });

@@ -40,6 +40,7 @@ describe("by real keys", () => {
 
     await click(player, "Share run");
     const link = await player.page.inputValue(".link");
+    await click(player, "Back");
     await click(player, "Watch again");
     await player.setRefreshRate(15);
     await player.wait(steps * 230);
@@ -146,7 +147,7 @@ test("the message of a broken link goes with Back to a good one", async () => {
 
 test.each([
   ["#run=1&steps=400&turns=BNB", "broken or incomplete"],
-  ["#run=2", "newer version"],
+  ["#run=3", "newer version"],
 ])("the link %s gets a message and the title", async (hash, message) => {
   const player = await open(SMALL, hash);
   expect(await player.page.getByRole("alert").innerText()).toContain(message);

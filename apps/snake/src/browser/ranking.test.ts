@@ -171,7 +171,7 @@ test("on a phone, the daily challenge has the day's seed and its own board, whos
   expect(await player.state()).toMatchObject({ seed, steps: 0 });
 });
 
-test("a run keeps its ticket through reloads, Esc and Try it, and is ranked once, on its own board", async () => {
+test("a run keeps its ticket through reloads, Esc and Race it, and is ranked once, on its own board", async () => {
   const { player, server } = await online();
   await click(player, "Classic");
   await steer(player, ({ score }) => score > 0);
@@ -181,7 +181,7 @@ test("a run keeps its ticket through reloads, Esc and Try it, and is ranked once
   const { score } = await crash(player);
   await click(player, "Save to the leaderboard");
   for (const key of ["Escape", "Escape"]) await player.press(key);
-  for (const name of ["Last run", "Watch again", "Try it", "Pause", "Menu", "Last run"]) await click(player, name);
+  for (const name of ["Last run", "Watch again", "Race it", "Pause", "Menu", "Last run"]) await click(player, name);
   await reload(player);
   expect(await text(player, ".honour")()).toEqual(["New record!"]);
   server.clock.now += 60_000;

@@ -3,7 +3,7 @@ import type { Format } from "@core/shell/store";
 import { checkedBy } from "@core/shell/store-format";
 import { createReplay, DIFFICULTIES, DIRECTIONS, MODES, type Options, parseReplay } from "@core/snake";
 import * as v from "valibot";
-import { COUNT } from "../saves.ts";
+import { COUNT, DAY } from "../saves.ts";
 import { MOST_WAITING, type Turn } from "../turn-queue.ts";
 
 /** The steps in each piece of a recording that is written. Pieces of any length are read. */
@@ -18,26 +18,33 @@ const BOARD = v.object({
 });
 /** It stays as it was written, in whatever version of the replay format. */
 const REPLAY = checkedBy((value): unknown => parseReplay(value) && value);
+/** A recording, in pieces. Each carries on from the one before it. */
+const REPLAYS = v.tupleWithRest([REPLAY], REPLAY);
 
 const KEPT_RUN = v.object({
   id: v.string(),
   /** New at every write, so that a tab can tell when another has gone on with the run. */
   revision: v.string(),
   savedAt: MOMENT,
-  /** The recording, in pieces. Each carries on from the one before it. */
-  replays: v.tupleWithRest([REPLAY], REPLAY),
+  replays: REPLAYS,
   /** Pressed, but not yet made. */
   waitingTurns: v.pipe(v.array(v.picklist(DIRECTIONS)), v.maxLength(MOST_WAITING)),
-  /** These four let runs be listed without playing them. An opened run goes by its replays alone. */
+  /** These six let runs be listed without playing them. An opened run goes by its replays alone. */
   mode: v.picklist(MODES),
   difficulty: v.picklist(DIFFICULTIES),
   score: COUNT,
   isOver: v.boolean(),
+  wonInMs: v.optional(COUNT),
+  variant: v.optional(v.picklist(["practice", "small"])),
   /** The score with which it last beat the record, or 0. */
   recordScore: COUNT,
   /** Whether it was handed to the leaderboard, and not refused. */
   isSent: v.boolean(),
   toBeat: v.optional(COUNT),
+  /** The run that it is racing. */
+  race: v.optional(v.object({ replays: REPLAYS, name: v.optional(v.string()), isOwn: v.optional(v.boolean()) })),
+  /** The date of a daily challenge. */
+  day: v.optional(DAY),
   board: v.optional(BOARD),
   ticket: v.optional(v.object({ signed: v.string(), seed: COUNT, board: BOARD, expiresAt: MOMENT })),
 });
@@ -46,10 +53,17 @@ export type KeptRun = v.InferOutput<typeof KEPT_RUN>;
 /** The latest first. */
 export const RUNS: Format<KeptRun[]> = {
   key: "fliperama.snake.runs",
-  upgrades: [],
+  upgrades: [(runs) => v.parse(v.array(v.unknown()), runs).map(addDayAndVariant)],
   schema: v.array(KEPT_RUN),
   initial: [],
 };
+
+/** In version 1, a daily run had its date only in its ticket, and nothing marked a run that skipped stages. */
+function addDayAndVariant(run: unknown): unknown {
+  const { ticket, replays } = Object(run);
+  const variant = replays[0].options.startStage > 1 ? "practice" : undefined;
+  return { ...Object(run), day: ticket?.board.day, variant };
+}
 
 /** `earlier` is what this returned when the run was shorter. Its full pieces are used again, so a long run is no slower to write. */
 export function replaysOf(
@@ -66,7 +80,10 @@ export function replaysOf(
   return replays;
 }
 
-export function recordingOf({ replays: [first, ...rest] }: KeptRun): { options: Options; turns: Turn[] } {
+export function recordingOf({ replays: [first, ...rest] }: Pick<KeptRun, "replays">): {
+  options: Options;
+  turns: Turn[];
+} {
   const { options, turns } = parseReplay(first);
   return { options, turns: turns.concat(...rest.map((replay) => parseReplay(replay).turns)) };
 }

@@ -3,6 +3,8 @@ import { type KeptRun, RUNS } from "./format.ts";
 
 export const LATEST_RESULTS = 10;
 
+type RunKind = Pick<KeptRun, "mode" | "difficulty" | "variant">;
+
 /** The runs on this device: every unfinished one, and the finished ones that the player may still want. */
 export class KeptRuns {
   readonly #store: Store<KeptRun[]>;
@@ -28,6 +30,11 @@ export class KeptRuns {
 
   find(id: unknown): KeptRun | undefined {
     return this.all().find((run) => run.id === id);
+  }
+
+  /** The finished run with the most points among those of one kind, and of equal wins the quickest. */
+  bestLike(kind: RunKind): KeptRun | undefined {
+    return bestAmong(this.all(), kind);
   }
 
   /** Returns whether the run will outlast the page. */
@@ -59,11 +66,17 @@ export class KeptRuns {
   }
 }
 
-/** A finished run goes once it is neither among the latest nor the best of its mode and difficulty. */
+function bestAmong(runs: readonly KeptRun[], { mode, difficulty, variant }: RunKind): KeptRun | undefined {
+  return runs
+    .filter((run) => run.isOver && run.mode === mode && run.difficulty === difficulty && run.variant === variant)
+    .sort((a, b) => b.score - a.score || (a.wonInMs ?? 0) - (b.wonInMs ?? 0))[0];
+}
+
+/** A finished run goes once it is neither among the latest nor the best of its mode and difficulty. A practice is never a best. */
 function worthKeeping(runs: KeptRun[]): KeptRun[] {
   const finished = runs.filter(({ isOver }) => isOver);
-  const bestLike = ({ mode, difficulty }: KeptRun): KeptRun | undefined =>
-    finished.filter((run) => run.mode === mode && run.difficulty === difficulty).sort((a, b) => b.score - a.score)[0];
-  const dropped = finished.slice(LATEST_RESULTS).filter((run) => bestLike(run) !== run);
+  const dropped = finished
+    .slice(LATEST_RESULTS)
+    .filter((run) => run.variant === "practice" || bestAmong(finished, run) !== run);
   return runs.filter((run) => !dropped.includes(run));
 }

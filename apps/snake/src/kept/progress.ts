@@ -1,5 +1,7 @@
 import { advance, createGame, type Options, type State, step } from "@core/snake";
+import { Pacer, type RecordedRun } from "../race/pacer.ts";
 import type { Saves } from "../saves.ts";
+import { isOnSmallBoard } from "../small-board.ts";
 import { type Turn, TurnQueue } from "../turn-queue.ts";
 import { type KeptRun, recordingOf, replaysOf } from "./format.ts";
 import type { KeptRuns } from "./kept-runs.ts";
@@ -11,6 +13,11 @@ export interface RunPlan {
   readonly options: Options;
   /** A friend's score on the same seed. */
   readonly toBeat?: number;
+  /** A run of the same game, to play beside. */
+  readonly race?: RecordedRun;
+  /** The date of a daily challenge. */
+  readonly day?: string;
+  readonly isPractice?: boolean;
   readonly auto?: boolean;
   /** Where the run would be ranked. It is only if it has a ticket. */
   readonly board?: KeptRun["board"];
@@ -23,19 +30,23 @@ export class Progress {
   readonly plan: RunPlan;
   readonly turns: Turn[] = [];
   readonly queue: TurnQueue;
+  readonly pacer?: Pacer;
   state: State;
   /** Whether the last save will outlast the page. */
   isStored: boolean;
   readonly #saves: Saves;
   readonly #runs: KeptRuns;
+  readonly #race: KeptRun["race"];
   #revision?: string;
   #replays?: KeptRun["replays"];
   #recordScore: number;
 
   static reopen(saves: Saves, runs: KeptRuns, kept: KeptRun): Progress {
     const { options, turns } = recordingOf(kept);
-    const { toBeat, board, ticket } = kept;
-    const progress = new Progress(saves, runs, { options, toBeat, board, ticket }, kept);
+    const { toBeat, day, board, ticket } = kept;
+    const race = kept.race && { ...recordingOf(kept.race), name: kept.race.name, isOwn: kept.race.isOwn };
+    const isPractice = kept.variant === "practice";
+    const progress = new Progress(saves, runs, { options, toBeat, race, day, isPractice, board, ticket }, kept);
     for (const turn of turns) {
       if (progress.state.status !== "playing") break;
       progress.turns.push(turn);
@@ -45,11 +56,14 @@ export class Progress {
   }
 
   constructor(saves: Saves, runs: KeptRuns, plan: RunPlan, kept?: KeptRun) {
+    const { race } = plan;
     this.id = kept?.id ?? newId();
     this.plan = plan;
     this.queue = new TurnQueue(kept?.waitingTurns);
     this.state = createGame(plan.options);
+    this.pacer = race && new Pacer(race);
     this.isStored = runs.areStored;
+    this.#race = race && { replays: replaysOf(race.options, race.turns), name: race.name, isOwn: race.isOwn };
     this.#saves = saves;
     this.#runs = runs;
     this.#revision = kept?.revision;
@@ -63,10 +77,14 @@ export class Progress {
 
   /** Whether its score beat the record, and no run in any tab has done better since. */
   get isRecord(): boolean {
-    const { mode, difficulty, rules, score } = this.state;
-    return (
-      score > 0 && score === this.#recordScore && score >= (this.#saves.bestOf(mode, difficulty, rules)?.score ?? 0)
-    );
+    const { score } = this.state;
+    return score > 0 && score === this.#recordScore && score >= (this.#saves.bestFor(this.state)?.score ?? 0);
+  }
+
+  /** What sets it apart from the usual game of its mode. A run that skips stages is a practice, whoever set it up. */
+  get variant(): KeptRun["variant"] {
+    if (this.plan.isPractice || (this.plan.options.startStage ?? 1) > 1) return "practice";
+    return isOnSmallBoard(this.state) ? "small" : undefined;
   }
 
   step(turn: Turn): void {
@@ -78,16 +96,17 @@ export class Progress {
 
   /** Keeps the run and counts its score so far, since the page may be closed next. */
   save(): void {
-    const counts = !this.plan.auto && (this.plan.options.startStage ?? 1) === 1;
+    const counts = !this.plan.auto && this.variant !== "practice";
     if (counts && this.#saves.record(this.state)) this.#recordScore = this.state.score;
     this.keep();
   }
 
   /** Writes the run, which makes every other tab's copy of it stale. */
   keep(): void {
-    const { options, auto, toBeat, board, ticket } = this.plan;
-    const { mode, difficulty, score, status, steps } = this.state;
+    const { options, auto, toBeat, day, board, ticket } = this.plan;
+    const { mode, difficulty, score, status, steps, timeMs } = this.state;
     if (auto || steps === 0 || this.isStale) return;
+    if (day) this.#saves.recordDay(day);
     this.#revision = newId();
     this.#replays = replaysOf(options, this.turns, this.#replays);
     this.isStored = this.#runs.put({
@@ -100,9 +119,13 @@ export class Progress {
       difficulty,
       score,
       isOver: status !== "playing",
+      wonInMs: status === "won" ? timeMs : undefined,
+      variant: this.variant,
       recordScore: this.#recordScore,
       isSent: false,
       toBeat,
+      race: this.#race,
+      day,
       board,
       ticket,
     });

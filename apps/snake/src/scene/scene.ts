@@ -4,6 +4,7 @@ import { Viewport } from "@core/shell/viewport";
 import type { State } from "@core/snake";
 import { withFallenRival } from "../ending.ts";
 import { Effects } from "./effects.ts";
+import type { Frame } from "./frame.ts";
 import { createGround } from "./ground.ts";
 import { COLOURS } from "./palette.ts";
 import { figuresOf, paintWorld } from "./world.ts";
@@ -14,6 +15,8 @@ const MEALS_SHOWN = 12;
 
 /** The canvas: it keeps the last two states, glides between them, and scrolls from one room to the next. */
 export class Scene {
+  /** Paints something that is no part of the game, on the floor. */
+  underSnakes?: (frame: Frame) => void;
   readonly #viewport: Viewport;
   #previous: State;
   #state: State;
@@ -76,18 +79,22 @@ export class Scene {
     context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, -scroll);
     if (scroll > 0) this.#behind?.copy(viewport, 0, height);
-    paintWorld(frame, this.#ground, figuresOf(frame, this.#meals));
+    paintWorld(frame, this.#ground, figuresOf(frame, this.#meals), this.underSnakes);
     this.#effects.paint(frame, elapsedMs);
   }
 
   #enter(state: State): void {
-    const [{ snake }, ground, meals] = [this.#state, this.#ground, this.#meals];
+    const [{ snake, timeMs }, ground, meals] = [this.#state, this.#ground, this.#meals];
     this.cutTo(state);
     if (state.mode !== "journey") return;
     // The snake glides on from where it was, which in the new room's cells is below the bottom row.
     const shift = state.board.width * state.board.height;
     const [head, ...rest] = snake.body;
-    this.#previous = { ...state, snake: { ...snake, body: [head + shift, ...rest.map((cell) => cell + shift)] } };
+    this.#previous = {
+      ...state,
+      timeMs,
+      snake: { ...snake, body: [head + shift, ...rest.map((cell) => cell + shift)] },
+    };
     this.#behind = ground;
     this.#meals.player = meals.player;
   }

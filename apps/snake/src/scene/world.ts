@@ -13,7 +13,12 @@ export interface Meals {
 }
 
 /** Paints a board and everything on it, back to front. It knows no rule. */
-export function paintWorld(frame: Frame, ground: Layer, figures: readonly Figure[]): void {
+export function paintWorld(
+  frame: Frame,
+  ground: Layer,
+  figures: readonly Figure[],
+  underSnakes?: (frame: Frame) => void,
+): void {
   const journey = isJourney(frame) ? frame : undefined;
   const painters = journey ? paintersOf(journey.state.board) : [];
   ground.copy(frame.viewport);
@@ -21,6 +26,7 @@ export function paintWorld(frame: Frame, ground: Layer, figures: readonly Figure
     if (journey.state.board.portal.length > 0) paintPortal(journey);
     for (const painter of painters) painter.below?.(journey);
   }
+  underSnakes?.(frame);
   paintItems(frame);
   for (const figure of figures) paintSnake(frame, figure);
   if (journey) for (const painter of painters) painter.above?.(journey);

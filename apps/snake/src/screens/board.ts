@@ -2,7 +2,7 @@ import { type Board, DAILY, RANKED_MODES } from "@core/ranking-protocol/board";
 import { playerOf } from "@core/ranking-protocol/name";
 import type { Entry, Standings } from "@core/ranking-protocol/replies";
 import { html } from "@core/shell/dom";
-import { button, choice, dialog } from "@core/shell/widgets";
+import { button, choice, dialog, named } from "@core/shell/widgets";
 import { DIFFICULTIES } from "@core/snake";
 import type { Answer } from "../ranking/server.ts";
 import type { Saves } from "../saves.ts";
@@ -21,6 +21,7 @@ interface Actions {
   choose(board: Board): void;
   retry(): void;
   watch(entry: Entry): void;
+  race(entry: Entry): void;
   back(): void;
   again?(): void;
 }
@@ -62,13 +63,13 @@ export function boardScreen(saves: Saves, view: View, actions: Actions): HTMLEle
   );
 }
 
-function list({ words, settings }: Saves, { board, standings }: View, { watch, retry }: Actions): HTMLElement {
+function list({ words, settings }: Saves, { board, standings }: View, { watch, race, retry }: Actions): HTMLElement {
   const { loading, unreachable, empty } = words.ranking;
   if (!standings) return html("p", "places", loading);
   if (standings.kind !== "answered")
     return html("p", "places", html("span", "", unreachable), button("", retry, words.ranking.retry));
   if (standings.value.scores.length === 0) return html("p", "places", empty);
-  const rows = standings.value.scores.map((entry) =>
+  const place = (entry: Entry): HTMLElement =>
     button(
       playerOf(entry.name) === playerOf(settings.name) ? "place own" : "place",
       () => watch(entry),
@@ -84,7 +85,12 @@ function list({ words, settings }: Saves, { board, standings }: View, { watch, r
       " ",
       html("b", "", entry.score.toLocaleString(words.tag)),
       icon(entry.watchable ? "play" : "lock"),
-    ),
-  );
-  return html("ol", "places", ...rows.map((row) => html("li", "", row)));
+    );
+  const flag = (entry: Entry): HTMLElement =>
+    named(
+      button("round", () => race(entry), icon("flag")),
+      `${words.playSeed}: ${entry.name}`,
+    );
+  const rows = standings.value.scores.map((entry) => html("li", "", place(entry), entry.watchable ? flag(entry) : ""));
+  return html("ol", "places", ...rows);
 }

@@ -1,9 +1,11 @@
 import { byId, html } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
 import { POWER_MS, type State } from "@core/snake";
+import type { Pacer } from "../race/pacer.ts";
 import { itemIcon } from "../scene/pictures.ts";
 import type { Words } from "../words/en.ts";
 import { stageTitle } from "../words/stage-title.ts";
+import { RacePanel } from "./race-panel.ts";
 import { figure } from "./widgets.ts";
 
 /** The figure beside the score: the record, a friend's score, or where a replay ends. */
@@ -12,6 +14,10 @@ export interface Mark {
   readonly score: number;
   /** Whose it is, to show in place of its kind. */
   readonly name?: string;
+  /** To show in place of its score. */
+  readonly text?: string;
+  /** The run being raced, whose standing takes the figure's place. */
+  readonly pacer?: Pacer;
   /** Whether someone else is at the controls, so that nothing may say "you". */
   readonly isOthers?: boolean;
 }
@@ -29,6 +35,7 @@ export class Hud {
   readonly #tip = html("span", "tip");
   readonly #apples = html("b", "");
   readonly #powers;
+  readonly #race?: RacePanel;
 
   constructor(words: Words, state: State, mark: Mark) {
     this.#isOthers = mark.isOthers;
@@ -38,15 +45,17 @@ export class Hud {
       const bar = html("i", "");
       return { power, bar, chip: html("p", "power", itemIcon(power), html("span", "", words.items[power][0]), bar) };
     });
+    this.#race = mark.pacer && new RacePanel(words, mark.pacer);
     byId("scores").replaceChildren(
       html("h1", "visually-hidden", `${words.modes[state.mode][0]}, ${words.difficulties[state.difficulty]}`),
       figure(words.score, this.#score),
-      figure(
-        mark.kind === "toBeat"
-          ? `${words.toBeat} · ${words.difficulties[state.difficulty]}`
-          : (mark.name ?? words[mark.kind]),
-        this.#numbers.format(mark.score),
-      ),
+      this.#race?.element ??
+        figure(
+          mark.kind === "toBeat"
+            ? `${words.toBeat} · ${words.difficulties[state.difficulty]}`
+            : (mark.name ?? words[mark.kind]),
+          mark.text ? html("span", "wordy", mark.text) : this.#numbers.format(mark.score),
+        ),
     );
     byId("status").replaceChildren(
       html("p", "stage", this.#stage, this.#name, this.#tip),
@@ -64,6 +73,7 @@ export class Hud {
     change(this.#stage, heading, 1.25);
     change(this.#name, name);
     change(this.#tip, tip);
+    this.#race?.show(state);
     for (const { power, bar, chip } of this.#powers) {
       const left = power === "shield" ? Number(snake.shield) : snake[`${power}Ms`] / POWER_MS[power];
       if (chip.hidden !== (left === 0)) chip.hidden = left === 0;

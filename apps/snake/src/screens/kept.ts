@@ -3,7 +3,8 @@ import { button, dialog, named } from "@core/shell/widgets";
 import type { KeptRun } from "../kept/format.ts";
 import { LATEST_RESULTS } from "../kept/kept-runs.ts";
 import type { Words } from "../words/en.ts";
-import { gameName, moment } from "../words/run-text.ts";
+import { pacerName } from "../words/race-text.ts";
+import { gameName, modeName, moment } from "../words/run-text.ts";
 import { icon } from "./widgets.ts";
 
 interface View {
@@ -25,7 +26,7 @@ interface Actions {
 export function keptOffer(words: Words, runs: readonly KeptRun[], open: Actions["open"], list: () => void): Node[] {
   const [latest] = runs;
   if (!latest) return [];
-  const name = latest.board?.day ? words.ranking.dailyTab : words.modes[latest.mode][0];
+  const name = latest.board?.day ? words.ranking.dailyTab : modeName(words, latest);
   const summary = `${name} · ${words.points(latest.score.toLocaleString(words.tag))}`;
   return [
     html(
@@ -52,7 +53,7 @@ export function keptScreen(
   const row = (run: KeptRun): HTMLElement => {
     const isDeleted = deleted.has(run.id);
     const status = isDeleted ? kept.deleted : run.isOver ? kept.finished : words.paused;
-    const name = run.board?.day ? words.ranking.daily : gameName(words, run);
+    const name = gameName(words, run) + (run.race ? ` · ${words.race.against(pacerName(words, run.race))}` : "");
     const opener = button(
       run.isOver || isDeleted ? "run" : "run gold",
       isDeleted ? undefined : (): void => open(run),

@@ -26,7 +26,13 @@ export function rankingRow(
   );
 }
 
-export function nameScreen({ words, settings }: Saves, save: (name: string) => void, back: () => void): HTMLElement {
+/** `about` says who will see the name. */
+export function nameScreen(
+  { words, settings }: Saves,
+  save: (name: string) => void,
+  back: () => void,
+  about = words.ranking.nameHint,
+): HTMLElement {
   const { ranking } = words;
   const field = Object.assign(named(html("input", ""), ranking.nickname), {
     value: settings.name,
@@ -34,7 +40,7 @@ export function nameScreen({ words, settings }: Saves, save: (name: string) => v
     enterKeyHint: "send",
     spellcheck: false,
   });
-  const hint = html("p", "hint", ranking.nameHint);
+  const hint = html("p", "hint", about);
   hint.setAttribute("role", "status");
 
   const submit = (): void => {

@@ -1,74 +1,82 @@
 import { html } from "@core/shell/dom";
-import { button, dialog, named } from "@core/shell/widgets";
+import { button, dialog } from "@core/shell/widgets";
 import type { State } from "@core/snake";
 import { endingOf } from "../ending.ts";
-import { noteOnScreen } from "../notices.ts";
+import type { Standing } from "../race/standing.ts";
 import type { Words } from "../words/en.ts";
-import { gameName } from "../words/run-text.ts";
+import { leadText } from "../words/race-text.ts";
 import { figure } from "./widgets.ts";
 
 export type Honour = "newRecord" | "challengeWon";
 
+export interface Choice {
+  readonly label: string;
+  /** Whether it is what this kind of run leads to. */
+  readonly isUrged?: boolean;
+  choose(): void;
+}
+
 interface Result {
+  /** What was played. */
+  readonly game: string;
   readonly honour?: Honour;
   /** A challenge's target. */
   readonly toBeat?: number;
+  readonly race?: { readonly name: string; readonly standing: Standing };
+  /** Of daily challenges, with this one. */
+  readonly streak?: number;
   /** The offer to rank the run, or why there is none. */
   readonly standing?: HTMLElement;
   readonly again: () => void;
-  /** These two are missing for a run too long to keep. */
-  readonly watch?: () => void;
-  readonly runLink?: () => string;
-  readonly challengeLink: () => string;
-  readonly quit: () => void;
+  readonly choices: readonly Choice[];
 }
 
 export function resultScreen(words: Words, state: State, result: Result): HTMLElement {
-  const { mode, status, score, stage, snake, opponent } = state;
-  const { honour, toBeat, standing, watch, runLink, challengeLink } = result;
-  const field = Object.assign(named(html("input", "link"), words.link), { readOnly: true, hidden: true });
-  const share = (link: () => string) => (): Promise<void> =>
-    offer(words, field, new URL(location.pathname + link(), location.href).href);
+  const { mode, score, stage, snake, opponent } = state;
+  const { game, honour, toBeat, race, streak, standing, again, choices } = result;
   const ending = endingOf(state);
-  const target = toBeat === undefined ? [] : [figure(words.toBeat, toBeat.toLocaleString(words.tag))];
+  const target = race?.standing.other.score ?? toBeat;
   const reached =
     mode === "versus"
       ? figure(words.apples, `${snake.apples} × ${opponent?.apples}`)
       : figure(words.stageNames[mode], String(stage));
+  const { status, heading } = verdictOf(words, state, race);
 
   return dialog(
     `result ${status}`,
-    status === "playing" ? "" : words.endings[status],
+    heading,
     html(
       "div",
       "summary",
       html("p", "cause", ending ? words.causes[ending] : ""),
-      html("small", "game-name", gameName(words, state)),
-      html("div", "figures", figure(words.score, score.toLocaleString(words.tag)), ...target, reached),
-      ...(honour ? [html("p", "honour", words[honour])] : []),
+      html("small", "game-name", game),
+      html(
+        "div",
+        "figures",
+        figure(words.score, score.toLocaleString(words.tag)),
+        target === undefined ? "" : figure(race?.name ?? words.toBeat, target.toLocaleString(words.tag)),
+        reached,
+      ),
+      race?.standing.margin ? html("p", race.standing.place, leadText(words, race.standing)) : "",
+      streak ? html("p", "streak", words.streak(streak)) : "",
+      honour ? html("p", "honour", words[honour]) : "",
     ),
     html(
       "div",
       "actions",
-      button("main", result.again, words.again),
-      ...(standing ? [standing] : []),
-      ...(watch ? [button("", watch, words.watch)] : []),
-      ...(runLink ? [button("", share(runLink), words.shareRun)] : []),
-      button("", share(challengeLink), words.shareSeed),
-      button("", result.quit, words.menu),
+      button("main", again, words.again),
+      standing ?? "",
+      ...choices.map(({ label, isUrged, choose }) => button(isUrged ? "gold" : "", choose, label)),
     ),
-    field,
   );
 }
 
-/** Copies a link, and also shows it selected: a page served over plain HTTP, as in a classroom, may not use the clipboard. */
-async function offer(words: Words, field: HTMLInputElement, link: string): Promise<void> {
-  Object.assign(field, { hidden: false, value: link });
-  try {
-    await navigator.clipboard.writeText(link);
-    noteOnScreen(words.linkCopied);
-  } catch {
-    field.select();
-    noteOnScreen(words.copyLink);
-  }
+/** A race is won or lost against the other run, however the game itself ended. */
+function verdictOf(words: Words, { status }: State, race: Result["race"]): { status: string; heading: string } {
+  if (!race) return { status, heading: status === "playing" ? "" : words.endings[status] };
+  return {
+    ahead: { status: "won", heading: words.race.won },
+    behind: { status: "lost", heading: words.race.lost(race.name) },
+    level: { status: "draw", heading: words.endings.draw },
+  }[race.standing.place];
 }

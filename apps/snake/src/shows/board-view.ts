@@ -2,9 +2,11 @@ import { type Board, boardKey } from "@core/ranking-protocol/board";
 import type { Entry, Standings } from "@core/ranking-protocol/replies";
 import { InputError, parseReplay } from "@core/snake";
 import { noteOnScreen } from "../notices.ts";
+import type { RecordedRun } from "../race/pacer.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Answer } from "../ranking/server.ts";
 import { boardScreen } from "../screens/board.ts";
+import { racePlan } from "./plan.ts";
 import type { App } from "./show.ts";
 
 /** Between tries of a board that is not answering. */
@@ -112,10 +114,16 @@ export class BoardView {
       standings: this.#standings,
       news: this.isOnOwnBoard ? news?.() : undefined,
     };
-    return boardScreen(this.#app.saves, view, { choose, retry, watch: (entry) => this.#watch(entry), back, again });
+    const close = (): void => {
+      this.#around.restore();
+      this.open();
+    };
+    const watch = (entry: Entry): Promise<void> => this.#fetchRun(entry, (run) => this.#app.watch(run, close));
+    const race = (entry: Entry): Promise<void> => this.#fetchRun(entry, (run) => this.#app.play(racePlan(run)));
+    return boardScreen(this.#app.saves, view, { choose, retry, watch, race, back, again });
   }
 
-  async #watch({ id, name }: Entry): Promise<void> {
+  async #fetchRun({ id, name }: Entry, use: (run: RecordedRun) => void): Promise<void> {
     const { words } = this.#app.saves;
     const answer = await this.#ranking.server.replay(id);
     if (!this.isOpen) return;
@@ -124,12 +132,8 @@ export class BoardView {
       noteOnScreen(answer.kind === "unreachable" ? unreachable : answer.error === "withheld" ? withheld : gone);
       return;
     }
-    const close = (): void => {
-      this.#around.restore();
-      this.open();
-    };
     try {
-      this.#app.watch({ ...parseReplay(answer.value), name }, close);
+      use({ ...parseReplay(answer.value), name });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       noteOnScreen(words.ranking.newer);

@@ -2,6 +2,7 @@ import { advance, cloneState, createGame, type State, step } from "@core/snake";
 import type { Action } from "../input.ts";
 import { PlaybackDeck } from "../screens/playback-deck.ts";
 import type { Turn } from "../turn-queue.ts";
+import { racePlan } from "./plan.ts";
 import type { App, Recording, Show } from "./show.ts";
 
 /** Any faster, and the quickest blinkers would flash over three times a second. */
@@ -24,7 +25,8 @@ export class Playback implements Show {
   #speed = 1;
   #playing = true;
 
-  constructor(app: App, { options, turns, name, isOwn, speeds = SPEEDS }: Recording, close: () => void) {
+  constructor(app: App, recording: Recording, close: () => void) {
+    const { options, turns, name, isOwn, pacer, speeds = SPEEDS } = recording;
     this.#app = app;
     this.#turns = turns;
     this.#speeds = speeds;
@@ -40,10 +42,10 @@ export class Playback implements Show {
       toggle: (): void => this.act("pause"),
       faster: (): void => this.act("up"),
       seek: (steps): void => this.#seek(steps),
-      tryIt: (): void => app.play({ options, toBeat: end.score }),
+      tryIt: (): void => app.play(racePlan(recording)),
       close,
     });
-    app.display.open("playback", this.state, { kind: "replay", score: end.score, name, isOthers: !isOwn });
+    app.display.open("playback", this.state, { kind: "replay", score: end.score, name, isOthers: !isOwn, pacer });
     app.display.setDeck(this.#deck.element);
     app.display.introduce(this.state);
     this.#refresh();

@@ -10,7 +10,7 @@ import { pauseScreen } from "../screens/pause.ts";
 import { runDeck } from "../screens/run-deck.ts";
 import { rankedPlan } from "./plan.ts";
 import { offerResult } from "./result.ts";
-import { keepingText, startRemark } from "./run-remarks.ts";
+import { keepingText, markFor, startRemark } from "./run-remarks.ts";
 import type { App, Show } from "./show.ts";
 
 const COUNTDOWN = { from: 3, beatMs: 550 };
@@ -124,10 +124,7 @@ export class Run implements Show {
 
   #setStage(): void {
     const { display, saves } = this.#app;
-    const { toBeat } = this.#progress.plan;
-    const { mode, difficulty, rules } = this.state;
-    const best = saves.bestOf(mode, difficulty, rules)?.score ?? 0;
-    display.open("run", this.state, { kind: toBeat === undefined ? "best" : "toBeat", score: toBeat ?? best });
+    display.open("run", this.state, markFor(saves, this.#progress));
     display.setDeck(runDeck(saves, (action) => this.act(action)));
   }
 
@@ -136,7 +133,7 @@ export class Run implements Show {
     const { plan } = this.#progress;
     this.#phase = plan.auto ? "playing" : "waiting";
     display.introduce(this.state);
-    if (!plan.auto) display.promptToStart(startRemark(saves.words, plan, this.state, ranking !== undefined));
+    if (!plan.auto) display.promptToStart(startRemark(saves.words, this.#progress, ranking !== undefined));
   }
 
   #pause(): void {

@@ -1,11 +1,11 @@
-import type { Options, State } from "@core/snake";
+import type { State } from "@core/snake";
 import type { Display } from "../display.ts";
 import type { Action } from "../input.ts";
 import type { KeptRuns } from "../kept/kept-runs.ts";
 import type { RunPlan } from "../kept/progress.ts";
+import type { Pacer, RecordedRun } from "../race/pacer.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Saves } from "../saves.ts";
-import type { Turn } from "../turn-queue.ts";
 
 /** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
 export interface Show {
@@ -23,13 +23,9 @@ export interface Show {
   hearOtherTab?(): void;
 }
 
-export interface Recording {
-  readonly options: Options;
-  readonly turns: readonly Turn[];
-  /** Who played it, if that is known. */
-  readonly name?: string;
-  /** Whether the player watching it played it. */
-  readonly isOwn?: boolean;
+export interface Recording extends RecordedRun {
+  /** The run that it raced, which is shown beside it. */
+  readonly pacer?: Pacer;
   /** To offer instead of the usual ones. */
   readonly speeds?: readonly number[];
 }

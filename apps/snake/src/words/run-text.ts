@@ -1,9 +1,21 @@
-import type { State } from "@core/snake";
+import type { KeptRun } from "../kept/format.ts";
 import type { Words } from "./en.ts";
 
-/** Such as "Classic · Hard". */
-export function gameName(words: Words, { mode, difficulty }: Pick<State, "mode" | "difficulty">): string {
-  return `${words.modes[mode][0]} · ${words.difficulties[difficulty]}`;
+type Game = Pick<KeptRun, "mode" | "difficulty" | "variant" | "day">;
+
+/** Such as "Classic · Hard", "Practice · Easy" or "Daily challenge · Dec 27". */
+export function gameName(words: Words, game: Game): string {
+  if (game.day) return `${words.ranking.daily} · ${dateOf(words, game.day)}`;
+  return `${modeName(words, game)} · ${words.difficulties[game.difficulty]}`;
+}
+
+export function modeName(words: Words, { mode, variant }: Game): string {
+  return variant ? words.variants[variant] : words.modes[mode][0];
+}
+
+/** Such as "Dec 27". */
+export function dateOf({ tag }: Words, day: string): string {
+  return new Date(day).toLocaleDateString(tag, { month: "short", day: "numeric", timeZone: "UTC" });
 }
 
 /** Such as "Dec 27, 3:05 PM", on the device's clock, and never broken over two lines. */
