@@ -23,3 +23,6 @@ export {
   verifyReplay,
 } from "./replay/replay.ts";
 export { POWER_MS } from "./rulesets/rules-1.ts";
+export { deadlyCells, safeTurns } from "./sight/deadly.ts";
+export { boardText } from "./sight/text.ts";
+export { legalTurns, neighbour } from "./sight/turns.ts";

@@ -13,6 +13,7 @@ import { progress } from "../report.ts";
 import { nthSeed } from "../seeds.ts";
 import { autoplayRun } from "../snake/autoplay-run.ts";
 import type { Section } from "./section.ts";
+import { benchEnv } from "./snake-env.ts";
 import { againstYardstick, type Workload } from "./turns.ts";
 
 /** Operations for each search of the yardstick. */
@@ -28,7 +29,12 @@ interface Recording {
 /** Snake's speed, each workload taking turns with the yardstick. */
 export function benchSnake(): Section {
   progress("recording autopilot runs");
-  return againstYardstick("Snake", snakeWorkloads(), TARGETS);
+  const parts = [againstYardstick("Snake", snakeWorkloads(), TARGETS), benchEnv()];
+  return {
+    results: parts.flatMap(({ results }) => results),
+    lines: parts.flatMap(({ lines }, index) => (index > 0 ? ["", ...lines] : lines)),
+    overBudget: parts.flatMap(({ overBudget }) => overBudget),
+  };
 }
 
 function snakeWorkloads(): Record<string, Workload> {

@@ -20,18 +20,8 @@ export function againstYardstick(
 ): Section {
   const results = Object.entries(workloads).map(([name, workload]) => {
     progress(`timing ${name}`);
-    const rounds = Array.from({ length: ROUNDS.warmUp + ROUNDS.timed }, () => ({
-      searches: perSecond(yardstick),
-      operations: perSecond(workload),
-    })).slice(ROUNDS.warmUp);
-    const median = (figure: (round: (typeof rounds)[number]) => number): number => percentile(rounds.map(figure), 0.5);
-    return {
-      name,
-      perSecond: Math.round(median(({ operations }) => operations)),
-      searchesPerSecond: Math.round(median(({ searches }) => searches)),
-      perSearch: Number(median(({ operations, searches }) => operations / searches).toPrecision(3)),
-      target: targets[name],
-    };
+    const { own, other, ratio } = inTurns(workload, yardstick);
+    return { name, perSecond: own, searchesPerSecond: other, perSearch: ratio, target: targets[name] };
   });
   const rows = results.map((result) => [
     result.name,
@@ -44,6 +34,20 @@ export function againstYardstick(
     results,
     lines: table([[title, "a second", "searches a second", "per search", "target"], ...rows]),
     overBudget: results.filter(({ perSearch, target = 0 }) => perSearch < target).map(({ name }) => name),
+  };
+}
+
+/** The median operations a second of two workloads that take turns, and the median of their ratio. */
+export function inTurns(workload: Workload, reference: Workload): { own: number; other: number; ratio: number } {
+  const rounds = Array.from({ length: ROUNDS.warmUp + ROUNDS.timed }, () => ({
+    other: perSecond(reference),
+    own: perSecond(workload),
+  })).slice(ROUNDS.warmUp);
+  const median = (figure: (round: (typeof rounds)[number]) => number): number => percentile(rounds.map(figure), 0.5);
+  return {
+    own: Math.round(median(({ own }) => own)),
+    other: Math.round(median(({ other }) => other)),
+    ratio: Number(median(({ own, other }) => own / other).toPrecision(3)),
   };
 }
 

@@ -1,10 +1,13 @@
-import { StageGenerator } from "@core/snake";
+import { boardText, type Stage, StageGenerator } from "@core/snake";
 import type { Command } from "commander";
 import { seedOption, wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
-import { drawStage, LEGEND } from "./draw-stage.ts";
 
 const COLUMN_WIDTH = 36;
+const LEGEND = [
+  "## wall    -- portal   ^^ entry    || post      . item cell   ~~ lava in the end   :: ice",
+  "== beam    ++ rail     AA BB blinker groups    (1 (2 rings    be beetle   sp spectre   Rr rival",
+];
 
 interface Flags extends Reporting {
   readonly seed: number;
@@ -27,6 +30,10 @@ export function stageCommand(): Command {
       }
       report(flags, { seed: flags.seed, stages }, [...lines, ...LEGEND]);
     });
+}
+
+function drawStage(stage: Stage): string[] {
+  return [`${stage.number}: ${stage.elements.join(" ")}`, ...boardText(stage).split("\n")];
 }
 
 function sideBySide(drawings: string[][]): string[] {
