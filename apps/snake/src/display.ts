@@ -6,7 +6,7 @@ import { endingOf } from "./ending.ts";
 import { Feedback } from "./feedback.ts";
 import { noteOnScreen } from "./notices.ts";
 import type { Saves } from "./saves.ts";
-import { hueOf } from "./scene/ground.ts";
+import { borderOf } from "./scene/ground.ts";
 import { paintPacer } from "./scene/pacer.ts";
 import { Scene } from "./scene/scene.ts";
 import { Hud, type Mark } from "./screens/hud.ts";
@@ -140,6 +140,6 @@ export class Display {
   }
 
   #tint(state: State): void {
-    byId("board").style.borderColor = `hsl(${hueOf(state)} 30% 54%)`;
+    Object.assign(byId("board").style, borderOf(state));
   }
 }

@@ -1,5 +1,4 @@
 import { pen } from "@core/shell/brush";
-import type { ElementId } from "@core/snake";
 
 /** The scene is drawn in cells, so this is a sixteenth of one. */
 export const LINE = 0.0625;
@@ -31,22 +30,4 @@ export interface Skin {
 export const SKINS: Record<"player" | "opponent", Skin> = {
   player: { body: "#46cf5c", light: "#86f58a", mark: "#1f9447", fierce: false },
   opponent: { body: "#f5822a", light: "#ffb765", mark: "#8f2f16", fierce: true },
-};
-
-/** The hue of the floor and walls in a room led by each element. */
-export const HUES: Record<ElementId, number> = {
-  start: 185,
-  blocks: 215,
-  saws: 228,
-  lasers: 255,
-  beetles: 160,
-  blinkers: 272,
-  lava: 350,
-  teleports: 240,
-  spectre: 285,
-  blackout: 205,
-  ice: 212,
-  meteors: 236,
-  rival: 190,
-  turret: 198,
 };

@@ -44,10 +44,10 @@ function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): Elem
   return {
     floor(context: CanvasRenderingContext2D, stage: Stage): void {
       for (const { x, y } of beamsOf(stage).flatMap(({ cells }) => cells.map((cell) => centreOf(stage, cell)))) {
-        shape(context, rounded(x - 0.5, y - 0.5, 1, 1, 0), `${colour}14`);
+        shape(context, rounded(x - 0.5, y - 0.5, 1, 1, 0), `${colour}24`);
       }
       context.setLineDash([0, 1 / 3]);
-      for (const beam of beamsOf(stage)) stroke(context, line(...endsOf(stage, beam)), `${colour}bb`, 0.12);
+      for (const beam of beamsOf(stage)) stroke(context, line(...endsOf(stage, beam)), colour, 0.14);
       context.setLineDash([]);
     },
 
@@ -58,8 +58,8 @@ function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): Elem
         const [from, to] = endsOf(state.board, beam);
         if (name === "warn") {
           const tip = between(from, to, (age + progress) / beam.warn);
-          stroke(context, line(from, tip), colour, 0.1);
-          stamp(frame, charge, tip);
+          stroke(context, line(from, tip), colour, 0.2);
+          stamp(frame, charge, tip, 0, 1.3);
         } else if (name === "on") {
           const width = age === beam.on - 1 ? mix(0.55, 0.2, progress) : 1;
           const ray = line(from, to);
@@ -75,9 +75,10 @@ function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): Elem
 }
 
 function emitterSprite(colour: string): Layer {
-  return sprite(0.7, (context) => {
+  return sprite(0.8, (context) => {
+    context.scale(1.15, 1.15);
     shape(context, rounded(-0.2, -0.62, 0.4, 0.5, 0.08), COLOURS.steel, COLOURS.ink);
-    shape(context, rounded(-0.42, -0.36, 0.84, 0.8, 0.2), "#39435c", COLOURS.ink);
+    shape(context, rounded(-0.42, -0.36, 0.84, 0.8, 0.2), COLOURS.ink, colour);
     shape(context, disc(0, 0.04, 0.2), colour);
   });
 }

@@ -12,9 +12,7 @@ const PORTAL_LIGHT = 3.6;
 
 const LAMPLIGHT = sprite(1, (context) => glow(context, 1, "#ffe2a0", "44"));
 
-const mask = contextOf(
-  Object.assign(document.createElement("canvas"), { width: 16 * PIXELS_PER_CELL, height: 24 * PIXELS_PER_CELL }),
-);
+const mask = contextOf(document.createElement("canvas"));
 const lamp = mask.createRadialGradient(0, 0, 0, 0, 0, 1);
 lamp.addColorStop(0.62, "#000");
 lamp.addColorStop(1, "#0000");
@@ -31,6 +29,8 @@ export const blackout: ElementPainter = {
     // The light fades out across its last cell, so the stage's radius is what can really be seen.
     const radius = (board.blackout?.radius ?? 0) + 0.8;
     const head = headOf(frame);
+    const size = { width: board.width * PIXELS_PER_CELL, height: board.height * PIXELS_PER_CELL };
+    if (mask.canvas.width !== size.width || mask.canvas.height !== size.height) Object.assign(mask.canvas, size);
     mask.setTransform(PIXELS_PER_CELL, 0, 0, PIXELS_PER_CELL, 0, 0);
     mask.fillStyle = DARK;
     mask.fillRect(0, 0, board.width, board.height);

@@ -22,7 +22,7 @@ export const blinkers: ElementPainter = {
     context.setLineDash([0.12, 0.16]);
     for (const [index, { cells }] of stage.blinkers.entries()) {
       for (const { x, y } of cells.map((cell) => centreOf(stage, cell))) {
-        stroke(context, rounded(x - 0.4, y - 0.4, 0.8, 0.8, 0.16), `${GROUPS[index]?.colour}88`);
+        stroke(context, rounded(x - 0.4, y - 0.4, 0.8, 0.8, 0.16), `${GROUPS[index]?.colour}cc`, 0.08);
       }
     }
     context.setLineDash([]);
@@ -41,7 +41,7 @@ export const blinkers: ElementPainter = {
       const side = name === "warn" ? 0.2 + (0.62 * (age + progress)) / pulse.warn : 0.9 * (1 - easeOut(progress));
       context.beginPath();
       for (const { x, y } of points) context.rect(x - side / 2, y - side / 2, side, side);
-      context.fillStyle = `${group.colour}88`;
+      context.fillStyle = `${group.colour}77`;
       context.fill();
     }
   },

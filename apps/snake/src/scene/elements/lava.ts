@@ -42,15 +42,15 @@ export const lava: ElementPainter = {
     heat.addColorStop(1, "#c4221ce6");
     shape(context, pool, heat);
     stroke(context, surface, COLOURS.gold, 0.16);
-    paintBubbles(context, top, height, seconds);
+    paintBubbles(context, top, board, seconds);
   },
 };
 
-function paintBubbles(context: Context, top: number, bottom: number, seconds: number): void {
+function paintBubbles(context: Context, top: number, { width, height }: Stage, seconds: number): void {
   context.beginPath();
   for (let bubble = 0; bubble < BUBBLES; bubble++) {
     const life = (seconds * 0.45 + bubble * 0.37) % 1;
-    const [x, y] = [0.5 + ((bubble * 6.3) % 15), bottom - ((bubble * 4.7) % 12) - life];
+    const [x, y] = [0.5 + ((bubble * 6.3) % (width - 1)), height - ((bubble * 4.7) % 12) - life];
     if (y < top + 0.6) continue;
     context.moveTo(x, y);
     context.arc(x, y, 0.3 * Math.sin(life * Math.PI), 0, 2 * Math.PI);

@@ -10,9 +10,9 @@ const CROSS = "M-.5-1.5h1v1h1v1h-1v1h-1v-1h-1v-1h1Z";
 const FALL = { from: 0.68, cells: 7 };
 
 const TARGET = sprite(1.6, (context) => {
-  stroke(context, CROSS, COLOURS.orange);
-  stroke(context, disc(0, 0, 0.26), COLOURS.gold);
-  stroke(context, "M-.44 0h.88M0-.44v.88", COLOURS.gold);
+  stroke(context, CROSS, COLOURS.orange, 0.13);
+  stroke(context, disc(0, 0, 0.28), COLOURS.gold, 0.1);
+  stroke(context, "M-.44 0h.88M0-.44v.88", COLOURS.gold, 0.1);
 });
 const HEAT = sprite(1.6, (context) => shape(context, CROSS, COLOURS.red));
 const BLAST = sprite(2.2, (context) => {
@@ -33,8 +33,8 @@ export const meteors: ElementPainter = {
       const share = warned(frame, landsAt);
       if (share >= 1) continue;
       const place = centreOf(frame.state.board, cell);
-      stamp(frame, HEAT, place, 0, 1, 0.08 + 0.5 * share * share);
-      stamp(frame, TARGET, place, 0, 1, 0.45 + 0.55 * share);
+      stamp(frame, HEAT, place, 0, 1, 0.2 + 0.5 * share * share);
+      stamp(frame, TARGET, place, 0, 1, 0.75 + 0.25 * share);
       stroke(frame.context, disc(place.x, place.y, 0.3 + 1.3 * (1 - share)), `${COLOURS.gold}aa`);
     }
   },

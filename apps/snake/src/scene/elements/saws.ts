@@ -1,30 +1,40 @@
 import { type Context, disc } from "@core/shell/brush";
 import { type JourneyState, type Stage, sawCellAt } from "@core/snake";
-import { centreOf, type ElementPainter, type Frame, gliding, sprite, stamp } from "../frame.ts";
+import { centreOf, type ElementPainter, type Frame, gliding, glow, sprite, stamp } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
 
-const TEETH = 9;
-const BLADE = sprite(0.7, (context) => {
+const TEETH = 10;
+/** Its teeth overhang its cell, but stop well short of the middle of the next, where a snake passes safely. */
+const BLADE = sprite(1.2, (context) => {
+  glow(context, 1.2, COLOURS.steel, "66");
   const teeth = new Path2D();
   for (let tooth = 0; tooth < TEETH; tooth++) {
     const angle = (tooth * 2 * Math.PI) / TEETH;
-    for (const radius of [0.62, 0.42]) teeth.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
+    teeth.lineTo(0.84 * Math.cos(angle), 0.84 * Math.sin(angle));
+    teeth.lineTo(0.56 * Math.cos(angle + 0.1), 0.56 * Math.sin(angle + 0.1));
   }
   teeth.closePath();
   shape(context, teeth, COLOURS.white, COLOURS.ink);
-  shape(context, disc(0, 0, 0.32), "#a9b6d0");
-  shape(context, disc(0, 0, 0.16), COLOURS.red, COLOURS.ink);
+  shape(context, disc(0, 0, 0.46), "#93a2c0");
+  stroke(context, "M0-.35A.35.35 0 0 1 .35 0M0 .35A.35.35 0 0 1-.35 0", COLOURS.white, 0.08);
+  shape(context, disc(0, 0, 0.18), COLOURS.ink);
 });
 
-/** The rail, edged in yellow, is the warning. */
+/** The rail, edged in yellow and black, is the warning. */
 export const saws: ElementPainter = {
   floor(context: Context, stage: Stage): void {
     for (const { path, circuit } of stage.saws) {
       const rail = new Path2D();
       for (const { x, y } of path.map((cell) => centreOf(stage, cell))) rail.lineTo(x, y);
       if (circuit) rail.closePath();
-      stroke(context, rail, `${COLOURS.gold}77`, 0.4);
-      stroke(context, rail, COLOURS.ink, 0.28);
+      stroke(context, rail, COLOURS.ink, 0.6);
+      context.setLineDash([0.25, 0.25]);
+      context.lineCap = "butt";
+      context.lineWidth = 0.5;
+      context.strokeStyle = `${COLOURS.gold}cc`;
+      context.stroke(rail);
+      context.setLineDash([]);
+      stroke(context, rail, COLOURS.ink, 0.3);
       stroke(context, rail, COLOURS.slate);
     }
   },

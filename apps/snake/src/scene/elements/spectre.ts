@@ -8,17 +8,23 @@ const EYES = [-0.19, 0.19];
 /** Stunned steps left at which it starts to gather itself again. */
 const WAKING_STEPS = 4;
 
-const HUNTING = sprite(1.3, (context) => {
-  glow(context, 1.3, COLOURS.violet, "77");
-  shape(context, SHROUD, "#ece4ff", COLOURS.ink);
+/** Larger than its cell, so that it is never taken for the Ghost power-up. */
+const SIZE = 1.45;
+
+const HUNTING = sprite(2, (context) => {
+  glow(context, 2, "#d9b8ff", "aa");
+  context.scale(SIZE, SIZE);
+  shape(context, "M-.45-.05-.78-.3-.7.08-.45.28H.45L.7.08.78-.3.45-.05Z", COLOURS.white, COLOURS.ink);
+  shape(context, SHROUD, COLOURS.white, COLOURS.ink);
   shape(
     context,
-    "M-.36-.3-.04-.16C-.04.08-.38.06-.36-.3M.36-.3.04-.16C.04.08.38.06.36-.3M-.12.22Q0 .02.12.22Z",
+    "M-.36-.3-.04-.16C-.04.08-.38.06-.36-.3M.36-.3.04-.16C.04.08.38.06.36-.3M-.2.26-.12.1-.05.18 0 .1.05.18.12.1.2.26Z",
     COLOURS.ink,
   );
 });
-const STUNNED = sprite(0.8, (context) => {
-  shape(context, SHROUD, "#8fa3d9", COLOURS.ink);
+const STUNNED = sprite(1, (context) => {
+  context.scale(1.2, 1.2);
+  shape(context, SHROUD, "#8fb4ff", COLOURS.ink);
   for (const x of EYES) stroke(context, `M${x - 0.09}-.22l.18.18m0-.18l-.18.18`, COLOURS.ink);
   stroke(context, "M-.2.16q.1-.1.2 0t.2 0", COLOURS.ink);
 });
@@ -31,12 +37,12 @@ export const spectre: ElementPainter = {
     const { x, y } = gliding(frame, previous.room.spectre?.cell ?? now.cell, now.cell);
     const place = { x, y: y + 0.06 * Math.sin(seconds * 4) };
     if (now.stunnedSteps > 0) {
-      stamp(frame, STUNNED, place, 0.2 * Math.sin(seconds * 6), 1, 0.55);
+      stamp(frame, STUNNED, place, 0.2 * Math.sin(seconds * 6), 1, 0.7);
       stamp(frame, HUNTING, place, 0, 1, Math.max(0, 1 - now.stunnedSteps / WAKING_STEPS));
       for (const lead of [0, 2.1, 4.2]) {
         shape(
           context,
-          disc(x + 0.45 * Math.cos(seconds * 5 + lead), y - 0.7 + 0.12 * Math.sin(seconds * 5 + lead), 0.08),
+          disc(x + 0.45 * Math.cos(seconds * 5 + lead), y - 0.85 + 0.12 * Math.sin(seconds * 5 + lead), 0.08),
           COLOURS.gold,
         );
       }
@@ -46,7 +52,8 @@ export const spectre: ElementPainter = {
     const prey = centreOf(state.board, state.snake.body[0]);
     const angle = Math.atan2(prey.y - y, prey.x - x);
     at(context, x + 0.045 * Math.cos(angle), place.y - 0.11 + 0.03 * Math.sin(angle), () => {
-      for (const eye of EYES) shape(context, disc(eye * 1.1, 0, 0.06), COLOURS.red);
+      context.scale(SIZE, SIZE);
+      for (const eye of EYES) shape(context, disc(eye * 1.1, -0.02, 0.075), COLOURS.red);
     });
   },
 };

@@ -9,7 +9,8 @@ const RINGS = [ring(COLOURS.cyan, 2), ring(COLOURS.pink, 5)];
 const WELL = sprite(0.6, (context) => shape(context, disc(0, 0, 0.52), COLOURS.ink));
 
 function ring(colour: string, arcs: number): Layer {
-  return sprite(1.1, (context) => {
+  return sprite(1.3, (context) => {
+    context.scale(1.18, 1.18);
     glow(context, 1.1, colour, "55");
     const sweep = (2 * Math.PI) / arcs;
     for (let arc = 0; arc < arcs; arc++) {
