@@ -32,7 +32,7 @@ const all: Where = () => true;
 const chequer: Where = (x, y) => (x + y) % 2 === 0;
 const oneIn =
   (count: number): Where =>
-  (_x, _y, luck) =>
+  (_x: number, _y: number, luck: number): boolean =>
     luck * count < 1;
 const circle = (x: number, y: number, r: number): string => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.001Z`;
 

@@ -23,7 +23,7 @@ const BLAST = sprite(2.2, (context) => {
 const ROCK = sprite(2, (context) => {
   shape(context, "M-.48 0Q-.4-1 0-2 .4-1 .48 0Z", `${COLOURS.orange}bb`);
   shape(context, "M-.28 0Q-.2-.7 0-1.3.2-.7.28 0Z", COLOURS.gold);
-  shape(context, "M-.44-.1-.2-.42.22-.4.46-.04.28.38-.2.42Z", "#8a5a48", COLOURS.ink);
+  shape(context, "M-.44-.1-.2-.42.22-.4.46-.04.28.38-.2.42Z", "#8a5a48", COLOURS.gold);
   shape(context, disc(0.1, 0.05, 0.12), "#5e392e");
 });
 

@@ -11,8 +11,8 @@ const WAKING_STEPS = 4;
 /** Larger than its cell, so that it is never taken for the Ghost power-up. */
 const SIZE = 1.45;
 
-const HUNTING = sprite(2, (context) => {
-  glow(context, 2, "#d9b8ff", "aa");
+const AURA = sprite(2, (context) => glow(context, 2, "#d9b8ff", "aa"));
+const HUNTING = sprite(1.2, (context) => {
   context.scale(SIZE, SIZE);
   shape(context, "M-.45-.05-.78-.3-.7.08-.45.28H.45L.7.08.78-.3.45-.05Z", COLOURS.white, COLOURS.ink);
   shape(context, SHROUD, COLOURS.white, COLOURS.ink);
@@ -29,7 +29,13 @@ const STUNNED = sprite(1, (context) => {
   stroke(context, "M-.2.16q.1-.1.2 0t.2 0", COLOURS.ink);
 });
 
+/** Its aura lies on the floor, where it cannot wash out a snake. */
 export const spectre: ElementPainter = {
+  below(frame: Frame<JourneyState>): void {
+    const [before, now] = [frame.previous.room.spectre, frame.state.room.spectre];
+    if (now?.stunnedSteps === 0) stamp(frame, AURA, gliding(frame, before?.cell ?? now.cell, now.cell));
+  },
+
   above(frame: Frame<JourneyState>): void {
     const { context, state, previous, seconds } = frame;
     const now = state.room.spectre;
