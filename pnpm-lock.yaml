@@ -129,6 +129,9 @@ importers:
       '@core/snake':
         specifier: workspace:*
         version: link:../../packages/snake
+      '@core/snake-client':
+        specifier: workspace:*
+        version: link:../snake
       '@core/tooling':
         specifier: workspace:*
         version: link:../../packages/tooling

@@ -11,6 +11,7 @@ import { auditCommand } from "./snake/audit.ts";
 import { autoplayCommand } from "./snake/autoplay.ts";
 import { solveCommand } from "./snake/solve.ts";
 import { stageCommand } from "./snake/stage.ts";
+import { tournamentCommand } from "./snake/tournament/command.ts";
 import { verifyCommand } from "./snake/verify.ts";
 import { tourCommand } from "./tour/command.ts";
 
@@ -22,6 +23,7 @@ const program = new Command("lab")
   .addCommand(solveCommand())
   .addCommand(auditCommand())
   .addCommand(autoplayCommand())
+  .addCommand(tournamentCommand())
   .addCommand(verifyCommand())
   .addCommand(balanceCommand())
   .addCommand(tablesCommand())

@@ -1,3 +1,5 @@
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 /** Bundles a module into one classic script that puts the module's exports in the global `name`. */
@@ -25,6 +27,29 @@ export async function bundleAsModule(file: string): Promise<string> {
     write: false,
     format: "esm",
     platform: "node",
+  });
+  return outputFiles.map((output) => output.text).join("");
+}
+
+/**
+ * Bundles a user's own module, in JavaScript or TypeScript, for Node. It still finds the files beside it, and its errors name
+ * its own lines. The `lent` packages are taken from the folder `lender`, so the user need not have installed them.
+ */
+export async function bundleUserModule(file: string, lent: readonly string[], lender: string): Promise<string> {
+  const url = JSON.stringify(pathToFileURL(file).href);
+  const { outputFiles } = await build({
+    entryPoints: [file],
+    bundle: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+    sourcemap: "inline",
+    sourceRoot: `${pathToFileURL(lender).href}/`,
+    logLevel: "silent",
+    absWorkingDir: lender,
+    alias: Object.fromEntries(lent.map((name) => [name, name])),
+    define: { "import.meta.url": url, "import.meta.dirname": JSON.stringify(dirname(file)) },
+    banner: { js: `const require = process.getBuiltinModule("node:module").createRequire(${url});` },
   });
   return outputFiles.map((output) => output.text).join("");
 }

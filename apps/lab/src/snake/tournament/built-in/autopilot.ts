@@ -1,0 +1,1 @@
+export { createAutopilot as createBot } from "@core/snake/bots";
