@@ -137,7 +137,7 @@ test("whatever the text shows as deadly is where the last step made it so, and t
     expect(symbols[after.snake.body[0]]).toContain("@");
     if (after.board !== state.board || after.status !== "playing") return;
     const deadly = deadlyCells(state);
-    const shown = symbols.flatMap((symbol, cell) => (/##|==|AA|BB|~~|\*\*/.test(symbol) ? [cell] : []));
+    const shown = symbols.flatMap((symbol, cell) => (/##|==|AA|BB|~~|XX/.test(symbol) ? [cell] : []));
     expect(shown.filter((cell) => !deadly.includes(cell))).toEqual([]);
     for (const cell of shown) seen.add(symbols[cell]);
   });

@@ -89,7 +89,7 @@ function dangerMarks({ board, room }: JourneyState): Mark[] {
     [lavaCells(board, room.step), "~~"],
     [beamsOf(board).flatMap(whileOn), "=="],
     ...board.blinkers.map((pulse, index): Mark => [whileOn(pulse), index === 0 ? "AA" : "BB"]),
-    [board.saws.map((saw) => cellOfSaw(saw, room.step)), "**"],
+    [board.saws.map((saw) => cellOfSaw(saw, room.step)), "XX"],
     [room.meteors.map(({ cell }) => cell), "><"],
     [room.beetles.map(({ cell }) => cell), "be"],
     [room.spectre ? [room.spectre.cell] : [], "sp"],
