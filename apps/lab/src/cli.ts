@@ -9,6 +9,7 @@ import { posesCommand } from "./pet/poses.ts";
 import { tablesCommand } from "./pet/tables.ts";
 import { auditCommand } from "./snake/audit.ts";
 import { autoplayCommand } from "./snake/autoplay.ts";
+import { coursesCommand } from "./snake/courses.ts";
 import { solveCommand } from "./snake/solve.ts";
 import { stageCommand } from "./snake/stage.ts";
 import { tournamentCommand } from "./snake/tournament/command.ts";
@@ -21,6 +22,7 @@ const program = new Command("lab")
   .addCommand(packCommand())
   .addCommand(stageCommand())
   .addCommand(solveCommand())
+  .addCommand(coursesCommand())
   .addCommand(auditCommand())
   .addCommand(autoplayCommand())
   .addCommand(tournamentCommand())

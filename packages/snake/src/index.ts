@@ -5,6 +5,7 @@ export { parseState } from "./api/parse-state.ts";
 export { StageGenerator } from "./api/stage-generator.ts";
 export { lavaRowAt, phaseAt, sawCellAt } from "./api/timetable.ts";
 export { type Board, type Cell, DIRECTIONS, type Direction } from "./grid/grid.ts";
+export type { Course, CourseStage } from "./model/course.ts";
 export { DIFFICULTIES, type Difficulty } from "./model/difficulty.ts";
 export type { Cause, GameEvent } from "./model/event.ts";
 export { ITEM_KINDS, type Item, type ItemKind } from "./model/item.ts";

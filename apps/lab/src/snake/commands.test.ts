@@ -2,9 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createReplay, StageGenerator } from "@core/snake";
 import { solveStage } from "@core/snake/bots";
+import { COURSES, formatCourse } from "@core/snake/course";
 import { expect, test } from "vitest";
 import { lab, scratchFolder } from "../run-lab.ts";
 import { auditBatch } from "./audit-batch.ts";
+import { tryCourse } from "./course-trial.ts";
 import { proofOf } from "./proof.ts";
 
 const json = (...args) => JSON.parse(lab([...args, "--json"]).stdout);
@@ -75,4 +77,15 @@ test("audit --solve beats every stage, and autoplay --perfect fills a board", ()
   expect(lab(["audit", "16", "--solve"]).stdout).toContain("each also solved, 0 failed");
   const { outcomes } = JSON.parse(lab(["autoplay", "2", "--perfect", "--board", "8x6", "--json"]).stdout);
   expect(outcomes).toEqual({ "won: board-full": 2 });
+});
+
+test("courses beats a course from a file, and fails for one that is walled off or whose solver's turns do not win", () => {
+  const [good, walled] = ["good.txt", "walled.txt"].map((name) => join(scratchFolder(), name));
+  writeFileSync(good, formatCourse(COURSES[0]));
+  writeFileSync(walled, formatCourse({ version: 1, name: "Shut", stages: [{ walls: [22, 23, 24, 25] }] }));
+  const { status, stdout } = lab(["courses", good, walled, "--seeds", "1", "--clumsy", "--workers", "1"]);
+  expect(stdout).toMatch(/^Orchard +2 +1\/1 +11\.7–11\.7 +15\.0 +1\/1$/m);
+  expect(stdout).toContain("Shut, stage 1: the portal cannot be reached\nShut: the solver gave up on seed 0");
+  expect(status).toBe(1);
+  expect(tryCourse({ index: 0, course: COURSES[0], seeds: 2 }, () => ["up"]).unsolved).toEqual([0, 1]);
 });

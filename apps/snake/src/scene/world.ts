@@ -42,7 +42,7 @@ export function figuresOf({ state, previous }: Frame, meals: Meals = { player: [
 }
 
 function isDead({ status, cause, events }: State, side: keyof Meals): boolean {
-  if (cause === null || cause === "apples" || cause === "board-full") return false;
+  if (cause === null || cause === "apples" || cause === "board-full" || cause === "course-cleared") return false;
   if (events.some(({ type }) => type === "rival-downed")) return true;
   return status === "draw" || (status === "lost") === (side === "player");
 }

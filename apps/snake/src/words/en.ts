@@ -59,6 +59,7 @@ const causes: Record<Ending, string> = {
   spectre: "The spectre caught you.",
   rival: "You ran into the rival.",
   "board-full": "You filled the whole board!",
+  "course-cleared": "You cleared the course!",
   apples: "The race to 15 apples is over.",
   "opponent-crashed": "The CPU crashed.",
   "both-crashed": "You both crashed.",
@@ -82,6 +83,7 @@ const othersCauses: Record<Ending, string> = {
   spectre: "The spectre caught the snake.",
   rival: "The snake ran into its rival.",
   "board-full": "The snake filled the whole board!",
+  "course-cleared": "The snake cleared the course!",
   "both-crashed": "Both snakes crashed.",
 };
 

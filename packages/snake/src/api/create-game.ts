@@ -1,4 +1,5 @@
 import { seedRandom } from "@core/kit";
+import { levelOf } from "../model/game.ts";
 import { STREAMS } from "../model/luck.ts";
 import type { FullOptions, Options } from "../model/options.ts";
 import { copyState, type JourneyState, type State } from "../model/state.ts";
@@ -23,7 +24,7 @@ export function createGame(options: Options = {}): State {
 }
 
 export function startGame(options: FullOptions): State {
-  const { rules, mode, seed, difficulty, powerUps, startStage } = options;
+  const { rules, mode, seed, difficulty, powerUps, startStage, course } = options;
   const ruleset = RULESETS[rules];
   const state: State = {
     rules,
@@ -38,7 +39,7 @@ export function startGame(options: FullOptions): State {
     steps: 0,
     timeMs: 0,
     items: [],
-    random: seedRandom(seed, STREAMS.play, startStage),
+    random: seedRandom(seed, STREAMS.play, levelOf({ course, stage: startStage })),
     events: [],
     ...SET_UPS[mode](options, ruleset),
   };

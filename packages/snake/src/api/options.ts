@@ -1,12 +1,14 @@
 import { derived, ensure, integer, parse, rulesOption, SEED } from "@core/kit";
 import * as v from "valibot";
+import type { Course } from "../model/course.ts";
 import { DIFFICULTIES } from "../model/difficulty.ts";
 import type { FullOptions } from "../model/options.ts";
 import type { Rules } from "../model/rules-version.ts";
 import { ARENA } from "../model/stage.ts";
-import { MODES } from "../model/state.ts";
+import { MODES, type Mode } from "../model/state.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import { RULESETS } from "../rulesets/rulesets.ts";
+import { parseCourseData } from "./course-schema.ts";
 
 export const MAX_START_STAGE = 1_000_000_000;
 export const MAX_START_LENGTH = 200;
@@ -25,13 +27,14 @@ const optionsUnder = derived(({ defaults }: Ruleset) =>
     startLength: v.optional(integer(1, MAX_START_LENGTH), defaults.startLength),
     powerUps: v.optional(v.boolean(), defaults.powerUps),
     board: v.optional(v.strictObject({ width: BOARD_SIDE, height: BOARD_SIDE })),
+    course: v.optional(v.unknown()),
   }),
 );
 
 /** `name` starts the field of any error. */
 export function parseOptions(value: unknown, name: string): FullOptions {
   const { rules } = parse(RULED, value, name);
-  const { board, ...options } = parse(optionsUnder(RULESETS[rules]), value, name);
+  const { board, course, ...options } = parse(optionsUnder(RULESETS[rules]), value, name);
   const { width, height } = board ?? ARENA;
   ensure(!board || options.mode === "classic", `${name}.board`, "can only be set in Classic");
   ensure(options.startStage === 1 || options.mode !== "versus", `${name}.startStage`, "must be 1 in Versus");
@@ -40,5 +43,14 @@ export function parseOptions(value: unknown, name: string): FullOptions {
     `${name}.startLength`,
     `must be below the board's ${width * height} cells`,
   );
-  return board ? { ...options, board } : options;
+  if (course === undefined) return board ? { ...options, board } : options;
+  const played = courseOf(course, options.mode, name);
+  parse(integer(1, played.stages.length), options.startStage, `${name}.startStage`);
+  return { ...options, powerUps: Object(value).powerUps ?? played.powerUps, course: played };
+}
+
+/** The `course` of some options or of a state, which `name` names. */
+export function courseOf(value: unknown, mode: Mode, name: string): Course {
+  ensure(mode === "journey", `${name}.course`, "can only be played in the Journey");
+  return parseCourseData(value, `${name}.course`);
 }

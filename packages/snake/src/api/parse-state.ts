@@ -14,7 +14,7 @@ import { stepMsOf } from "../rules/pace.ts";
 import { RULESETS } from "../rulesets/rulesets.ts";
 import { startGame } from "./create-game.ts";
 import { happeningsUnder } from "./event-schema.ts";
-import { BOARD_SIDE, MAX_START_LENGTH, RULES } from "./options.ts";
+import { BOARD_SIDE, courseOf, MAX_START_LENGTH, RULES } from "./options.ts";
 import { STATE_UPGRADES } from "./upgrades.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
@@ -52,17 +52,20 @@ const HEADER = v.strictObject({
   opponent: v.unknown(),
   items: v.unknown(),
   events: v.unknown(),
+  course: v.optional(v.unknown()),
 });
 
 /** Turns outside data, such as a parsed save, into a state. Throws an `InputError` that names the damaged field. */
 export function parseState(value: unknown): State {
   const ruleset = RULESETS[storedRules(RULESETS, value, "state")];
   const header = parse(HEADER, upgradeState(value, STATE_UPGRADES), "state");
-  const { board, room, snake, opponent, items, events, cause, mode, goal, ...saved } = header;
+  const { board, room, snake, opponent, items, events, cause, mode, goal, course: drawn, ...saved } = header;
+  const course = drawn === undefined ? undefined : courseOf(drawn, mode, "state");
+  if (course) parse(integer(1, course.stages.length), saved.stage, "state.stage");
   const size =
     mode === "classic" ? parse(v.object({ width: BOARD_SIDE, height: BOARD_SIDE }), board, "state.board") : undefined;
-  // A board follows from the seed and the stage, so the saved one is only compared with the real one.
-  const state = startGame({ ...saved, mode, startStage: saved.stage, startLength: 1, board: size });
+  // A board follows from the seed or the course, and the stage, so the saved one is only compared with the real one.
+  const state = startGame({ ...saved, mode, startStage: saved.stage, startLength: 1, board: size, course });
   ensureSame(board, state.board, "state.board");
   ensureSame(goal, state.goal, "state.goal");
 

@@ -6,8 +6,9 @@ import { createGame, createReplay, parseState, verifyReplay } from "../index.ts"
 
 vi.mock("./upgrades.ts", async (original) => {
   const { addField } = await import("@core/kit");
-  const { STATE_UPGRADES, REPLAY_UPGRADES } = await original();
+  const { STATE_UPGRADES, REPLAY_UPGRADES, ...rest } = await original();
   return {
+    ...rest,
     STATE_UPGRADES: [...STATE_UPGRADES, addField("snake.ghostHeldSteps", 0), addField("opponent.ghostHeldSteps", 0)],
     REPLAY_UPGRADES: [...REPLAY_UPGRADES, addField("options.powerUps", true)],
   };

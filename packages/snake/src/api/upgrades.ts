@@ -6,3 +6,6 @@ export const STATE_UPGRADES: readonly Upgrade[] = [];
 
 /** One for each version of the replay format after the first. A new option needs one: `addField("options.wrap", false)`. */
 export const REPLAY_UPGRADES: readonly Upgrade[] = [];
+
+/** One for each version of the course format after the first. */
+export const COURSE_UPGRADES: readonly Upgrade[] = [];

@@ -8,7 +8,7 @@ type ElementCrash = "saw" | "laser" | "turret" | "blinker" | "lava" | "meteor" |
 /** What a head can hit. */
 export type Crash = (typeof COMMON_CRASHES)[number] | ElementCrash;
 
-export const OTHER_ENDINGS = ["board-full", "apples", "opponent-crashed", "both-crashed"] as const;
+export const OTHER_ENDINGS = ["board-full", "apples", "opponent-crashed", "both-crashed", "course-cleared"] as const;
 /** Why a game ended. `apples` is a Versus race run to its end, whoever won it. */
 export type Cause = Crash | (typeof OTHER_ENDINGS)[number];
 

@@ -1,6 +1,7 @@
 // What the rules see of a game. Nothing here says which snake is the player's, or how many there are.
 import type { RandomState } from "@core/kit";
 import type { Board } from "../grid/grid.ts";
+import type { Course } from "./course.ts";
 import type { Difficulty } from "./difficulty.ts";
 import type { GameEvent, SnakeEvent } from "./event.ts";
 import type { Item } from "./item.ts";
@@ -14,6 +15,7 @@ export interface World {
   readonly difficulty: Difficulty;
   readonly powerUps: boolean;
   readonly stage: number;
+  readonly course?: Course;
   readonly stepMs: number;
   readonly timeMs: number;
   readonly board: Board | Stage;
@@ -22,6 +24,11 @@ export interface World {
   random: RandomState;
   /** For what happens to the board. What happens to a snake goes through `Game.report`. */
   readonly events: GameEvent[];
+}
+
+/** The number that sets the speed, the points and the luck. A course's stage has one of its own. */
+export function levelOf({ course, stage }: Pick<World, "course" | "stage">): number {
+  return course?.stages[stage - 1]?.level ?? stage;
 }
 
 /** A world whose board has elements. */

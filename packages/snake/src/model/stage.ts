@@ -38,6 +38,8 @@ export interface Stage extends Board {
   readonly posts: readonly Cell[];
   /** Where an apple or a bonus may appear. */
   readonly itemCells: readonly Cell[];
+  /** In a course, the apples that are there from the start. */
+  readonly apples?: readonly Cell[];
   readonly ice: readonly Cell[];
   readonly rings: readonly (readonly [Cell, Cell])[];
   /** The row lasers, from the top down. The turret is separate. */

@@ -1,5 +1,6 @@
 import type { RandomState } from "@core/kit";
 import type { Board } from "../grid/grid.ts";
+import type { Course } from "./course.ts";
 import type { Difficulty } from "./difficulty.ts";
 import type { Cause, GameEvent } from "./event.ts";
 import type { Item } from "./item.ts";
@@ -43,12 +44,15 @@ export interface JourneyState extends Common {
   readonly mode: "journey";
   board: Stage;
   room: Room;
+  /** There only in a game of a course, where `stage` counts its stages from 1. */
+  readonly course?: Course;
 }
 
 export interface ArenaState extends Common {
   readonly mode: Exclude<Mode, "journey">;
   board: Board;
   readonly room: null;
+  readonly course?: undefined;
 }
 
 /** A whole game, as plain JSON. */
@@ -57,7 +61,7 @@ export type State = JourneyState | ArenaState;
 /** What never changes is shared with the original. */
 export function copyState<Game extends State>(state: Game): Game {
   // Written out, because a spread is several times slower, and this gives every state one shape for the hot code.
-  const copy: Record<keyof State, unknown> = {
+  const copy: Record<Exclude<keyof State, "course">, unknown> & { course?: Course } = {
     rules: state.rules,
     seed: state.seed,
     mode: state.mode,
@@ -79,5 +83,6 @@ export function copyState<Game extends State>(state: Game): Game {
     random: state.random,
     events: state.events.slice(),
   };
+  if (state.course) copy.course = state.course;
   return copy as Game;
 }

@@ -10,16 +10,18 @@ import { moveTo } from "../rules/moving.ts";
 import { pickUp } from "../rules/pickups.ts";
 import { wearOff } from "../rules/powers.ts";
 import { nextCell } from "../rules/steering.ts";
+import { courseStages } from "../stages/course-stages.ts";
 import type { ModeRules } from "./mode-rules.ts";
 import { growPosts, isLeaving, openPortal, passPortal } from "./portal.ts";
 import type { SetUp, SoloGame } from "./solo-game.ts";
 
 /** The snake is on the starting cell in stage 1, and comes in through the entry's second column in any other. */
-export function setUpJourney({ seed, startStage, startLength }: FullOptions, rules: ModeRules): SetUp<JourneyState> {
-  const board = rules.journey.stages(seed, startStage);
+export function setUpJourney(options: FullOptions, rules: ModeRules): SetUp<JourneyState> {
+  const { seed, startStage, startLength, course } = options;
+  const board = (course ? courseStages(course) : rules.journey.stages)(seed, startStage);
   const { entry, width, goal } = board;
   const snake = createSnake(straightBody(entry[1] ?? entry[0] ?? 0, width, startLength), "up");
-  return { mode: "journey", goal, board, room: emptyRoom(), snake, opponent: null };
+  return { mode: "journey", goal, board, room: emptyRoom(), snake, opponent: null, ...(course && { course }) };
 }
 
 /** One step of the Journey, after the turn. */

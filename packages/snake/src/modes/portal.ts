@@ -1,21 +1,26 @@
 import { seedRandom } from "@core/kit";
 import { elementsIn } from "../elements/element.ts";
 import { type Cell, distance, has } from "../grid/grid.ts";
+import { levelOf } from "../model/game.ts";
 import { STREAMS } from "../model/luck.ts";
 import { emptyRoom } from "../model/room.ts";
 import { slither } from "../model/snake.ts";
 import type { JourneyState } from "../model/state.ts";
 import { cutTo } from "../rules/crash.ts";
-import { isOccupied, stockApples } from "../rules/items.ts";
+import { isOccupied, placeItem, stockApples } from "../rules/items.ts";
+import { courseStages } from "../stages/course-stages.ts";
 import type { SoloGame } from "./solo-game.ts";
 
 /** A post waits while a head is this near. */
 const POST_CLEARANCE = 3;
 
-/** Brings in the room's creatures and its first apple. */
+/** Brings in the room's creatures and its first apple, or those that its author placed. */
 export function openRoom(game: SoloGame<JourneyState>): void {
-  for (const creature of elementsIn(game.state.board, game.rules.journey).creatures) creature.enter(game.state);
-  stockApples(game, 1);
+  const { state } = game;
+  for (const creature of elementsIn(state.board, game.rules.journey).creatures) creature.enter(state);
+  for (const cell of state.board.apples ?? []) placeItem(state, { kind: "apple", cell, expiresAt: null });
+  if (state.goal === 0) openPortal(state);
+  else stockApples(game, 1);
 }
 
 export function openPortal({ room, events }: JourneyState): void {
@@ -48,8 +53,14 @@ export function passPortal(game: SoloGame<JourneyState>): void {
   const { state } = game;
   const { snake } = state;
   const { stages, pointsPerStage, longestThroughPortal } = game.rules.journey;
-  game.reachNextStage(pointsPerStage * state.stage);
-  const board = stages(state.seed, state.stage);
+  const points = pointsPerStage * levelOf(state);
+  if (state.stage === state.course?.stages.length) {
+    state.score += points;
+    game.end("won", "course-cleared");
+    return;
+  }
+  game.reachNextStage(points);
+  const board = (state.course ? courseStages(state.course) : stages)(state.seed, state.stage);
 
   snake.body.forEach((cell, index) => {
     snake.body[index] = cell + board.width * board.height;
@@ -63,6 +74,6 @@ export function passPortal(game: SoloGame<JourneyState>): void {
   state.opponent = null;
   state.items = [];
   // Each room has its own luck, so everyone who plays a seed finds the same first apple in it.
-  state.random = seedRandom(state.seed, STREAMS.play, state.stage);
+  state.random = seedRandom(state.seed, STREAMS.play, levelOf(state));
   openRoom(game);
 }

@@ -19,6 +19,11 @@ export function isAppleAt(world: World, cell: Cell): boolean {
   return itemAt(world, cell)?.kind === "apple";
 }
 
+export function placeItem(world: World, item: Item): void {
+  world.items = [...world.items, item];
+  world.events.push({ type: "spawned", kind: item.kind, cell: item.cell });
+}
+
 export function removeItem(world: World, item: Item): void {
   world.items = world.items.filter((other) => other !== item);
 }
@@ -73,8 +78,7 @@ function spawn(game: Game, kind: ItemKind, expiresAt: number | null): boolean {
   const { state } = game;
   const cell = freeItemCell(game);
   if (cell === undefined) return false;
-  state.items = [...state.items, { kind, cell, expiresAt }];
-  state.events.push({ type: "spawned", kind, cell });
+  placeItem(state, { kind, cell, expiresAt });
   return true;
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from "../model/game.ts";
+import { type Game, levelOf } from "../model/game.ts";
 import type { ItemKind } from "../model/item.ts";
 import type { Snake } from "../model/snake.ts";
 import { cutTo } from "./crash.ts";
@@ -21,7 +21,7 @@ export function award(game: Game, snake: Snake, points: number): number {
 }
 
 function worthOf({ state, tuning: { points } }: Game, kind: ItemKind): number {
-  if (kind === "apple") return points.apple + points.applePerStage * (state.stage - 1);
+  if (kind === "apple") return points.apple + points.applePerStage * (levelOf(state) - 1);
   return kind === "golden" ? points.golden : points.powerUp;
 }
 

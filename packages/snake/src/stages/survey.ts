@@ -32,7 +32,7 @@ export function surveyItemCells(draft: Draft): Cell[] | null {
 }
 
 /** Every cell that a 2 by 2 square can cover, from row 1 to `lastRow`, with its top left corner first on a start. */
-function slideSquare(barriers: CellSet, lastRow: number, starts: readonly Cell[]): CellSet {
+export function slideSquare(barriers: CellSet, lastRow: number, starts: readonly Cell[]): CellSet {
   const outside = new CellSet(ROOM);
   outside.addRect(rect(0, 0, ROOM.width, 1));
   outside.addRect(rect(ROOM.width - 1, 0, 1, ROOM.height));

@@ -16,6 +16,9 @@ export const GAINED_IDS: Record<string, readonly GainedId[]> = {
     { list: "Picture.shape", id: "ruler" },
     { list: "Picture.shape", id: "shares" },
   ],
-  snake: [{ list: "GameEvent[refused].reason", id: "unknown-input" }],
+  snake: [
+    { list: "GameEvent[refused].reason", id: "unknown-input" },
+    { list: "Cause", id: "course-cleared" },
+  ],
   pet: [],
 };

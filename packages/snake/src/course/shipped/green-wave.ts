@@ -1,0 +1,73 @@
+/** Catch the first gate as it opens, and every other opens for you. */
+export const GREEN_WAVE = `
+course 1
+name Green Wave
+par-ms 11000
+
+stage
+######====######
+................
+................
+................
+................
+######E..#######
+#######..#######
+#######*.#######
+#######..D######
+#######..#######
+#######..#######
+######C..#######
+#######*.#######
+#######..#######
+#######..B######
+#######..#######
+#######..#######
+######A..#######
+................
+................
+................
+................
+................
+................
+level 4
+laser A right off 4 warn 5 on 11
+laser B left off 4 warn 5 on 11 offset 17
+laser C right off 4 warn 5 on 11 offset 14
+laser D left off 4 warn 5 on 11 offset 11
+laser E right off 4 warn 5 on 11 offset 8
+
+stage
+######====######
+................
+................
+................
+................
+#######.########
+######H.########
+#######.##G#####
+#######.....*.##
+#############.##
+#############.F#
+#####D#######.##
+##......*.....##
+##*#######E#####
+#C.#############
+##.#B###########
+##......########
+#######.########
+######A.########
+................
+................
+................
+................
+................
+level 6
+laser A right off 3 warn 4 on 13
+laser B down off 3 warn 4 on 13 offset 15
+laser C right off 3 warn 4 on 13 offset 11
+laser D down off 3 warn 4 on 13 offset 6
+laser E up off 3 warn 4 on 13 offset 1
+laser F left off 3 warn 4 on 13 offset 16
+laser G down off 3 warn 4 on 13 offset 11
+laser H right off 3 warn 4 on 13 offset 6
+`;
