@@ -4,6 +4,8 @@ import { createReport, formatReport } from "@core/fractions/report";
 import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
 import { samplesOf } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
+import { readingsOf } from "./board/readings.ts";
+import { BOARD } from "./board/saved-board.ts";
 import { CHILDREN } from "./children/children.ts";
 import { DRAFT } from "./classroom/draft.ts";
 import { isBlank, problemsOf } from "./classroom/draft-row.ts";
@@ -47,7 +49,12 @@ function useChildren({ children }) {
   for (const { progress } of children) createGame({ practice: { progress } });
 }
 
+function useBoard(board) {
+  expect(board.figures.map((figure) => readingsOf(board, figure)).join()).not.toMatch(/NaN|Infinity/);
+}
+
 describeFormats("fractions", [
+  { format: BOARD, use: useBoard, samples: samplesOf("fractions", "board") },
   { format: CHILDREN, use: useChildren, samples: samplesOf("fractions", "children") },
   { format: DRAFT, use: useDraft },
   { format: REPORTS, use: useReports },
