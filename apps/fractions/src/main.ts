@@ -38,6 +38,12 @@ try {
     resuming.offerRecent();
   });
   bindClassroom(game, journal, resuming);
+  // A reload in front of the class brings the board back.
+  if (history.state?.fullWindow === "board")
+    import("./board/board.ts").then(
+      ({ openBoard }) => openBoard(),
+      () => showNotice(NOT_LOADED),
+    );
   for (const menu of document.querySelectorAll(".choices, .onward"))
     menu.append(...homeButton("small", "Todos os jogos"));
   keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open]"));

@@ -13,6 +13,7 @@ import { button } from "@core/shell/widgets";
 import type { Journal } from "../journal.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { drawPicture } from "../pictures/picture.ts";
+import { boardButton, worksheetsButton } from "../teaching-aids.ts";
 import { typeset } from "../typesetting.ts";
 import type { Desk } from "./desk.ts";
 import { heading, livesChoice, segments, sheet, tick } from "./widgets.ts";
@@ -92,6 +93,12 @@ export class PracticeMenu {
               ),
             ]
           : []),
+        html(
+          "div",
+          "row",
+          boardButton(this.#desk.tell),
+          worksheetsButton("Imprimir a aula aberta", this.#desk.lesson(), this.#desk.tell),
+        ),
       ],
       [button("plain", () => this.#desk.share(this.#lesson()), "Enviar para a turma"), this.#start],
     );

@@ -4,6 +4,7 @@ import { button } from "@core/shell/widgets";
 import { hashFor, ONE_FILE, withLesson } from "../lessons/carriers.ts";
 import { encodeLesson } from "../lessons/code.ts";
 import { type Lesson, titleOf } from "../lessons/lesson.ts";
+import { worksheetsButton } from "../teaching-aids.ts";
 import type { Desk } from "./desk.ts";
 import { LONGEST_QR, project, qrCode } from "./qr-code.ts";
 import { fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
@@ -32,6 +33,12 @@ export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefine
     html("p", "note", "O jogo inteiro, com esta aula dentro. Copie para um pendrive e abra em qualquer navegador."),
     button("plain", saveFile, "Baixar o jogo em um arquivo"),
   );
+  const onPaper = html(
+    "section",
+    "",
+    html("h3", "", "Em papel"),
+    worksheetsButton("Imprimir folhas", lesson, desk.tell),
+  );
   const noLink = html("p", "note", "Este jogo está aberto de um arquivo, então não há link para enviar.");
   const isFile = location.protocol === "file:";
   const qr = isFile || link.length > LONGEST_QR ? undefined : qrCode(link);
@@ -40,7 +47,7 @@ export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefine
     [
       heading("Enviar para a turma"),
       ...(qr ? [qr] : []),
-      html("div", "ways", html("p", "lesson-name", `Aula: ${titleOf(lesson)}`), ...ways),
+      html("div", "ways", html("p", "lesson-name", `Aula: ${titleOf(lesson)}`), ...ways, onPaper),
     ],
     [button("plain", back, "Voltar"), button("main", () => desk.start(lesson), "JOGAR")],
     qr ? "with-qr" : "",
