@@ -23,9 +23,9 @@ export function createGround(state: State): Layer {
 }
 
 /** The style of the frame round a board's canvas. */
-export function borderOf(state: State): Pick<CSSStyleDeclaration, "borderStyle" | "borderColor"> {
-  const [borderStyle, borderColor] = placeOf(state).border;
-  return { borderStyle, borderColor };
+export function borderOf(state: State): Partial<CSSStyleDeclaration> {
+  const [borderStyle, borderColor, backgroundColor] = placeOf(state).border;
+  return { borderStyle, borderColor, backgroundColor };
 }
 
 function placeOf(state: State): Place {

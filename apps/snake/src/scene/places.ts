@@ -21,8 +21,8 @@ export interface Place {
     readonly radius: number;
     readonly face: readonly Motif[];
   };
-  /** The CSS style and colour of the frame round the board. */
-  readonly border: readonly [style: string, colour: string];
+  /** The CSS style and colour of the frame round the board, and the colour in its gaps. */
+  readonly border: readonly [style: string, colour: string, gaps: string];
 }
 
 const STAGES_PER_PLACE = 2;
@@ -58,7 +58,7 @@ const GARDEN: Place = {
       [oneIn(3), "M.1 0h.8Q.9.3.65.22.5.5.35.25.1.3.1 0", "#4f8f45"],
     ],
   },
-  border: ["ridge", "#3a6a38"],
+  border: ["dotted", "#5fa04f", "#27562f"],
 };
 
 const SAWMILL: Place = {
@@ -83,7 +83,7 @@ const SAWMILL: Place = {
       [all, "M0 .03v.74", "#70502c", 0.05],
     ],
   },
-  border: ["groove", "#9a7444"],
+  border: ["dashed", "#c9a06a", "#8a663a"],
 };
 
 const TEMPLE: Place = {
@@ -111,7 +111,7 @@ const TEMPLE: Place = {
       [(x, y) => (x + y) % 2 > 0, "M.2.32l.15-.1.15.1.15-.1.15.1M.2.58l.15-.1.15.1.15-.1.15.1", "#9a8250", 0.07],
     ],
   },
-  border: ["double", "#dcc898"],
+  border: ["double", "#dcc898", "#1d7078"],
 };
 
 const VOLCANO: Place = {
@@ -132,7 +132,7 @@ const VOLCANO: Place = {
       [all, "M.55.42.9.25.85.7.35.74Z", "#6a5d68"],
     ],
   },
-  border: ["ridge", "#74403c"],
+  border: ["dashed", "#857880", "#7c3028"],
 };
 
 const CRYPT: Place = {
@@ -167,7 +167,7 @@ const CRYPT: Place = {
       [all, "M.5.14V.7M.26.45h.48", "#8f8ca8", 0.06],
     ],
   },
-  border: ["groove", "#8f8ca8"],
+  border: ["dashed", "#8f8ca8", "#5d5978"],
 };
 
 const SUMMIT: Place = {
@@ -188,7 +188,7 @@ const SUMMIT: Place = {
       [all, "M.03.25Q.03 0 .3 0h.4Q.97 0 .97.25.9.6.72.36.55.62.36.38.1.58.03.25", "#f0f6ff"],
     ],
   },
-  border: ["ridge", "#e4eeff"],
+  border: ["dotted", "#f0f6ff", "#9db8dc"],
 };
 
 const ORBIT: Place = {
@@ -216,7 +216,7 @@ const ORBIT: Place = {
       [chequer, "M.26.26h.48M.26.4h.48M.26.54h.48", "#3d4868", 0.06],
     ],
   },
-  border: ["double", "#aab6cc"],
+  border: ["double", "#aab6cc", "#39456f"],
 };
 
 const PLACES = [GARDEN, SAWMILL, TEMPLE, VOLCANO, CRYPT, SUMMIT, ORBIT];
@@ -240,6 +240,6 @@ export function plainPlace(hue: number): Place {
       radius: 0.24,
       face: [[all, "M.32.28h.36v.24H.32ZM.4.4h.2", `hsl(${hue} 34% 61%)`, 0.24]],
     },
-    border: ["solid", top],
+    border: ["solid", top, top],
   };
 }
