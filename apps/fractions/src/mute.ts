@@ -11,18 +11,23 @@ export const SETTINGS: Format<{ muted: boolean }> = {
   initial: { muted: false },
 };
 
-/** Wires the mute button to `speaker` and to storage. Returns the function that toggles it. */
-export function bindMute(speaker: { muted: boolean }): () => void {
-  const settings = new Store(SETTINGS, warnOnce("suas preferências"));
-  const button = byId("mute");
+let opened: Store<{ muted: boolean }> | undefined;
+/** One for each mute button on the page. */
+const shows: (() => void)[] = [];
+
+/** Wires a mute button to `speaker` and to storage. Returns the function that toggles it. */
+export function bindMute(speaker: { muted: boolean }, button = byId("mute")): () => void {
+  opened ??= new Store(SETTINGS, warnOnce("suas preferências"));
+  const settings = opened;
   const show = (): void => {
     speaker.muted = settings.value.muted;
     button.setAttribute("aria-pressed", String(speaker.muted));
   };
   const toggle = (): void => {
     settings.update((latest) => ({ ...latest, muted: !speaker.muted }));
-    show();
+    for (const each of shows) each();
   };
+  shows.push(show);
   show();
   settings.watch(show);
   onTap(button, toggle);

@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { childrenCommand } from "./adventure/children-command.ts";
+import { levelsCommand } from "./adventure/levels-command.ts";
 import { benchCommand } from "./bench/command.ts";
 import { browsersCommand } from "./browsers/command.ts";
 import { packCommand } from "./fractions/pack.ts";
@@ -20,6 +22,8 @@ const program = new Command("lab")
   .description("Looks at and measures the games. Results go to standard output, and progress to standard error.")
   .addCommand(questionsCommand())
   .addCommand(packCommand())
+  .addCommand(childrenCommand())
+  .addCommand(levelsCommand())
   .addCommand(stageCommand())
   .addCommand(solveCommand())
   .addCommand(coursesCommand())

@@ -9,6 +9,9 @@ interface Area {
   readonly opaque?: boolean;
 }
 
+/** Where a layer goes, and the device pixels to a logical one that it is painted at. */
+export type Surface = Pick<Viewport, "context" | "scale">;
+
 type Painter = (context: CanvasRenderingContext2D) => void;
 
 /** A picture that never changes. It is painted once for each scale and copied after that. */
@@ -25,7 +28,7 @@ export class Layer {
   }
 
   /** Copies the layer, moved by `x` and `y`, onto whole device pixels: sharp and cheap, but never turned or scaled. */
-  copy({ context, scale }: Viewport, x = 0, y = 0): void {
+  copy({ context, scale }: Surface, x = 0, y = 0): void {
     const { e, f } = context.getTransform();
     context.resetTransform();
     const left = Math.round(e + (this.#area.x + x) * scale);
@@ -34,7 +37,7 @@ export class Layer {
   }
 
   /** Draws the layer through the context's current transform. */
-  draw({ context, scale }: Viewport): void {
+  draw({ context, scale }: Surface): void {
     const image = this.#paintedAt(scale);
     context.drawImage(image, this.#area.x, this.#area.y, image.width / scale, image.height / scale);
   }

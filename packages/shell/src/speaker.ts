@@ -35,7 +35,7 @@ export function tune(semitones: number[], beat: number, at = 0): Tone[] {
 /** Plays a game's synthesised sounds by name. */
 export class Speaker<Name extends string> {
   muted = false;
-  readonly #buffers = new Map<string, AudioBuffer>();
+  readonly #buffers = new Map<string | readonly Tone[], AudioBuffer>();
 
   constructor(sounds: Readonly<Record<Name, readonly Tone[]>>) {
     // Each in a task of its own, so that neither the first frame nor a busy one pays for synthesis.
@@ -45,8 +45,10 @@ export class Speaker<Name extends string> {
     for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true });
   }
 
-  play(name: Name): void {
-    const buffer = this.#buffers.get(name);
+  /** A short sound may be given as a constant list of tones, which is synthesised when it is first played. */
+  play(sound: Name | readonly Tone[]): void {
+    if (typeof sound !== "string" && !this.#buffers.has(sound)) this.#buffers.set(sound, synthesise(sound));
+    const buffer = this.#buffers.get(sound);
     const audio = ZZFX.audioContext;
     // Sounds started while audio is suspended would all burst out together later.
     if (!buffer || this.muted || audio.state !== "running") return;

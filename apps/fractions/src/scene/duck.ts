@@ -1,8 +1,7 @@
-import type { Duck, GameEvent } from "@core/fractions";
+import type { Duck } from "@core/fractions";
 import { at } from "@core/shell/brush";
-import { Layer } from "@core/shell/layer";
+import { Layer, type Surface } from "@core/shell/layer";
 import { overshoot, prefersCalm, shareOf } from "@core/shell/motion";
-import type { Viewport } from "@core/shell/viewport";
 
 /** In the order of the sprite sheet. */
 const POSES = ["stand", "blink", "leftStep", "rightStep", "rise", "fall", "cheer", "dizzy"] as const;
@@ -15,7 +14,9 @@ const BLINK = { everyMs: 3200, forMs: 130 };
 const SQUASH_MS = 200;
 const APPEAR_MS = 320;
 
-interface Stance {
+type Gait = Pick<Duck, "grounded" | "vx" | "vy" | "facing">;
+
+export interface Stance {
   readonly pose: Pose;
   /** Above 1 is tall and thin, below 1 is squashed. */
   readonly stretch?: number;
@@ -38,18 +39,18 @@ export class DuckPainter {
     );
   }
 
-  react(event: GameEvent, now: number): void {
+  react(event: { readonly type: string }, now: number): void {
     if (event.type === "landed") this.#landedAt = now;
     if (event.type === "respawned" || event.type === "restarted") this.#appearedAt = now;
   }
 
   /** Paints the playing duck with its feet at `x`, `y`. */
-  paint(viewport: Viewport, duck: Duck, x: number, y: number, now: number): void {
+  paint(viewport: Surface, duck: Gait, x: number, y: number, now: number): void {
     const size = overshoot(shareOf(now - this.#appearedAt, 0, APPEAR_MS));
     this.pose(viewport, x, y, { ...this.#stance(duck, now), size, facing: duck.facing });
   }
 
-  pose(viewport: Viewport, x: number, y: number, { pose, stretch = 1, lean = 0, size = 1, facing }: Stance): void {
+  pose(viewport: Surface, x: number, y: number, { pose, stretch = 1, lean = 0, size = 1, facing }: Stance): void {
     const { context } = viewport;
     at(context, x, y, () => {
       context.scale(facing === "left" ? -size : size, size);
@@ -59,7 +60,7 @@ export class DuckPainter {
     });
   }
 
-  #stance({ grounded, vx, vy }: Duck, now: number): Stance {
+  #stance({ grounded, vx, vy }: Gait, now: number): Stance {
     if (!grounded)
       return { pose: vy < 0 ? "rise" : "fall", stretch: 1 + Math.abs(vy) / 3200, lean: vx === 0 ? 0 : vy / 3500 };
     const squash = 1 - 0.24 * (1 - shareOf(now - this.#landedAt, 0, SQUASH_MS)) ** 2;

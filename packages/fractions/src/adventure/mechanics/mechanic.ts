@@ -106,6 +106,8 @@ export interface Mechanic<Problem extends Posed> {
   solution(problem: Problem): Answer;
   /** The next thing to do to get from a draft to handing in the `wanted` answer. */
   errand(problem: Problem, draft: Answer, wanted: Answer): Errand;
+  /** Ticks into an attempt at which the world shows whether it was right. Words and sounds wait for that. */
+  revealTicks(situation: Situation<Problem>): number;
   /** Ticks that an attempt takes to play out. */
   showTicks(situation: Situation<Problem>): number;
   /** Where the attempt takes the duck, in the phase "showing". Null leaves it free to move. */

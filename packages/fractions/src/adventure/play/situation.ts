@@ -18,6 +18,8 @@ export interface ChallengeView extends Situation<Problem> {
   /** The one that the action button would work now. */
   readonly reached: Control | null;
   readonly footing: readonly Box[];
+  /** Whether the world has shown how the last attempt went. */
+  readonly isRevealed: boolean;
 }
 
 /** A challenge with what is needed to play it. */
@@ -80,6 +82,8 @@ export function viewOf(state: State, index: number = state.current): ChallengeVi
     origin: place,
     controls,
     reached: reachedControl(standing, state.duck),
+    isRevealed:
+      situation.phase === "showing" ? situation.age >= mechanic.revealTicks(situation) : situation.last !== null,
     footing: mechanic.footing?.(situation) ?? [],
   };
 }

@@ -52,6 +52,7 @@ export const LINE: Mechanic<LineProblem> = {
   judge,
   solution: (problem) => [pixelsOf(problem, problem.target)],
   errand: (_, __, [pixels = 0]) => ({ x: ZERO + pixels, y: 0, acts: true }),
+  revealTicks: () => TICKS.dug,
   showTicks: ({ problem, last }) => (last?.verdict.correct ? TICKS[problem.dives ? "flown" : "unlocked"] : TICKS.miss),
   script,
 };

@@ -19,6 +19,8 @@ export interface LineProblem extends Posed {
   readonly marks: number;
   /** A number that is flagged on the line, to measure from. */
   readonly flag: Fraction | null;
+  /** An answer goes to the nearest multiple of these pixels. */
+  readonly snap: number;
   /** Pixels by which a right answer may be off. */
   readonly tolerance: number;
 }

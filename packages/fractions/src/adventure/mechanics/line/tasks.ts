@@ -216,6 +216,7 @@ function problemOf(numbers: Numbers, dives: boolean): LineProblem {
     unit,
     marks,
     flag,
+    snap: isOnMark(numbers) ? unit / marks : 1,
     tolerance: isOnMark(numbers) ? 1 : ESTIMATE[wholes > 2 ? "long" : "short"],
   };
   return { ...problem, description: describeLine(problem) };

@@ -1,0 +1,11 @@
+import type { IslandId } from "@core/fractions/adventure";
+import type { Look } from "../art/look.ts";
+
+/** Each island's art and music is fetched when it is first visited. */
+const LOOKS: Partial<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
+  beach: () => import("./beach/look.ts"),
+};
+
+export async function loadLook(island: IslandId): Promise<Look> {
+  return (await (LOOKS[island]?.() ?? import("./beach/look.ts"))).LOOK;
+}

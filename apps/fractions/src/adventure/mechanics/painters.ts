@@ -1,0 +1,19 @@
+import type { Problem } from "@core/fractions/adventure";
+import type { ProblemOf, SitePainter } from "../art/site-painter.ts";
+
+type Mechanic = Problem["mechanic"];
+
+export type Painters = ReadonlyMap<Mechanic, SitePainter<Problem>>;
+
+/** Each mechanic's pictures are fetched when a level first has it. */
+const PAINTERS: { readonly [Id in Mechanic]: () => Promise<{ PAINTER: SitePainter<ProblemOf<Id>> }> } = {
+  line: () => import("./line/painter.ts"),
+};
+
+export async function loadPainters(problems: readonly Problem[]): Promise<Painters> {
+  const load = async ({ mechanic }: Problem): Promise<[Mechanic, SitePainter<Problem>]> => [
+    mechanic,
+    (await PAINTERS[mechanic]()).PAINTER,
+  ];
+  return new Map(await Promise.all(problems.map(load)));
+}

@@ -1,0 +1,15 @@
+import type { Problem } from "@core/fractions/adventure";
+import type { Habits, ProblemOf } from "./habit.ts";
+import { LINE_HABITS } from "./line.ts";
+
+const HABITS: { readonly [Mechanic in Problem["mechanic"]]: Habits<ProblemOf<Mechanic>> } = {
+  line: LINE_HABITS,
+};
+
+export const MISCONCEPTIONS: readonly string[] = [
+  ...new Set(Object.values(HABITS).flatMap(({ misconceptions }) => Object.keys(misconceptions))),
+].sort();
+
+export function habitsFor({ mechanic }: Problem): Habits<Problem> {
+  return HABITS[mechanic] as Habits<Problem>;
+}
