@@ -12,6 +12,7 @@ import { tablesCommand } from "./pet/tables.ts";
 import { auditCommand } from "./snake/audit.ts";
 import { autoplayCommand } from "./snake/autoplay.ts";
 import { coursesCommand } from "./snake/courses.ts";
+import { fairnessCommand } from "./snake/fairness.ts";
 import { solveCommand } from "./snake/solve.ts";
 import { stageCommand } from "./snake/stage.ts";
 import { tournamentCommand } from "./snake/tournament/command.ts";
@@ -31,6 +32,7 @@ const program = new Command("lab")
   .addCommand(autoplayCommand())
   .addCommand(tournamentCommand())
   .addCommand(verifyCommand())
+  .addCommand(fairnessCommand())
   .addCommand(balanceCommand())
   .addCommand(tablesCommand())
   .addCommand(posesCommand())

@@ -9,11 +9,13 @@ import { FRACTIONS } from "./fractions.ts";
 import { PET } from "./pet.ts";
 import { formatGoldens, type Recorder, record } from "./recording.ts";
 import { SNAKE } from "./snake.ts";
+import { SNAKE_MATCH } from "./snake-match.ts";
 
 const RECORDERS = {
   fractions: FRACTIONS,
   pet: PET,
   snake: SNAKE,
+  "snake-match": SNAKE_MATCH,
 } satisfies Record<string, Recorder>;
 
 const FIXTURES = fileURLToPath(new URL("../../../../fixtures", import.meta.url));

@@ -1,23 +1,20 @@
 import { COUNT, ensure, integer, list, parse, RANDOM_STATE, SEED, storedRules, upgradeState } from "@core/kit";
 import * as v from "valibot";
 import { STUN_STEPS } from "../elements/spectre.ts";
-import { DIRECTIONS, type Size } from "../grid/grid.ts";
 import { DIFFICULTIES } from "../model/difficulty.ts";
 import { ITEM_KINDS } from "../model/item.ts";
 import type { Room } from "../model/room.ts";
 import type { Snake } from "../model/snake.ts";
 import type { Stage } from "../model/stage.ts";
 import { copyState, type JourneyState, MODES, type State } from "../model/state.ts";
-import type { Tuning } from "../model/tuning.ts";
 import { SoloGame } from "../modes/solo-game.ts";
 import { stepMsOf } from "../rules/pace.ts";
 import { RULESETS } from "../rulesets/rulesets.ts";
 import { startGame } from "./create-game.ts";
 import { happeningsUnder } from "./event-schema.ts";
-import { BOARD_SIDE, courseOf, MAX_START_LENGTH, RULES } from "./options.ts";
+import { BOARD_SIDE, courseOf, RULES } from "./options.ts";
+import { DIRECTION, ensureSame, type Schema, snakeOn } from "./state-parts.ts";
 import { STATE_UPGRADES } from "./upgrades.ts";
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 // Each limit here is one that play keeps to, even from a state at that limit, so whatever opens can be saved again.
 
@@ -25,7 +22,6 @@ type Schema<Output> = v.GenericSchema<unknown, Output>;
 const MAX_THINGS = 500;
 /** Adding one to this changes nothing. */
 const LAST_STAGE = Number.MAX_SAFE_INTEGER + 1;
-const DIRECTION = v.picklist(DIRECTIONS);
 
 /** Everything but what depends on the rules and the board, which these fields decide. */
 const HEADER = v.strictObject({
@@ -112,26 +108,6 @@ function checkRoom({ board, room, snake, goal }: JourneyState): void {
     ensure(landsAt <= latest, `state.room.meteors[${index}].landsAt`, `must be ${latest} or earlier`);
 }
 
-function snakeOn({ width, height }: Size, trailsBehind: boolean, { powerMs, ghostHoldSteps }: Tuning): Schema<Snake> {
-  const cell = trailsBehind ? COUNT : integer(0, width * height - 1);
-  // Each apple adds a segment, so it is what the snake had before them that has a limit.
-  const longest = (saved: unknown): number =>
-    width * height + MAX_START_LENGTH + v.parse(v.fallback(COUNT, 0), Object(saved).apples);
-  return v.lazy((saved) =>
-    v.strictObject({
-      body: v.pipe(list(v.unknown(), 1, longest(saved)), v.tupleWithRest([cell], cell)),
-      heading: DIRECTION,
-      pendingTurn: v.nullable(DIRECTION),
-      apples: COUNT,
-      shield: v.boolean(),
-      slowMs: integer(0, powerMs.slow),
-      ghostMs: integer(0, powerMs.ghost),
-      doubleMs: integer(0, powerMs.double),
-      ghostHeldSteps: integer(0, ghostHoldSteps),
-    }),
-  );
-}
-
 function roomIn(stage: Stage, cell: Schema<number>): Schema<Room> {
   return v.strictObject({
     step: COUNT,
@@ -141,24 +117,4 @@ function roomIn(stage: Stage, cell: Schema<number>): Schema<Room> {
     spectre: stage.spectre ? v.strictObject({ cell, stunnedSteps: integer(0, STUN_STEPS) }) : v.null(),
     meteors: list(v.strictObject({ cell, landsAt: COUNT }), 0, stage.meteors ? MAX_THINGS : 0),
   });
-}
-
-/** Names the first place where saved data differs from what the rest of the state implies. */
-function ensureSame(saved: unknown, expected: unknown, field: string): void {
-  const problem = "does not match the rest of the state";
-  if (typeof expected !== "object" || expected === null) {
-    ensure(saved === expected, field, `${problem}, which gives ${JSON.stringify(expected)}`);
-    return;
-  }
-  ensure(
-    typeof saved === "object" && saved !== null && Array.isArray(saved) === Array.isArray(expected),
-    field,
-    problem,
-  );
-  ensure(Object.keys(saved).length <= Object.keys(expected).length, field, problem);
-  for (const [key, part] of Object.entries(expected)) {
-    const savedPart: unknown = Reflect.get(saved, key);
-    if (savedPart !== part)
-      ensureSame(savedPart, part, Array.isArray(expected) ? `${field}[${key}]` : `${field}.${key}`);
-  }
 }

@@ -14,6 +14,8 @@ import type { Tuning } from "./tuning.ts";
 export interface World {
   readonly difficulty: Difficulty;
   readonly powerUps: boolean;
+  /** Whether every snake goes round the border, as a ghost always does. */
+  readonly wraps?: boolean;
   readonly stage: number;
   readonly course?: Course;
   readonly stepMs: number;

@@ -33,6 +33,9 @@ export function moveTo(game: Game, snake: Snake, next: Cell): void {
 function crashOf({ state, snakes }: Game, snake: Snake, danger?: Danger): Crash | null {
   const next = nextCell(state, snake);
   let crash = crashAt(state, snake, next);
-  for (const other of snakes) if (other !== snake) crash ??= crashInto(state, snake, next, other);
+  for (const other of snakes) {
+    // A body that lies on the cell is hit before a head that is coming to it, whichever has the earlier seat.
+    if (other !== snake && (!crash || crash === "head-on")) crash = crashInto(state, snake, next, other) ?? crash;
+  }
   return crash ?? danger?.crashBetween(snake.body[0], next) ?? null;
 }

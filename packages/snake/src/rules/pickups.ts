@@ -1,5 +1,5 @@
 import { type Game, levelOf } from "../model/game.ts";
-import type { ItemKind } from "../model/item.ts";
+import type { Item, ItemKind } from "../model/item.ts";
 import type { Snake } from "../model/snake.ts";
 import { cutTo } from "./crash.ts";
 import { itemAt, removeItem } from "./items.ts";
@@ -8,11 +8,15 @@ import { itemAt, removeItem } from "./items.ts";
 export function pickUp(game: Game, snake: Snake): boolean {
   const item = itemAt(game.state, snake.body[0]);
   if (!item) return false;
-  const { kind, cell } = item;
   removeItem(game.state, item);
+  consume(game, snake, item);
+  return item.kind === "apple";
+}
+
+/** Gives a snake what an item is worth, and its power. */
+export function consume(game: Game, snake: Snake, { kind, cell }: Item): void {
   game.report(snake, { type: "ate", kind, cell, points: award(game, snake, worthOf(game, kind)) });
   applyItem(game, snake, kind);
-  return kind === "apple";
 }
 
 /** Scores points that Double applies to, and returns what they came to. */

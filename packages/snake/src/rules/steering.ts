@@ -18,11 +18,11 @@ export function steer(game: Game, snake: Snake, turn: Direction | undefined): vo
   }
 }
 
-/** Where a snake's head goes next: through a ring, round the border for a ghost, or `OUTSIDE`. */
-export function nextCell({ board }: World, snake: Snake): Cell {
+/** Where a snake's head goes next: through a ring, round the border if it wraps, or `OUTSIDE`. */
+export function nextCell({ board, wraps }: World, snake: Snake): Cell {
   const ahead = neighbour(board, snake.body[0], snake.heading);
   if (ahead !== OUTSIDE) return throughRing(board, ahead);
-  return isGhost(snake) ? wrapped(board, snake.body[0], snake.heading) : OUTSIDE;
+  return wraps || isGhost(snake) ? wrapped(board, snake.body[0], snake.heading) : OUTSIDE;
 }
 
 function allowedTurn(game: Game, snake: Snake, turn: Direction | undefined): Direction | null {
