@@ -65,6 +65,10 @@ export function openBoard(): void {
     event.preventDefault();
     (key === "y" || event.shiftKey ? redo : undo)();
   });
+  // Safari leaves the focus in a field when a button is pressed, and what was typed there would not count.
+  slate.addEventListener("pointerdown", ({ target }) => {
+    if (document.activeElement instanceof HTMLInputElement && target !== document.activeElement) slate.focus();
+  });
   // So a window on the projector follows one on the teacher's own screen.
   const catchUp = (): void => act(() => timeline.catchUp());
   addEventListener("storage", ({ key }) => key === BOARD.key && catchUp(), { signal });

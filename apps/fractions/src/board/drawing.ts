@@ -81,18 +81,22 @@ function axis(figure: Figure, frame: Frame, y: number, above: number, below: num
   ];
 }
 
-/** The whole numbers and, where they fit and are not hidden, the fractions between them, centred on `y`. */
+/** The whole numbers and the fractions between them, centred on `y`. A crowded line has only the figure's own fraction. */
 function numbers(figure: Figure, frame: Frame, y: number, size: number): SVGElement[] {
   const { parts, isHidden } = figure;
-  const digits = String(parts * frame.wholes - 1).length;
-  const small = Math.min(size * 0.72, frame.pitch / parts / (0.6 * digits + 0.7));
+  const digits = String(Math.max(parts, parts * frame.wholes - 1)).length;
+  const fitting = Math.min(size * 0.72, frame.pitch / parts / (0.6 * digits + 0.7));
+  const isCrowded = fitting < Math.max(SMALLEST_TYPE, size / 2);
+  const small = isCrowded ? size * 0.72 : fitting;
   const text = (x: number, middle: number, type: number, value: number): SVGElement =>
     svg("text", { x, y: middle + 0.35 * type, "font-size": type }, String(value));
   return upTo(parts * frame.wholes + 1).flatMap((mark) => {
     const x = xOf(figure, frame, mark);
     if (mark % parts === 0) return [text(x, y, Math.max(size, SMALLEST_TYPE), mark / parts)];
-    if (isHidden || small < SMALLEST_TYPE) return [];
     const reach = small * (0.3 * digits + 0.1);
+    const toWhole = Math.abs(x - xOf(figure, frame, Math.round(mark / parts) * parts));
+    const hasRoom = !isCrowded || (mark === figure.shaded.length && toWhole > reach + size / 2);
+    if (isHidden || !hasRoom || small < SMALLEST_TYPE) return [];
     const stroke = svg("path", {
       d: `M${x - reach} ${y}h${2 * reach}`,
       class: "bd-marks",

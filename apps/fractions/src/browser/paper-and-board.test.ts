@@ -109,9 +109,16 @@ test("on the board a teacher types, paints, lays over, reveals and undoes, and a
   expect(await page.locator(".bd-readings").allTextContents()).toEqual(["= 0,75", ""]);
   expect(await player.accessibilityFaults()).toEqual([]);
 
+  const projector = await player.secondTab();
+  await press(projector, "Treino, perguntas");
+  await press(projector, "Abrir o quadro");
+  await press(projector, "Pizzas");
+  await page.waitForSelector('.bd-stage[data-shape="pie"]');
+
   await page.reload();
   await press(player, "Revelar a fração");
   expect([await fractions(player), await sign()]).toEqual(["6/8 2/3", ">"]);
+  await projector.page.close();
   await press(player, "Tela cheia");
   await page.waitForSelector(".bd-slate:fullscreen");
   await press(player, /^Fechar$/);
@@ -126,7 +133,9 @@ test("on a phone the board takes fingers, keeps its controls in reach, and close
   expect(await fractions(player)).toBe("1/4 2/3");
   await press(player, /^Reta/);
   await press(player, "Porcentagem");
-  await player.fingers.tap(await pointIn(player, ".bd-side-0 > .bd-surface", 0.7));
+  await player.fingers.down(1, await pointIn(player, ".bd-side-0 > .bd-surface", 0.3));
+  await player.fingers.move(1, await pointIn(player, ".bd-side-0 > .bd-surface", 0.7));
+  await player.fingers.up(1);
   expect(await fractions(player)).toBe("3/4 2/3");
   for (const [width, height] of [
     [320, 568],
