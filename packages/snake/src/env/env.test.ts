@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createAutopilot } from "../bots/index.ts";
+import { COURSES } from "../course/index.ts";
 import { advance, createGame, DIRECTIONS, deadlyCells, ITEM_KINDS, step } from "../index.ts";
 import { at, room } from "../playtest.ts";
 import { createEnv, PLANES } from "./index.ts";
@@ -56,7 +57,8 @@ test.each([
   [{ mode: "classic", seed: 5, board: { width: 9, height: 7 } }, 150],
   [{ mode: "levels", seed: 6, startLength: 9 }, 250],
   [{ mode: "versus", seed: 7 }, 150],
-])("an episode is the game that advance plays, and its planes are as documented (%j)", (options, maxSteps) => {
+  [{ mode: "journey", course: COURSES.at(-1) }, 300],
+])("an episode is the game that advance plays, and its planes are as documented (%#)", (options, maxSteps) => {
   const env = createEnv({ ...options, maxSteps });
   const game = createGame(options);
   const autopilot = createAutopilot();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createAutopilot } from "../bots/index.ts";
+import { COURSES } from "../course/index.ts";
 import { distance } from "../grid/grid.ts";
 import {
   boardText,
@@ -25,8 +26,10 @@ const games = fc.record({
   startLength: fc.integer({ min: 1, max: 30 }),
 });
 
+const PLAYED = [...fc.sample(games, { seed: 18, numRuns: 70 }), ...COURSES.map((course) => ({ course }))];
+
 /** Every state of many games that the autopilot plays. */
-const STATES = fc.sample(games, { seed: 18, numRuns: 70 }).flatMap((options) => {
+const STATES = PLAYED.flatMap((options) => {
   const states = [createGame(options.mode === "versus" ? { ...options, startStage: 1 } : options)];
   const autopilot = createAutopilot();
   while (states.length < 110 && states.at(-1).status === "playing")

@@ -48,6 +48,7 @@ function stageMarks(stage: Stage): Mark[] {
     [stage.saws.flatMap(({ path }) => path), "++"],
     ...stage.blinkers.map(({ cells }, index): Mark => [cells, index === 0 ? "AA" : "BB"]),
     ...ringMarks(stage),
+    [stage.apples ?? [], ITEMS.apple],
     [stage.beetles, "be"],
     [stage.spectre ? [stage.spectre.cell] : [], "sp"],
     [stage.rival, "rr"],
