@@ -27,6 +27,8 @@ export async function bundleAsModule(file: string): Promise<string> {
     write: false,
     format: "esm",
     platform: "node",
+    // An engine's chunks name each other for their order alone, and have no side effects to lose.
+    logOverride: { "ignored-bare-import": "silent" },
   });
   return outputFiles.map((output) => output.text).join("");
 }

@@ -1,15 +1,18 @@
 import { DIFFICULTIES, type Difficulty, MAX_REPLAY_STEPS, MODES, type Mode } from "@core/snake";
+import { ARENAS, type Options } from "@core/snake/match";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { seedOption, wholeNumber } from "../../flags.ts";
-import { progress, type Reporting, report, reportingCommand, table } from "../../report.ts";
+import { type Reporting, report, reportingCommand } from "../../report.ts";
 import { nthSeed } from "../../seeds.ts";
-import { BUILT_IN, type Entrant, withEntrants } from "./entrants.ts";
-import { playSolo, type SoloRun } from "./solo.ts";
-import { soloStandings } from "./standings.ts";
+import { BUILT_IN, withEntrants } from "./entrants.ts";
+import { headToHead } from "./head-to-head.ts";
+import { sameSeeds } from "./same-seeds.ts";
 
 interface Flags extends Reporting {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
+  readonly match?: boolean;
+  readonly arena: Options["arena"];
   readonly games: number;
   readonly seed: number;
   readonly maxSteps: number;
@@ -25,6 +28,19 @@ export function tournamentCommand(): Command {
     .argument("<bots...>", `files of JavaScript or TypeScript, or ${BUILT_IN.join(" or ")}`)
     .addOption(new Option("--mode <name>", "what every bot plays, on the same seeds").choices(MODES).default("journey"))
     .addOption(new Option("--difficulty <name>", "how hard").choices(DIFFICULTIES).default("normal"))
+    .addOption(
+      new Option("--match", "let each pair of bots meet on one board instead").conflicts([
+        "mode",
+        "difficulty",
+        "maxSteps",
+      ]),
+    )
+    .addOption(
+      new Option("--arena <name>", "where they meet")
+        .choices([...ARENAS, "tour"])
+        .default("tour")
+        .implies({ match: true }),
+    )
     .option("--games <n>", "how many seeds", wholeNumber(1, 10_000), 10)
     .addOption(seedOption("the first game's seed; the rest spread from it over the whole 32-bit range"))
     .option("--max-steps <n>", "stop a game after this many steps", wholeNumber(1, MAX_REPLAY_STEPS), 2000)
@@ -34,44 +50,14 @@ export function tournamentCommand(): Command {
     .action((names: string[], flags: Flags) =>
       withEntrants(names, flags, async ({ entrants, unloaded }) => {
         const absent = unloaded.map(({ name, fault }) => `${name} forfeits every game: while loading, it ${fault}`);
-        if (entrants.length === 0) throw new Error(`No bot could be loaded.\n${absent.join("\n")}`);
-        const { result, lines } = await soloTournament(entrants, flags);
+        if (entrants.length < (flags.match ? 2 : 1))
+          throw new Error([flags.match ? "A match needs two bots" : "No bot could be loaded", ...absent].join("\n"));
+        const seeds = Array.from({ length: flags.games }, (_, game) => nthSeed(flags.seed, game));
+        const plan = { entrants, seeds, site: flags.site };
+        const { result, lines } = await (flags.match ? headToHead(plan, flags.arena) : sameSeeds(plan, flags));
         report(flags, { ...result, unloaded }, [...lines, ...(absent.length > 0 ? ["", ...absent] : [])]);
       }),
     );
-}
-
-async function soloTournament(
-  entrants: readonly Entrant[],
-  flags: Flags,
-): Promise<{ result: object; lines: string[] }> {
-  const { mode, difficulty, games, site } = flags;
-  const runs: SoloRun[] = [];
-  for (let game = 0; game < games; game++) {
-    progress(`game ${game + 1} of ${games}`);
-    for (const entrant of entrants)
-      runs.push(await playSolo(entrant, { mode, difficulty, seed: nthSeed(flags.seed, game) }, flags.maxSteps));
-  }
-  const standings = soloStandings(runs);
-  const lines = [
-    `${games} ${games === 1 ? "game" : "games"} of ${mode} on ${difficulty}, the same for every bot`,
-    ...table([
-      ["bot", "mean score", "best", "mean stage", "top score in", "forfeits"],
-      ...standings.map((row) => [row.bot, row.meanScore, row.best.score, row.meanStage, row.topScores, row.forfeits]),
-    ]),
-    "",
-    ...runs
-      .filter(({ fault }) => fault)
-      .map(({ bot, seed, steps, fault }) => `${bot} forfeits seed ${seed} at step ${steps + 1}: it ${fault}`),
-    ...standings
-      .filter(({ best }) => best.steps > 0)
-      .map(({ bot, best }) => `Watch the best game of ${bot} (${best.outcome}): ${site}${best.hash}`),
-  ];
-  const result = {
-    standings: standings.map(({ best, ...row }) => ({ ...row, bestScore: best.score })),
-    runs: runs.map(({ hash, ...run }) => ({ ...run, link: site + hash })),
-  };
-  return { result, lines };
 }
 
 function parseSite(text: string): string {

@@ -1,15 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createReplay, verifyReplay } from "@core/snake";
+import * as match from "@core/snake/match";
 import { readLink } from "@core/snake-client/links";
 import { expect, test } from "vitest";
 import { lab, scratchFolder } from "../../run-lab.ts";
 import { autoplayRun } from "../autoplay-run.ts";
 import { withEntrants } from "./entrants.ts";
+import { headToHead } from "./head-to-head.ts";
 import { playSolo } from "./solo.ts";
 
 const MANUAL = readFileSync(new URL("../../../../../docs/snake-bots.md", import.meta.url), "utf8");
 const GREEDY = MANUAL.match(/```ts\n(\/\/ greedy\.ts\n.*?)```/s)[1];
+const CAREFUL = MANUAL.match(/```ts\n(\/\/ careful\.ts\n.*?)```/s)[1];
 const PATIENT = { loadMs: 30_000, moveMs: 30_000 };
 
 /** Saves files outside the project, where no package is installed, and returns their paths. */
@@ -89,4 +92,24 @@ test("a bot that never finishes loading is left out, and a missing or repeated f
   expect(await load([file])).toEqual([{ name: "bot.js", fault: "did not finish in 200 ms" }]);
   await expect(load([`${file}x`])).rejects.toThrow("There is no file");
   await expect(load([file, file])).rejects.toThrow("is entered twice");
+});
+
+test("head to head, every pair meets in both seats, a forfeit loses, and each match plays again as reported", async () => {
+  const bots = save({ "careful.ts": CAREFUL, "throws.js": "export default () => { throw new Error('lost'); };" });
+  const { result, lines } = await withEntrants([...bots, "random"], PATIENT, ({ entrants }) =>
+    headToHead({ entrants, seeds: [1, 2], site: "https://example.org/snake/" }, "meadow"),
+  );
+  expect(result.standings).toMatchObject([
+    { bot: "careful.ts", won: 4, lost: 0, rounds: 6, forfeits: 0 },
+    { bot: "random", won: 2, lost: 2, forfeits: 0 },
+    { bot: "throws.js", won: 0, lost: 4, forfeits: 4 },
+  ]);
+  expect(lines).toContain("throws.js forfeits seed 2 against random at step 1: it threw Error: lost (throws.js:1)");
+  const played = result.matches.filter(({ steps }) => steps > 0);
+  expect(played.map(({ bots }) => bots.indexOf("careful.ts"))).toEqual([0, 1]);
+  for (const { replay, bots, winner } of played) {
+    const { options, turns } = match.parseReplay(replay);
+    const end = turns.reduce((state, turns) => match.step(state, { turns }), match.createGame(options));
+    expect(bots[end.winner]).toBe(winner);
+  }
 });
