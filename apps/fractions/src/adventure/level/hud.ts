@@ -89,6 +89,7 @@ export class Hud {
 
   begin({ plan }: State): void {
     this.#message = undefined;
+    this.#challenges = undefined;
     setText(this.#title, plan.name);
     this.focus();
   }
@@ -109,7 +110,7 @@ export class Hud {
     }
     this.element.classList.toggle("answering", view !== null && view.phase !== "ahead");
     // An attempt's result is kept back until the world has shown it.
-    if (state.challenges !== this.#challenges && view?.phase !== "showing") this.#count(state);
+    if (state.challenges !== this.#challenges && (view?.phase !== "showing" || !this.#challenges)) this.#count(state);
   }
 
   #say(message: Message): void {

@@ -3,6 +3,8 @@ import type { Friend } from "../art/look.ts";
 
 /** Ticks for which the reason of a right answer stays up while the duck runs on. */
 const PRAISE_TICKS = 150;
+/** Ticks for which the reason of a miss stays up once the duck may try again. Then the prompt is back. */
+const WHY_TICKS = 360;
 /** Pixels from the level's start within which the friend is still talking. */
 const GREETING_REACH = 400;
 
@@ -21,7 +23,8 @@ export function messageOf(state: State, friend: Friend): Message {
   const view = viewOf(state);
   if (view && view.phase !== "ahead") {
     const { problem, last, isRevealed } = view;
-    if (last && isRevealed) return { kind: last.verdict.correct ? "right" : "wrong", text: last.verdict.why };
+    if (last && isRevealed && (view.phase === "showing" || view.age < WHY_TICKS))
+      return { kind: last.verdict.correct ? "right" : "wrong", text: last.verdict.why };
     const { lesson, rounds } = state.challenges[state.current] ?? {};
     const lead = lesson ? "Aprenda:" : rounds?.length === 1 ? undefined : "Mais uma!";
     return { kind: "prompt", lead, text: problem.prompt, unseen: problem.description };

@@ -61,5 +61,27 @@ export interface State {
 }
 
 export function cloneState(state: State): State {
-  return { ...state, duck: { ...state.duck }, events: [...state.events] };
+  const { rules, seed, level, plan, status, cause, tick, stars, held, safe, lostTicks, crumbling } = state;
+  const { x, y, width, height, vx, vy, facing, grounded, lateJumpTicks, earlyJumpTicks, isJumping, canFlap } =
+    state.duck;
+  // Written out, every clone has the same shape, which plays several times quicker than a spread's.
+  return {
+    rules,
+    seed,
+    level,
+    plan,
+    status,
+    cause,
+    tick,
+    stars,
+    duck: { x, y, width, height, vx, vy, facing, grounded, lateJumpTicks, earlyJumpTicks, isJumping, canFlap },
+    held,
+    safe,
+    lostTicks,
+    crumbling,
+    foundDuckling: state.foundDuckling,
+    challenges: state.challenges,
+    current: state.current,
+    events: [...state.events],
+  };
 }

@@ -5,7 +5,7 @@ import { parseProgressAt } from "../../progress/parse-progress.ts";
 import { NO_PROGRESS, type Progress } from "../../progress/progress.ts";
 import { challengesIn, type LevelData } from "../model/level.ts";
 import type { Rules } from "../model/ruleset.ts";
-import type { Challenge, State } from "../model/state.ts";
+import { type Challenge, cloneState, type State } from "../model/state.ts";
 import { RULESETS } from "../rulesets.ts";
 import { ensureState } from "./advance.ts";
 import { layoutOf, rulesetOf, taskOf } from "./layout.ts";
@@ -50,7 +50,7 @@ export function createGame(options: Options = {}): State {
   const { start } = layoutOf({ rules, plan });
   const { width, height } = ruleset.duck;
   const body = spawnBody({ start: { x: start.x - width / 2, y: start.y - height, width, height } });
-  return {
+  return cloneState({
     rules,
     seed,
     level: level.id,
@@ -68,7 +68,7 @@ export function createGame(options: Options = {}): State {
     challenges,
     current: 0,
     events: [],
-  };
+  });
 }
 
 /** A level's data, by its id, or a checked copy of your own. Throws an `InputError` that names the fault. */

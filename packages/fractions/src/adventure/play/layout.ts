@@ -1,9 +1,9 @@
 // The fixed geometry of a planned level.
 import { derived } from "@core/kit";
-import { type Box, overlapsAcross, type World } from "../../platformer/world.ts";
+import { type Box, moved, overlapsAcross, type World } from "../../platformer/world.ts";
 import type { Point, Task } from "../mechanics/mechanic.ts";
 import type { Problem } from "../mechanics/tasks.ts";
-import type { Plan, RunSection } from "../model/level.ts";
+import { challengesIn, type Plan, type RunSection } from "../model/level.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { State } from "../model/state.ts";
 import { RULESETS } from "../rulesets.ts";
@@ -22,6 +22,8 @@ const MARGIN = 80;
 export interface Layout extends Chain {
   /** The place of each challenge. The places of the sections are `places` less its first and last. */
   readonly sites: readonly Place[];
+  /** By the number of challenges solved: how far left and right the duck can go. */
+  readonly limits: readonly { readonly left: number; readonly right: number }[];
   readonly start: Point;
   /** The level ends when the duck gets here. */
   readonly goal: Point;
@@ -33,6 +35,8 @@ export interface Layout extends Chain {
 /** The part of a layout that can touch the duck while it is in one place. */
 export interface Surroundings extends Omit<Terrain, "grounds" | "platforms" | "crumblers"> {
   readonly place: Place;
+  /** The index of the challenge that is in it, or -1. */
+  readonly challenge: number;
   readonly world: World;
   /** Grounds and platforms that a duck may be put back on. */
   readonly firm: readonly Box[];
@@ -60,9 +64,18 @@ const layouts = derived((ruleset: Ruleset) =>
     const laid = chain([LANDING, ...stretches, LANDING]);
     const { places, width, grounds, platforms, springs, movers, updrafts } = laid;
     const highest = Math.min(...[grounds, platforms, springs, movers, updrafts].flat().map(({ y }) => y));
+    const sites = places.filter((_, index) => "task" in (sections[index - 1] ?? {}));
+    const limits = [];
+    let left = 0;
+    for (const [index, { task }] of challengesIn({ sections }).entries()) {
+      const [{ barrier, noReturn }, x] = [taskOf(ruleset, task).site, sites[index]?.x ?? 0];
+      limits.push({ left, right: x + barrier });
+      if (noReturn !== undefined) left = x + noReturn;
+    }
     return {
       ...laid,
-      sites: places.filter((_, index) => "task" in (sections[index - 1] ?? {})),
+      sites,
+      limits: [...limits, { left, right: width }],
       start: { x: START_X, y: 0 },
       goal: { x: width - GOAL_FROM_END, y: places.at(-1)?.y ?? 0 },
       top: highest - HEADROOM,
@@ -82,7 +95,9 @@ const surroundings = derived((ruleset: Ruleset) =>
       const reach = { x: place.x - MARGIN, y: 0, width: place.width + 2 * MARGIN, height: 0 };
       const near = <Piece extends Box>(pieces: readonly Piece[]): Piece[] =>
         pieces.filter((piece) => overlapsAcross(piece, reach));
-      const [grounds, platforms, belts] = [near(layout.grounds), near(layout.platforms), near(layout.belts)];
+      // Boxes of one shape are several times quicker to loop over.
+      const plain = (boxes: readonly Box[]): Box[] => near(boxes).map((box) => moved(box, 0, 0));
+      const [grounds, platforms, belts] = [plain(layout.grounds), plain(layout.platforms), near(layout.belts)];
       const world = {
         width: layout.width,
         height: layout.bottom,
@@ -90,19 +105,20 @@ const surroundings = derived((ruleset: Ruleset) =>
         physics: ruleset.physics,
         start: { ...layout.start, ...ruleset.duck },
         grounds,
-        platforms: [...platforms, ...belts],
+        platforms: [...platforms, ...plain(belts)],
         triggers: [],
       };
       return {
         place,
+        challenge: layout.sites.indexOf(place),
         world,
         firm: [...grounds, ...platforms],
         crumblers: layout.crumblers.flatMap((box, index) => (overlapsAcross(box, reach) ? { index, box } : [])),
         movers: near(layout.movers),
         belts,
-        springs: near(layout.springs),
-        updrafts: near(layout.updrafts),
-        ducklings: near(layout.ducklings),
+        springs: plain(layout.springs),
+        updrafts: plain(layout.updrafts),
+        ducklings: plain(layout.ducklings),
       };
     }),
   ),

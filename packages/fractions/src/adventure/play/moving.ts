@@ -5,7 +5,7 @@ import type { Point } from "../mechanics/mechanic.ts";
 import type { Input } from "../model/input.ts";
 import type { Duck, State } from "../model/state.ts";
 import { moverAt } from "../terrain/movers.ts";
-import { layoutOf, rulesetOf, type Surroundings, surroundingsOf, taskOf } from "./layout.ts";
+import { layoutOf, rulesetOf, type Surroundings, surroundingsOf } from "./layout.ts";
 import { standingOf } from "./situation.ts";
 
 /** Pixels from an edge at which a fallen duck is put back, so that a key still held does not drop it straight in again. */
@@ -32,7 +32,8 @@ export function moveDuck(state: State, input: Input): void {
   keepWithinBarriers(state);
   if (fall(duck, world) !== null) state.events.push({ type: "landed" });
   duck.y = Math.max(duck.y, layoutOf(state).top);
-  if (duck.grounded) Object.assign(duck, { canFlap: true, isJumping: false });
+  duck.canFlap ||= duck.grounded;
+  duck.isJumping &&= !duck.grounded;
   touch(state, around);
   if (duck.grounded && !belt) rememberFooting(state, around);
   if (duck.y > around.place.waterY) {
@@ -66,7 +67,7 @@ function movePlatforms(state: State, around: Surroundings): { platforms: Box[]; 
   for (const { index, box } of around.crumblers)
     if (!state.crumbling.some((entry) => entry.index === index && tick - entry.since >= gone)) platforms.push(box);
 
-  const standing = standingOf(state, layoutOf(state).sites.indexOf(around.place));
+  const standing = standingOf(state, around.challenge);
   if (standing?.mechanic.footing) {
     const { mechanic, situation, place } = standing;
     const earlier = mechanic.footing?.({ ...situation, age: Math.max(0, situation.age - 1) }) ?? [];
@@ -99,17 +100,11 @@ function isAboutToLand(duck: Duck, { grounds, platforms, physics }: World): bool
   return grounds.some(isBelow) || platforms.some(isBelow);
 }
 
+/** The duck stays short of the first unsolved challenge's barrier, and past the last point of no return. */
 function keepWithinBarriers(state: State): void {
-  const { duck, challenges, current } = state;
-  const [ruleset, { sites }] = [rulesetOf(state), layoutOf(state)];
-  const [ahead, place] = [challenges[current], sites[current]];
-  if (ahead && place) duck.x = Math.min(duck.x, place.x + taskOf(ruleset, ahead.task).site.barrier - duck.width);
-  for (let index = current - 1; index >= 0; index--) {
-    const { noReturn } = taskOf(ruleset, challenges[index]?.task ?? "").site;
-    if (noReturn === undefined) continue;
-    duck.x = Math.max(duck.x, (sites[index]?.x ?? 0) + noReturn);
-    return;
-  }
+  const { duck, current } = state;
+  const limits = layoutOf(state).limits[current];
+  if (limits) duck.x = Math.max(limits.left, Math.min(duck.x, limits.right - duck.width));
 }
 
 function touch(state: State, { springs, updrafts, crumblers, ducklings }: Surroundings): void {

@@ -44,17 +44,23 @@ const timeless = derived((ruleset: Ruleset) =>
     const isFinal = lesson || !wasHelped || rounds.length >= ruleset.mostRounds;
     return {
       mechanic,
-      situation: { problem, site, draft, phase, last, scaffold: lesson || wasHelped, isFinal },
+      site,
+      last,
+      scaffold: lesson || wasHelped,
+      isFinal,
       controls: phase === "open" ? mechanic.controls(problem, draft) : [],
     };
   }),
 );
 
 export function standingOf(state: State, index: number): Standing | null {
-  const [challenge, place] = [state.challenges[index], layoutOf(state).sites[index]];
+  const challenge = index < 0 ? undefined : state.challenges[index];
+  const place = challenge && layoutOf(state).sites[index];
   if (!challenge || !place) return null;
-  const { mechanic, situation, controls } = timeless(rulesetOf(state))(challenge);
-  return { challenge, mechanic, place, controls, situation: { ...situation, age: state.tick - challenge.since } };
+  const { problem, draft, phase, since } = challenge;
+  const { mechanic, site, last, scaffold, isFinal, controls } = timeless(rulesetOf(state))(challenge);
+  const situation = { problem, site, draft, phase, age: state.tick - since, last, scaffold, isFinal };
+  return { challenge, mechanic, place, controls, situation };
 }
 
 /** Where the duck's feet are, from an origin. */

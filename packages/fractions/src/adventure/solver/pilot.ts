@@ -8,8 +8,10 @@ import { rulesetOf } from "../play/layout.ts";
 /** Longer than the walk across any site. */
 const LONGEST_WALK = 600;
 
-export const STILL: Input = {};
-const WALKS: readonly Input[] = [{ left: true }, STILL, { right: true }];
+/** `direction` is -1, 0 or 1. */
+export function walking(direction: number, jump = false, action = false): Input {
+  return { left: direction < 0, right: direction > 0, jump, action };
+}
 
 /** Plays a game by inputs, and keeps them. */
 export class Pilot {
@@ -32,7 +34,7 @@ export class Pilot {
 
   /** Stands still while `holds`. It must stop holding by itself. */
   waitWhile(holds: (state: State) => boolean): void {
-    while (holds(this.state)) this.play(STILL);
+    while (holds(this.state)) this.play(walking(0));
   }
 
   /**
@@ -48,7 +50,7 @@ export class Pilot {
       const direction = Math.sign(x - from);
       const isClear = direction * stopsAfter(speedAfter(duck.vx, direction, physics), physics) <= Math.abs(x - from);
       const wasSettled = duck.grounded && duck.vx === 0;
-      trial.play(WALKS[isClear ? direction + 1 : 1] ?? STILL);
+      trial.play(walking(isClear ? direction : 0));
       const isStuck = trial.x === from && duck.grounded && (wasSettled || duck.vx !== 0) && !isDone(trial.state);
       if (isStuck || trial.state.lostTicks > 0 || trial.inputs.length > LONGEST_WALK) return false;
     }

@@ -7,6 +7,7 @@ import { cloneState, type State } from "../model/state.ts";
 import { advance } from "../play/advance.ts";
 import { surroundingsOf } from "../play/layout.ts";
 import { MOVER_CYCLE } from "../terrain/movers.ts";
+import { walking } from "./pilot.ts";
 
 /** Holds a direction from one tick to another, and goes on until the duck has a footing again. */
 interface Manoeuvre {
@@ -97,7 +98,7 @@ function perform(state: State, manoeuvre: Manoeuvre, { left, right, isDone }: Qu
   for (let tick = state.held.jump ? -1 : 0; tick < EVER; tick++) {
     const way = tick >= from && tick < until ? direction : 0;
     const jump = tick === flapAt || (jumps && tick >= 0 && tick < (flapAt ?? EVER) - 1);
-    const input = { ...(way < 0 && { left: true }), ...(way > 0 && { right: true }), ...(jump && { jump }) };
+    const input = walking(way, jump);
     advance(state, input);
     inputs.push(input);
     const x = duck.x + duck.width / 2;

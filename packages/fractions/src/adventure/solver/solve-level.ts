@@ -11,7 +11,7 @@ import { type ChallengeView, standingOf, viewOf } from "../play/situation.ts";
 import type { Place } from "../terrain/chain.ts";
 import { MOVER_CYCLE } from "../terrain/movers.ts";
 import { TILE } from "../terrain/run.ts";
-import { Pilot, STILL } from "./pilot.ts";
+import { Pilot, walking } from "./pilot.ts";
 import { findRoute } from "./route.ts";
 
 /** Gives the answer to try at an open challenge, or nothing to give the right one. */
@@ -69,7 +69,7 @@ function crossSite(pilot: Pilot, place: Place, learner: Learner | undefined): bo
     } else if (phase === "showing") {
       wanted = undefined;
       pilot.waitWhile((state) => phaseOf(state) === "showing");
-      pilot.play(STILL);
+      pilot.play(walking(0));
       pilot.waitWhile(({ duck, lostTicks }) => lostTicks > 0 || !duck.grounded);
     } else {
       wanted ??= (errands < MOST_ERRANDS / 2 ? learner?.(view) : undefined) ?? mechanic.solution(problem);
@@ -77,8 +77,8 @@ function crossSite(pilot: Pilot, place: Place, learner: Learner | undefined): bo
       const hasMoved = (state: State): boolean => state.challenges[index] !== challenge;
       if (!goTo(pilot, inLevel(errand), hasMoved)) return false;
       if (hasMoved(pilot.state)) continue;
-      if (errand.acts) pilot.play({ action: true });
-      pilot.play(STILL);
+      if (errand.acts) pilot.play(walking(0, false, true));
+      pilot.play(walking(0));
     }
   }
   return false;

@@ -47,8 +47,7 @@ export function chain(stretches: readonly Stretch[]): Chain {
 
 /** The index of the place that a column of pixels is in. */
 export function placeIndexAt({ places }: Chain, x: number): number {
-  return Math.max(
-    0,
-    places.findLastIndex((place) => place.x <= x),
-  );
+  let index = 0;
+  while (x >= (places[index + 1]?.x ?? Number.POSITIVE_INFINITY)) index++;
+  return index;
 }

@@ -9,7 +9,7 @@ import { COLOURS } from "../../../scene/palette.ts";
 import { PAPER, paintPointer, paintVerdict, tag, WOOD, writeNumber } from "../../art/signs.ts";
 import type { SitePainter, SiteView } from "../../art/site-painter.ts";
 import type { Stage } from "../../art/stage.ts";
-import { type Line, paintHops, paintLine, placeOf, STRIP } from "./ruler.ts";
+import { type Line, paintHops, paintLabels, paintLine, placeOf, STRIP } from "./ruler.ts";
 import { GATE, GATE_HEIGHT, LOCK_Y, paintBoot, paintKey, paintWhale } from "./things.ts";
 
 type View = SiteView<Line>;
@@ -18,8 +18,8 @@ type View = SiteView<Line>;
 const TICKS = { found: 30, unlocked: 66, hopped: 105 };
 /** Ticks for which a first miss's hops stay once the duck may try again. */
 const HOPS_LINGER = 200;
-const SIGN_Y = -196;
-const WHALE_Y = 112;
+const SIGN_Y = -182;
+const WHALE_Y = 84;
 
 const SPRAY = { shape: "dot", gravity: 1100, lifeMs: 520 } as const;
 const SAND: Burst = { ...SPRAY, count: 5, colours: ["#f9dc96", "#d6a75c"], size: 6, speed: 380, spread: 1.7 };
@@ -41,13 +41,14 @@ export const PAINTER: SitePainter<Line> = {
     const hops = hopsShown(view);
     if (hops === null) paintLine(stage, problem, phase === "open" ? pointedAt(view) : triedAt(view));
     else paintHops(stage, problem, hops);
-    if (hops !== null && hops >= problem.target.numerator) paintTruePlace(stage, view);
   },
 
   paintFront(stage, view): void {
     const { context } = stage;
     const { problem, phase, last, age, scaffold } = view;
     if (problem.dives) paintUnderwater(context, view);
+    paintLabels(stage, problem);
+    if (hopsShown(view) === problem.target.numerator) paintTruePlace(stage, view);
     if (phase === "open" && view.reached)
       at(context, pointedAt(view), 0, () => shape(context, "M0 15-11-3H11Z", "#ff6470", COLOURS.ink));
     if (phase === "open" && scaffold) paintPointer(stage, placeOf(problem, problem.target), -56);
@@ -115,14 +116,14 @@ function hopsShown({ problem, phase, age, last, scaffold }: View): number | null
 /** The number to find, on a treasure map that hangs from two balloons. */
 const signOf = remembering(
   ({ label, dives }: Line) =>
-    new Layer({ x: -150, y: -130, width: 300, height: 200 }, (context) => {
+    new Layer({ x: -175, y: -104, width: 350, height: 170 }, (context) => {
       const half = label.length > 4 ? 122 : 108;
       for (const [side, colour] of [
         [-1, "#ff6470"],
         [1, "#7fe08a"],
       ] as const) {
-        stroke(context, `M${side * (half - 8)} -50l${side * 12} -26`, COLOURS.ink);
-        at(context, side * (half + 4), -76, () =>
+        stroke(context, `M${side * (half - 8)} -50l${side * 34} -4`, COLOURS.ink);
+        at(context, side * (half + 26), -54, () =>
           shape(context, "M0 0C-28-14-20-46 0-46S28-14 0 0Z", colour, COLOURS.ink),
         );
       }
@@ -139,8 +140,12 @@ const signOf = remembering(
 
 function paintTruePlace(stage: Stage, { problem }: View): void {
   const x = placeOf(problem, problem.target);
-  stroke(stage.context, `M${x} 0v${STRIP + 16}`, COLOURS.right, 6);
-  tag(stage, problem.label, x, STRIP + (problem.label.includes("/") ? 48 : 34), {
+  stroke(stage.context, `M${x} 0v${problem.dives ? WHALE_Y - 4 : STRIP + 16}`, COLOURS.right, 6);
+  // Under a pier, the place itself is the whale's.
+  const [aside, down] = problem.dives
+    ? [problem.label.length * 6 + 62, 84]
+    : [0, problem.label.includes("/") ? 48 : 34];
+  tag(stage, problem.label, x + aside, STRIP + down, {
     size: 28,
     fill: COLOURS.right,
     ink: "#fff",
@@ -187,13 +192,13 @@ function paintPiles(context: Context, { zero, length }: Line): void {
 
 /** The whale shows herself once the duck has dived, wherever that was. */
 function paintUnderwater(context: Context, view: View): void {
-  const { problem, phase, age, last, isFinal } = view;
+  const { problem, phase, age, last } = view;
   if (!last || (phase === "showing" && age < TICKS.found - 10)) return;
   const isAwake = last.verdict.correct;
   if (!isAwake && hopsShown(view) !== problem.target.numerator) return;
   const x = placeOf(problem, problem.target);
   const spout = isAwake && phase === "showing" ? shareOf(age, 34, 52) - shareOf(age, 70, 95) : 0;
-  at(context, x, WHALE_Y + (isAwake && isFinal && phase === "solved" ? 10 : 0), () => {
+  at(context, x, WHALE_Y, () => {
     if (spout > 0) {
       const top = -330 * spout;
       shape(

@@ -1,9 +1,9 @@
 // The number line itself, and the hops that show where a number lies on it.
-import { at, type Context, rounded } from "@core/shell/brush";
+import { rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
-import { shape, stroke } from "../../../scene/brush.ts";
+import { stroke } from "../../../scene/brush.ts";
 import { COLOURS } from "../../../scene/palette.ts";
-import { PAPER, PARTS, tag, writeNumber } from "../../art/signs.ts";
+import { PAPER, PARTS, tag } from "../../art/signs.ts";
 import type { ProblemOf } from "../../art/site-painter.ts";
 import type { Stage } from "../../art/stage.ts";
 
@@ -20,22 +20,30 @@ export function placeOf({ zero, unit }: Line, { numerator, denominator }: Line["
 }
 
 const marksOf = remembering(
-  (line: Line) =>
-    new Layer({ x: line.zero - 30, y: -4, width: line.length + 60, height: LABEL_Y + 34 }, (context) => {
-      const { zero, length, unit, marks } = line;
+  ({ zero, length, unit, marks }: Line) =>
+    new Layer({ x: zero - 4, y: -4, width: length + 8, height: STRIP + 22 }, (context) => {
       stroke(context, rounded(zero, 0, length, STRIP, 2), COLOURS.ink, 3);
       for (let i = 0; i <= (marks * length) / unit; i++) {
-        const x = zero + (marks ? (i * unit) / marks : 0);
         const isWhole = i % (marks || 1) === 0;
-        stroke(context, `M${x} 0v${STRIP + (isWhole ? 14 : 6)}`, COLOURS.ink, isWhole ? 6 : 3.5);
-        if (isWhole) at(context, x, LABEL_Y, () => paintWhole(context, i / (marks || 1)));
+        stroke(
+          context,
+          `M${zero + (i * unit) / (marks || 1)} 0v${STRIP + (isWhole ? 14 : 6)}`,
+          COLOURS.ink,
+          isWhole ? 6 : 3.5,
+        );
       }
     }),
 );
 
-function paintWhole(context: Context, whole: number): void {
-  shape(context, rounded(-20, -21, 40, 42, 11), COLOURS.ink, "#fff");
-  writeNumber(context, String(whole), 32, "#fff");
+/** The numbers that a line is given with: its wholes, or only zero and a flag. */
+export function paintLabels(stage: Stage, line: Line): void {
+  const { zero, length, unit, marks, flag } = line;
+  const plate = { fill: COLOURS.ink, ink: "#fff" };
+  for (let whole = 0; whole <= (marks ? length / unit : 0); whole++)
+    tag(stage, String(whole), zero + whole * unit, LABEL_Y, { ...plate, size: 32 });
+  if (!flag) return;
+  stroke(stage.context, `M${placeOf(line, flag)} 0v${STRIP + 14}`, COLOURS.ink, 5);
+  tag(stage, `${flag.numerator}/${flag.denominator}`, placeOf(line, flag), LABEL_Y + 12, { ...plate, size: 28 });
 }
 
 /** The line with its marks, coloured from zero as far as `upTo`. */
@@ -46,14 +54,6 @@ export function paintLine(stage: Stage, line: Line, upTo: number): void {
   context.fillStyle = "#7fe08a";
   context.fillRect(line.zero, 0, upTo - line.zero, STRIP);
   stage.put(marksOf(line));
-  if (!line.flag) return;
-  const x = placeOf(line, line.flag);
-  stroke(context, `M${x} 0v${STRIP + 14}`, COLOURS.ink, 5);
-  tag(stage, `${line.flag.numerator}/${line.flag.denominator}`, x, LABEL_Y + 12, {
-    size: 28,
-    fill: COLOURS.ink,
-    ink: "#fff",
-  });
 }
 
 /** The line cut into the number's parts, of which the first `hops` are coloured, each under the arc of its hop. */

@@ -8,7 +8,7 @@ export const ZERO = 90;
 /** It divides into halves, thirds, quarters, fifths, sixths, ninths, tenths and twelfths. */
 export const LENGTH = 540;
 
-const FRAME = { x: 50, y: -270, width: 660, height: 400 };
+const FRAME = { x: 50, y: -250, width: 660, height: 400 };
 const CLIFF = { x: 680, rise: 200 };
 
 /** A gate ends the sand, and its key is buried at the number. */
@@ -26,7 +26,7 @@ export const SAND: Site = {
 export const PIER: Site = {
   width: 880,
   rise: CLIFF.rise,
-  depth: 70,
+  depth: 64,
   grounds: [ground(0, 60), ground(CLIFF.x, 200, -CLIFF.rise)],
   platforms: [platform(60, CLIFF.x - 60)],
   frame: FRAME,
@@ -39,7 +39,7 @@ export const PIER: Site = {
 const REACH = 24;
 /** The steps that a line with no helpful marks is walked in, by someone who cannot see it. */
 const STEPS = 60;
-const DIVE_DEPTH = 120;
+const DIVE_DEPTH = 112;
 /** When each part of an attempt ends, in ticks. */
 const TICKS = { down: 18, up: 36, dug: 30, unlocked: 70, flown: 96, miss: 120 };
 
