@@ -12,6 +12,7 @@ import { PET_LIFE, PET_SCREENS } from "./pet.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
+import { SNAKE_RACES } from "./snake-races.ts";
 
 const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => shoot("home") };
 const ROUTES: Record<string, Route> = {
@@ -22,6 +23,7 @@ const ROUTES: Record<string, Route> = {
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,
   "snake-ranking": SNAKE_RANKING,
+  "snake-races": SNAKE_RACES,
   pet: PET_LIFE,
   "pet-screens": PET_SCREENS,
 };

@@ -8,7 +8,7 @@ import { Spine } from "./spine.ts";
 
 const TINT = "#a9c4ff";
 /** The height of its name, as a share of the board's width, so that it reads alike on any board. */
-const NAME_SIZE = 0.042;
+const NAME_SIZE = 0.048;
 
 /** The snake that is being raced: flat, pale and see-through, with its name, so that nobody takes it for a danger. */
 export function paintPacer(frame: Frame, pacer: Pacer, name: string): void {
@@ -35,23 +35,28 @@ export function paintPacer(frame: Frame, pacer: Pacer, name: string): void {
         else shape(context, disc(x, -0.12, 0.1), COLOURS.white);
       }
     });
-    if (rowsDown === 0) paintName(frame, name, head);
+    if (rowsDown === 0) paintName(frame, name, head, snake.heading === "down");
   });
 }
 
-/** Above the head, or below it at the top, and never off the board. */
-function paintName({ context, state: { board } }: Frame, name: string, { x, y }: Point): void {
+/** Above or below the head, clear of the body where it can be, and never off the board. */
+function paintName({ context, state: { board } }: Frame, name: string, { x, y }: Point, isGoingDown: boolean): void {
   // Browsers round or refuse a font of under a pixel, so it is set large and scaled down.
   const scale = (board.width * NAME_SIZE) / 20;
   const gap = 0.55 + 12 * scale;
+  const isBelow = isGoingDown ? y < board.height - 2 * gap : y < 2 * gap;
   context.save();
   context.font = "20px Fredoka, sans-serif";
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.fillStyle = TINT;
+  context.strokeStyle = `${COLOURS.ink}aa`;
+  context.lineWidth = 4;
+  context.lineJoin = "round";
   const half = (context.measureText(name).width / 2 + 4) * scale;
-  context.translate(Math.max(half, Math.min(x, board.width - half)), y < 2 * gap ? y + gap : y - gap);
+  context.translate(Math.max(half, Math.min(x, board.width - half)), isBelow ? y + gap : y - gap);
   context.scale(scale, scale);
+  context.strokeText(name, 0, 0);
   context.fillText(name, 0, 0);
   context.restore();
 }

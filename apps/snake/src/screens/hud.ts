@@ -3,6 +3,7 @@ import { pop } from "@core/shell/motion";
 import { POWER_MS, type State } from "@core/snake";
 import type { Pacer } from "../race/pacer.ts";
 import { itemIcon } from "../scene/pictures.ts";
+import { isOnSmallBoard } from "../small-board.ts";
 import type { Words } from "../words/en.ts";
 import { stageTitle } from "../words/stage-title.ts";
 import { RacePanel } from "./race-panel.ts";
@@ -65,11 +66,12 @@ export class Hud {
   }
 
   show(state: State): void {
-    const { snake, opponent, goal } = state;
+    const { snake, opponent, goal, board } = state;
     const { heading, name, tip } = stageTitle(this.#words, state, this.#isOthers);
     const duel = `${this.#isOthers ? this.#words.player : this.#words.you} ${snake.apples} × ${opponent?.apples} ${this.#words.cpu}`;
+    const tally = isOnSmallBoard(state) ? `${snake.body.length}/${board.width * board.height}` : `${snake.apples}/${goal}`;
     change(this.#score, this.#numbers.format(state.score), 1.2);
-    change(this.#apples, state.mode === "versus" ? duel : `${snake.apples}/${goal}`, 1.25);
+    change(this.#apples, state.mode === "versus" ? duel : tally, 1.25);
     change(this.#stage, heading, 1.25);
     change(this.#name, name);
     change(this.#tip, tip);

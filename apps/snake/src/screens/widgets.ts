@@ -11,6 +11,8 @@ const ICONS = {
   friends: "M8 5a3 3 0 1 0 .01 0M2 20c0-7 12-7 12 0M16 5c4 0 4 6 0 6M18 15q4 1 4 5",
   calendar: "M4 6h16v14H4ZM4 11h16M8 3v4M16 3v4",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
+  target: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12v.01",
+  board: "M5 3h14v18H5ZM9 17V7h6v5h-2v5h2",
   more: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM17 14v6M14 17h6",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0ZM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
   question: "M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 20v.01",

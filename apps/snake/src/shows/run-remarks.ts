@@ -16,14 +16,13 @@ export function markFor(saves: Saves, { plan: { toBeat, day }, state, pacer, var
 
 /** What is special about a run that is about to start, if anything. */
 export function startRemark(words: Words, progress: Progress, hasRanking: boolean): string | undefined {
-  const { plan, state, pacer, variant } = progress;
+  const { plan, state, pacer } = progress;
   const { toBeat, board, ticket, day } = plan;
   const difficulty = words.difficulties[state.difficulty];
   if (pacer) return words.race.invitation(pacerName(words, pacer.run), markOf(words, pacer.final), difficulty);
   if (toBeat !== undefined) return words.challenge(toBeat.toLocaleString(words.tag), difficulty);
   if (hasRanking && board && !ticket) return words.ranking.unranked.unreachable;
-  if (day) return words.ranking.aboutToday;
-  return variant && words.aboutVariants[variant];
+  return day && words.ranking.aboutToday;
 }
 
 /** What becomes of a paused run if the player leaves. */

@@ -1,12 +1,13 @@
 import { html } from "@core/shell/dom";
 import type { Replay } from "@core/snake";
 import { noteOnScreen } from "../notices.ts";
+import { onDemand } from "../on-demand.ts";
 import type { Outcome } from "../ranking/outbox.ts";
 import { outcomeText } from "../ranking/outcome-text.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Ticket } from "../ranking/ticket-stock.ts";
 import { nameScreen, rankingRow } from "../screens/nickname.ts";
-import { BoardView } from "./board-view.ts";
+import type { BoardView } from "./board-view.ts";
 import type { App } from "./show.ts";
 
 /** The run's result screen. */
@@ -23,7 +24,7 @@ export class Submission {
   readonly #ticket: Ticket;
   readonly #replay: Replay;
   readonly #result: Result;
-  readonly #view: BoardView;
+  #view?: BoardView;
   /** Undefined unless the run was sent from this screen. */
   #outcome?: Outcome;
 
@@ -33,12 +34,6 @@ export class Submission {
     this.#ticket = ticket;
     this.#replay = replay;
     this.#result = result;
-    this.#view = new BoardView(app, ranking, ticket.board, {
-      back: result.showResult,
-      restore: result.showResult,
-      again: result.again,
-      news: (): string | undefined => this.#outcome && outcomeText(app.saves.words, this.#outcome),
-    });
   }
 
   /** Its part of the result screen. */
@@ -50,7 +45,7 @@ export class Submission {
     return rankingRow(saves, this.#isSent, {
       save: (name) => this.#save(name),
       rename: () => display.menus.open(() => nameScreen(saves, (name) => this.#save(name), showResult), showResult),
-      showBoard: () => this.#view.open(),
+      showBoard: () => this.#openBoard(),
     });
   }
 
@@ -68,7 +63,22 @@ export class Submission {
         this.#hear(outcome),
       );
     }
-    this.#view.open();
+    this.#openBoard();
+  }
+
+  #openBoard(): void {
+    const app = this.#app;
+    const { showResult, again } = this.#result;
+    const news = (): string | undefined => this.#outcome && outcomeText(app.saves.words, this.#outcome);
+    void onDemand(app.saves, import("./board-view.ts"), ({ BoardView }) => {
+      this.#view ??= new BoardView(app, this.#ranking, this.#ticket.board, {
+        back: showResult,
+        restore: showResult,
+        again,
+        news,
+      });
+      this.#view.open();
+    });
   }
 
   /** Returns whether the player was told, which they are only while looking at this run. */
@@ -82,7 +92,7 @@ export class Submission {
       noteOnScreen(text);
       return true;
     }
-    if (!this.#view.isOpen) return false;
+    if (!this.#view?.isOpen) return false;
     display.announce(text);
     display.menus.redraw();
     void this.#view.refresh();

@@ -2,15 +2,17 @@ import { prefersCalm } from "@core/shell/motion";
 import { randomSeed } from "@core/shell/seed";
 import { createGame, type Difficulty, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
+import { dayAt } from "../daily.ts";
+import { NEWEST_RULES } from "../newest-rules.ts";
 import { noteOnScreen } from "../notices.ts";
+import { onDemand } from "../on-demand.ts";
 import { type Ranking, TODAY } from "../ranking/ranking.ts";
 import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { moreScreen, type TitleEntry, titleScreen } from "../screens/title.ts";
-import { BoardView } from "./board-view.ts";
 import { showKeptRuns } from "./kept-view.ts";
 import { recordPerfectGame } from "./perfect-game.ts";
-import { freshPlan, rankedPlan } from "./plan.ts";
+import { freshPlan, rankedPlan, smallBoardPlan, unrankedDailyPlan } from "./plan.ts";
 import type { App, Show } from "./show.ts";
 
 /** Steps that a finished duel stays on screen before the next. */
@@ -96,7 +98,14 @@ export class Title implements Show {
     const { saves, display, ranking } = this.#app;
     const { words } = saves;
     const entries: TitleEntry[] = [];
-    if (ranking) entries.push({ icon: "calendar", name: words.ranking.daily, open: () => this.#playDaily(ranking) });
+    const streak = saves.streakOn(dayAt(Date.now()));
+    entries.push({
+      icon: "calendar",
+      name: words.ranking.daily,
+      badge: streak > 0 ? words.streak(streak) : undefined,
+      open: () => (ranking ? this.#playDaily(ranking) : this.#app.play(unrankedDailyPlan())),
+    });
+    entries.push({ icon: "flag", name: words.races[0], about: words.races[1], open: () => this.#openRaces() });
     const [name, about] = words.more;
     entries.push({ icon: "more", name, about, open: () => display.menus.open(this.#drawMore, this.#back) });
     return entries;
@@ -104,8 +113,24 @@ export class Title implements Show {
 
   /** What is behind the last tile. */
   #more(): TitleEntry[] {
-    const { words } = this.#app.saves;
+    const app = this.#app;
+    const { words, settings } = app.saves;
     const entries: TitleEntry[] = [];
+    const smallBest = app.saves.bestOf("classic", settings.difficulty, NEWEST_RULES, true);
+    const backHere = (): void => app.display.menus.open(this.#drawMore, this.#back);
+    entries.push({
+      icon: "target",
+      name: words.variants.practice,
+      about: words.aboutVariants.practice,
+      open: () => onDemand(app.saves, import("./practice-view.ts"), (view) => view.showPractice(app, backHere)),
+    });
+    entries.push({
+      icon: "board",
+      name: words.variants.small,
+      about: words.aboutVariants.small,
+      badge: smallBest && `${words.best} ${smallBest.score}`,
+      open: () => app.play(smallBoardPlan(settings.difficulty)),
+    });
     entries.push({
       icon: "play",
       name: this.#isThinking ? words.thinking : words.perfectGame,
@@ -128,7 +153,14 @@ export class Title implements Show {
     return entries;
   }
 
-  /** The one game that cannot start without the server, which alone knows the day's seed. */
+  #openRaces(): void {
+    const app = this.#app;
+    const { ranking } = app;
+    const openBoard = ranking && ((): void => this.#openBoard(ranking, () => this.#openRaces()));
+    void onDemand(app.saves, import("./races-view.ts"), (view) => view.showRaces(app, this.#back, openBoard));
+  }
+
+  /** Where there is a leaderboard, this cannot start without it, since it alone knows the day's seed. */
   async #playDaily(ranking: Ranking): Promise<void> {
     if (!ranking.tickets.has(TODAY)) await ranking.tickets.stock(TODAY);
     if (!this.#isAtMenu) return;
@@ -154,12 +186,10 @@ export class Title implements Show {
       app.resume(this);
       app.display.open("title", this.state);
     };
-    new BoardView(
-      app,
-      ranking,
-      { mode: "journey", difficulty: app.saves.settings.difficulty },
-      { back, restore },
-    ).open();
+    const board = { mode: "journey", difficulty: app.saves.settings.difficulty } as const;
+    void onDemand(app.saves, import("./board-view.ts"), ({ BoardView }) =>
+      new BoardView(app, ranking, board, { back, restore }).open(),
+    );
   }
 }
 

@@ -185,8 +185,12 @@ export const en = {
   othersCauses,
   kept,
   race,
+  races: ["Races", "Beside your best, or a friend's run"] as Entry,
   variants: { practice: "Practice", small: "Small Classic" },
-  aboutVariants: { practice: "A practice sets no record.", small: "Fill the whole board to win." },
+  aboutVariants: {
+    practice: "Any stage that you have reached, with no record.",
+    small: "Fill the whole board to win.",
+  },
   noRecord: "No record",
   practise: (stage: number): string => `Practise stage ${stage}`,
   streak: (days: number): string => `${days}-day streak`,

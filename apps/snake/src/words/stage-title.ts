@@ -1,4 +1,5 @@
 import type { State } from "@core/snake";
+import { isOnSmallBoard } from "../small-board.ts";
 import type { Words } from "./en.ts";
 
 const CHAOS_ELEMENTS = 3;
@@ -11,6 +12,7 @@ export function stageTitle(
 ): { heading: string; name: string; tip: string } {
   const label = words.stageNames[state.mode];
   const number = state.mode === "versus" ? label : `${label} ${state.stage}`;
+  if (isOnSmallBoard(state)) return { heading: words.variants.small, name: number, tip: words.aboutVariants.small };
   if (state.mode !== "journey")
     return { heading: words.modes[state.mode][0], name: number, tip: words.modes[state.mode][1] };
   const entries = state.board.elements.map((id) => words.elements[id]);
