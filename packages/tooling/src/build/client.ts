@@ -1,12 +1,19 @@
 // Builds the game client in the current folder into a site of its own. Given a file name, it also builds it as that one file.
+import { parseArgs } from "node:util";
 import { makeInstallable } from "./installable.ts";
 import { writeOfflineWorker } from "./offline.ts";
 import { buildOneFile, buildPage } from "./page.ts";
+import { wholeFirstLoad } from "./whole-first-load.ts";
 
-const ENTRY_POINTS = ["src/main.ts", "src/main.css"];
-const [oneFile] = process.argv.slice(2);
+const MAIN = "src/main.ts";
+const ENTRY_POINTS = [MAIN, "src/main.css"];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { "whole-first-load": { type: "boolean" } },
+});
+const [oneFile] = positionals;
 
-await buildPage(ENTRY_POINTS);
+await buildPage(ENTRY_POINTS, values["whole-first-load"] ? [wholeFirstLoad(MAIN)] : []);
 await makeInstallable("dist");
 await writeOfflineWorker("dist");
 if (oneFile) await buildOneFile(ENTRY_POINTS, oneFile);

@@ -1,5 +1,5 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { withTooOldMessage } from "../browser/support/too-old.ts";
 import { BUILD_TARGET } from "../browser/support/versions.ts";
 
@@ -15,9 +15,9 @@ export const BUNDLING: BuildOptions = {
 };
 
 /** Builds a static page into dist/: the bundled entry points, what they load on demand, their fonts, and everything in public/. */
-export async function buildPage(entryPoints: string[]): Promise<void> {
+export async function buildPage(entryPoints: string[], plugins: Plugin[] = []): Promise<void> {
   await rm("dist", { recursive: true, force: true });
-  await build({ ...BUNDLING, entryPoints, splitting: true, loader: { ".woff2": "file" } });
+  await build({ ...BUNDLING, entryPoints, plugins, splitting: true, loader: { ".woff2": "file" } });
   await cp("public", "dist", { recursive: true });
   await writeFile("dist/index.html", await readPage());
 }
