@@ -69,7 +69,8 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     await player.wait(1500);
     await shoot("replay");
     await click("Fechar");
-    await click("Desafiar");
+    await click("Enviar partida");
+    await player.page.waitForSelector(".sharing");
     await shoot("sharing");
     await player.visit("#run=1&steps=9");
     await player.wait(50);

@@ -162,12 +162,18 @@ test("on a phone, the daily challenge has the day's seed and its own board, whos
   expect([...faults, ...(await player.accessibilityFaults())]).toEqual([]);
   expect(await server.caller.top("journey/normal")).toEqual([]);
 
+  expect(await player.page.locator(".places .flag").count()).toBe(0);
   await player.page.locator(".own").tap();
   await expect.poll(text(player, ".notice")).toEqual([expect.stringContaining("1 a.m.")]);
   server.clock.now += 24 * 3_600_000;
   await tap("Yesterday");
   await player.page.locator(".own").tap();
   await player.page.locator(".playback").waitFor();
+  expect(await player.state()).toMatchObject({ seed, steps: 0 });
+
+  await tap("Close");
+  await tap("Race it:");
+  await expect.poll(text(player, ".invitation .hint")).toEqual([expect.stringMatching(/^Race \w+ \d{3}: beat/)]);
   expect(await player.state()).toMatchObject({ seed, steps: 0 });
 });
 

@@ -1,8 +1,9 @@
 import { storedSamples, stubStorage } from "@core/shell/store-contract";
 import { MAX_REPLAY_STEPS } from "@core/snake";
-import { createAutopilot } from "@core/snake/bots";
+import { createAutopilot, createPerfectPlayer } from "@core/snake/bots";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Saves } from "../saves.ts";
+import { nextPlan, ownRacePlan, practicePlan, racePlan, smallBoardPlan } from "../shows/plan.ts";
 import { keepingText } from "../shows/run-remarks.ts";
 import { en } from "../words/en.ts";
 import { RUNS, recordingOf, replaysOf } from "./format.ts";
@@ -16,14 +17,15 @@ beforeEach(() => void stubStorage({}));
 function newTab() {
   const [saves, runs] = [new Saves(), new KeptRuns(vi.fn())];
   return {
+    saves,
     runs,
+    play: (plan) => new Progress(saves, runs, plan),
     start: (options = CLASSIC) => new Progress(saves, runs, { options }),
     reopen: (id) => Progress.reopen(saves, runs, runs.find(id)),
   };
 }
 
-function playUntil(progress, isDone) {
-  const autopilot = createAutopilot();
+function playUntil(progress, isDone, autopilot = createAutopilot()) {
   while (!isDone(progress.state)) progress.step(autopilot(progress.state));
   return progress;
 }
@@ -91,13 +93,57 @@ test("a run is kept whole as it grows, even past the length of a replay", () => 
   }
 });
 
+test("a race reopens with the run that it was against, and playing again races that run again", () => {
+  const other = crash(eat(newTab().start(), 30));
+  const race = eat(newTab().play(racePlan({ options: CLASSIC, turns: other.turns, name: "Ana" })), 10);
+  race.save();
+  const { pacer, plan } = newTab().reopen(race.id);
+  expect([pacer.run.name, pacer.final]).toEqual(["Ana", other.state]);
+  expect(nextPlan(undefined, plan)).toMatchObject({ options: CLASSIC, race: { turns: other.turns } });
+});
+
+test.each([1, 3])("a practice of stage %i sets no record, even once reopened, and is nobody's best", (stage) => {
+  const tab = newTab();
+  const practice = eat(tab.play(practicePlan({ seed: 4, stage })), 10);
+  practice.save();
+  expect(crash(tab.reopen(practice.id)).isRecord).toBe(false);
+  const journey = { mode: "journey", difficulty: "normal" };
+  expect([tab.saves.bestOf("journey", "normal"), tab.runs.bestLike(journey)]).toEqual([undefined, undefined]);
+});
+
+test("the small board has its own record, and its best run is the quickest to fill it", () => {
+  const tab = newTab();
+  const { options } = smallBoardPlan("easy");
+  const isOver = ({ status }) => status !== "playing";
+  const wins = [1, 2, 3, 4].map((seed) => playUntil(tab.start({ ...options, seed }), isOver, createPerfectPlayer()));
+  expect(wins.map(({ state }) => [state.cause, state.score])).toEqual(Array(4).fill(["board-full", 950]));
+  expect([tab.saves.bestFor(wins[0].state).score, tab.saves.bestOf("classic", "easy")]).toEqual([950, undefined]);
+  const best = tab.runs.bestLike({ mode: "classic", difficulty: "easy", variant: "small" });
+  expect(tab.play(ownRacePlan(best)).pacer.final.timeMs).toBe(Math.min(...wins.map(({ state }) => state.timeMs)));
+});
+
+test("a daily run of the first release gets its day from its ticket, and one that skipped stages becomes a practice", () => {
+  const [run] = storedSamples("snake", RUNS.key).find(({ version }) => version === 1).data;
+  const daily = { ...run, ticket: { ...run.ticket, board: { ...run.board, day: "2026-12-26" } } };
+  const skipping = { ...run, replays: replaysOf({ startStage: 7 }, ["left"]) };
+  stubStorage({ [RUNS.key]: { version: 1, data: [daily, skipping] } });
+  expect(newTab().runs.all()).toMatchObject([
+    { day: "2026-12-26", variant: undefined },
+    { day: undefined, variant: "practice" },
+  ]);
+});
+
 test("the sample runs come to their scores, and a ticket is said to have run out once it has", () => {
-  const [sample] = storedSamples("snake", RUNS.key);
-  stubStorage({ [RUNS.key]: sample });
-  for (const { id, score, isOver } of sample.data) {
-    const { state } = newTab().reopen(id);
-    expect([state.score, state.status !== "playing"]).toEqual([score, isOver]);
+  const samples = storedSamples("snake", RUNS.key);
+  for (const stored of samples) {
+    stubStorage({ [RUNS.key]: stored });
+    for (const { id, score, isOver } of stored.data) {
+      const { state } = newTab().reopen(id);
+      expect([state.score, state.status !== "playing"]).toEqual([score, isOver]);
+    }
   }
+  const [sample] = samples;
+  stubStorage({ [RUNS.key]: sample });
   const [{ id, ticket }] = sample.data;
   const now = vi.spyOn(Date, "now").mockReturnValue(ticket.expiresAt - 1);
   expect(keepingText(en, newTab().reopen(id))).toContain("can be ranked until");

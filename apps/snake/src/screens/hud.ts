@@ -69,7 +69,9 @@ export class Hud {
     const { snake, opponent, goal, board } = state;
     const { heading, name, tip } = stageTitle(this.#words, state, this.#isOthers);
     const duel = `${this.#isOthers ? this.#words.player : this.#words.you} ${snake.apples} × ${opponent?.apples} ${this.#words.cpu}`;
-    const tally = isOnSmallBoard(state) ? `${snake.body.length}/${board.width * board.height}` : `${snake.apples}/${goal}`;
+    const tally = isOnSmallBoard(state)
+      ? `${snake.body.length}/${board.width * board.height}`
+      : `${snake.apples}/${goal}`;
     change(this.#score, this.#numbers.format(state.score), 1.2);
     change(this.#apples, state.mode === "versus" ? duel : tally, 1.25);
     change(this.#stage, heading, 1.25);

@@ -10,7 +10,12 @@ export function linkFile(note: string, link: string): string {
   return `${note}\n\n${link}\n`;
 }
 
-/** The part of a file's link from its hash on, or "" if it has none. A link holds no spaces, so any are from wrapping. */
+/**
+ * The part of a file's link from its hash on, or "" if it has none. Every link ends with its `rules`, and holds no
+ * spaces, so any before that are from wrapping.
+ */
 export function hashInFile(text: string): string {
-  return text.match(/#\w+=.*/s)?.[0].replace(/\s/g, "") ?? "";
+  // A line that follows the last digit is no part of the link.
+  const unwrapped = text.replace(/(rules=\d+)\s/, "$1.").replace(/\s/g, "");
+  return unwrapped.match(/#\w+=[^#]*?&rules=\d+/)?.[0] ?? "";
 }

@@ -19,7 +19,7 @@ export function showRaces(app: App, back: () => void, openBoard?: () => void): v
       .filter((run) => run.score > 0 && run.variant !== "practice" && runs.bestLike(run)?.id === run.id)
       .sort((a, b) => isUsual(b) - isUsual(a) || MODES.indexOf(a.mode) - MODES.indexOf(b.mode));
 
-  const picker = Object.assign(html("input", ""), { type: "file", accept: ".txt,text/plain" });
+  const picker = Object.assign(html("input", ""), { type: "file", accept: ".txt,text/plain", hidden: true });
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
@@ -32,12 +32,16 @@ export function showRaces(app: App, back: () => void, openBoard?: () => void): v
     else location.hash = hash;
   });
 
-  const draw = (): HTMLElement =>
-    racesScreen(saves.words, bests(), {
+  const draw = (): HTMLElement => {
+    const screen = racesScreen(saves.words, bests(), {
       race: (run) => app.play(ownRacePlan(run)),
       chooseFile: () => picker.click(),
       openBoard,
       back,
     });
+    // Safari may lose the choice of a picker that is not on the page.
+    screen.append(picker);
+    return screen;
+  };
   display.menus.open(draw, back);
 }
