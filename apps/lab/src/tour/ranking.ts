@@ -91,6 +91,7 @@ export const SNAKE_RANKING: Route = {
     await shootOnce(".result", "save-as");
     await click("Enviar partida");
     await shootOnce(".notice", "sharing");
+    await click("Voltar");
     await click("Jogar de novo");
     await player.wait(100);
     await player.press("ArrowRight", 300);

@@ -42,10 +42,12 @@ test.each([
     await click(player, "Continuar");
     await player.setRefreshRate(15);
     await player.press("ArrowUp", 5000);
-    for (const name of ["Enviar partida", "Assistir"]) {
-      await click(player, name);
-      await check();
-    }
+    await check();
+    await click(player, "Enviar partida");
+    await player.page.waitForSelector(".sharing");
+    await check();
+    for (const name of ["Voltar", "Assistir"]) await click(player, name);
+    await check();
     for (const name of ["Fechar", "Menu", "Suas partidas"]) {
       await click(player, name);
       if (name !== "Fechar") await check();
