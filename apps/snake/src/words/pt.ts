@@ -226,7 +226,7 @@ export const pt: Words = {
   more: ["Mais", "Outros jeitos de jogar"],
   perfectPlayer: "Robô perfeito",
   thinking: "Pensando…",
-  playSeed: "Disputar",
+  playSeed: "Correr",
   notLoaded: "Essa parte do jogo não carregou. Confira a conexão e recarregue a página.",
   brokenLink: "Este link está quebrado ou incompleto. Peça outro.",
   newerLink: "Este link é de uma versão mais nova do jogo.",
