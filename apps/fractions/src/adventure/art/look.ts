@@ -31,8 +31,8 @@ export interface Friend {
 export interface Look {
   readonly friend: Friend;
   readonly song: Song;
-  /** Fills the whole view, under the bands. */
-  paintSky(context: Context, width: number, height: number, horizon: number): void;
+  /** Fills the whole view, under the bands. Each level has an hour or a weather of its own. */
+  paintSky(context: Context, width: number, height: number, horizon: number, level: string): void;
   /** From far to near. */
   readonly bands: readonly Band[];
   /** A ground may be huge, so details need only be painted within `area`. */

@@ -7,10 +7,12 @@ const HORIZON = 0.56;
 /** The sky and the distant scenery. They keep their size when the view zooms. */
 export class Backdrop {
   readonly #look: Look;
+  readonly #level: string;
   readonly #bands: readonly Layer[];
   #sky: { readonly width: number; readonly height: number; readonly layer: Layer } | undefined;
 
-  constructor(look: Look) {
+  constructor(look: Look, level: string) {
+    this.#level = level;
     this.#look = look;
     this.#bands = look.bands.map(({ width, y, height, paint }) => new Layer({ x: 0, y, width, height }, paint));
   }
@@ -22,7 +24,7 @@ export class Backdrop {
       this.#sky = {
         width,
         height,
-        layer: new Layer(area, (context) => this.#look.paintSky(context, width, height, horizon)),
+        layer: new Layer(area, (context) => this.#look.paintSky(context, width, height, horizon, this.#level)),
       };
     }
     this.#sky.layer.copy(surface);

@@ -81,21 +81,16 @@ export class Cast {
     }
   }
 
-  paintDuck(
-    stage: Stage,
-    { x, y }: Point,
-    frame: { previous: State; state: State },
-    stance: Stance | null,
-    now: number,
-  ): void {
+  /** With its feet at the origin. */
+  paintDuck(stage: Stage, frame: { previous: State; state: State }, stance: Stance | null, now: number): void {
     const { previous, state } = frame;
     const { facing } = state.duck;
     if (state.status === "won") {
-      this.#duck.pose(stage, x, y - 22 * Math.abs(Math.sin(stage.seconds * 7)), { pose: "cheer" });
+      this.#duck.pose(stage, 0, -22 * Math.abs(Math.sin(stage.seconds * 7)), { pose: "cheer" });
     } else if (stance) {
-      this.#duck.pose(stage, x, y, { facing, ...stance });
+      this.#duck.pose(stage, 0, 0, { facing, ...stance });
     } else if (now - this.#flappedAt < FLAP_MS) {
-      this.#duck.pose(stage, x, y, {
+      this.#duck.pose(stage, 0, 0, {
         pose: (now - this.#flappedAt) % 120 < 60 ? "cheer" : "rise",
         stretch: 1.1,
         facing,
@@ -104,7 +99,7 @@ export class Cast {
       // An attempt that moves the duck gives it no speed of its own, so its gait follows where it went.
       const isLed = state.challenges[state.current]?.phase === "showing" && state.duck.grounded && state.duck.vx === 0;
       const [vx, vy] = [(state.duck.x - previous.duck.x) * 60, (state.duck.y - previous.duck.y) * 60];
-      this.#duck.paint(stage, isLed ? { vx, vy, grounded: Math.abs(vy) <= 120, facing } : state.duck, x, y, now);
+      this.#duck.paint(stage, isLed ? { vx, vy, grounded: Math.abs(vy) <= 120, facing } : state.duck, 0, 0, now);
     }
   }
 }

@@ -103,11 +103,8 @@ export class Hud {
     this.#say(message);
     this.#list.show(view);
     if (this.#lift.hidden === offersLift) this.#lift.hidden = !offersLift;
-    const verb = view?.reached?.verb ?? "";
-    if (verb !== this.#verb.textContent) {
-      this.#verb.textContent = verb;
-      this.#act.classList.toggle("ready", verb !== "");
-    }
+    setText(this.#verb, (view?.reached ?? view?.controls.find(({ area }) => area))?.verb ?? "");
+    this.#act.classList.toggle("ready", Boolean(view?.reached));
     this.element.classList.toggle("answering", view !== null && view.phase !== "ahead");
     // An attempt's result is kept back until the world has shown it.
     if (state.challenges !== this.#challenges && (view?.phase !== "showing" || !this.#challenges)) this.#count(state);

@@ -22,6 +22,9 @@ import { MovingParts } from "./moving-parts.ts";
 /** Pixels under the duck's feet at which the key for its action is named. Above it are the problem's pictures. */
 const HINT_DROP = 112;
 
+/** As a share of its size on the five-question island. */
+const DUCK_SIZE = 1.1;
+
 export interface Art {
   readonly look: Look;
   readonly painters: Painters;
@@ -59,7 +62,7 @@ export class Scene {
     const layout = layoutOf(state);
     this.#viewport = viewport;
     this.#painters = painters;
-    this.#backdrop = new Backdrop(look);
+    this.#backdrop = new Backdrop(look, state.level);
     this.#land = new Land(layout, look);
     this.#parts = new MovingParts(layout, look);
     this.#cast = new Cast(layout, look.friend, duck);
@@ -124,8 +127,13 @@ export class Scene {
     this.#parts.paint(stage, view, frame, now);
     atSites(({ painter, view: site }) => painter.paint(stage, site));
     this.#cast.paintOthers(stage, view, state);
-    if (state.lostTicks === 0)
-      this.#cast.paintDuck(stage, duck, frame, current?.painter.stance?.(current.view) ?? null, now);
+    // The duck keeps its size on the screen when the view draws back to hold a challenge.
+    at(context, duck.x, duck.y, () => {
+      context.scale((DUCK_SIZE * view.width) / far, (DUCK_SIZE * view.width) / far);
+      const near = { ...stage, scale: (DUCK_SIZE * canvas.width) / far };
+      if (state.lostTicks === 0)
+        this.#cast.paintDuck(near, frame, current?.painter.stance?.(current.view) ?? null, now);
+    });
     this.#parts.paintPits(stage, view);
     atSites(({ painter, view: site }) => painter.paintFront?.(stage, site));
     const verb = current?.view.reached?.verb;

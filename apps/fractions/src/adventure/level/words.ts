@@ -27,7 +27,12 @@ export function messageOf(state: State, friend: Friend): Message {
       return { kind: last.verdict.correct ? "right" : "wrong", text: last.verdict.why };
     const { lesson, rounds } = state.challenges[state.current] ?? {};
     const lead = lesson ? "Aprenda:" : rounds?.length === 1 ? undefined : "Mais uma!";
-    return { kind: "prompt", lead, text: problem.prompt, unseen: problem.description };
+    return {
+      kind: "prompt",
+      lead,
+      text: (view.scaffold && problem.teaching) || problem.prompt,
+      unseen: problem.description,
+    };
   }
   const solved = viewOf(state, state.current - 1);
   if (solved?.last && solved.age < PRAISE_TICKS) return { kind: "right", text: solved.last.verdict.why };

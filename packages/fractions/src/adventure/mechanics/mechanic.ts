@@ -20,6 +20,8 @@ export interface Posed {
   readonly mechanic: string;
   /** What to do, in a few words of Portuguese. */
   readonly prompt: string;
+  /** Takes the prompt's place in a lesson and with the scaffold: the idea, and then what to do. */
+  readonly teaching?: string;
   /** All that the picture tells, for someone who cannot see it. It does not give the answer away. */
   readonly description: string;
 }

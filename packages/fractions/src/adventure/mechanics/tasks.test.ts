@@ -25,6 +25,7 @@ test.each(ALL)("%s poses varied problems that its own solution answers", (_, { m
         true,
       ]);
       expect(verdict).toMatchObject({ correct: true, misconception: null });
+      expect((problem.teaching ?? "").length).toBeLessThanOrEqual(90);
       // The banner has two short lines on a phone.
       expect(`${problem.prompt}|${verdict.why}|${verdict.written}`).toMatch(/^.{8,72}\|.{8,90}\|.{1,24}$/);
       expect(`${problem.prompt} ${problem.description} ${verdict.why}`).not.toMatch(/NaN|undefined|\d\.\d/);

@@ -11,7 +11,7 @@ import { starsOf } from "./stars.ts";
 /** The most attempts kept for one problem, so that a state stays small however long a child tries. */
 export const MOST_ANSWERS = 6;
 /** Pixels before a site's start at which its challenge opens. */
-const OPENS_BEFORE = 60;
+const OPENS_BEFORE = 16;
 
 /** Opens the challenge if the duck has reached it, or lets its mechanic see where the duck stands. */
 export function watchDuck(state: State, standing: Standing): void {

@@ -12,6 +12,48 @@ import { SONG } from "./song.ts";
 
 const SAND = { top: "#fff0bd", face: "#f9dc96", deep: "#efc679", deeper: "#e2b066", line: "#a97a35" };
 
+interface Hour {
+  /** Each from the top down. */
+  readonly sky: readonly [string, string];
+  readonly sea: readonly [string, string];
+  readonly sun: { readonly across: number; readonly up: number; readonly colour: string };
+}
+
+const NOON: Hour = {
+  sky: ["#62c2ff", "#e6f8ff"],
+  sea: ["#8fdcf2", "#a9ece6"],
+  sun: { across: 0.86, up: 170, colour: COLOURS.sun },
+};
+
+/** The six levels are one day, and the next morning. */
+const HOURS: Readonly<Record<string, Hour>> = {
+  "beach-2": {
+    sky: ["#2fa4f5", "#c8f1ff"],
+    sea: ["#5fd3e6", "#8ff0d6"],
+    sun: { across: 0.14, up: 190, colour: "#fff" },
+  },
+  "beach-3": {
+    sky: ["#8aa3c4", "#dfe9f0"],
+    sea: ["#8fbfcc", "#a9d6cf"],
+    sun: { across: 0.8, up: 150, colour: "#eef3f8" },
+  },
+  "beach-4": {
+    sky: ["#7cc4ee", "#fff0c2"],
+    sea: ["#a5dfdc", "#c9eccd"],
+    sun: { across: 0.12, up: 130, colour: "#ffe98a" },
+  },
+  "beach-5": {
+    sky: ["#8f7fe0", "#ffc48a"],
+    sea: ["#f5b3a0", "#9fb4e6"],
+    sun: { across: 0.2, up: 62, colour: "#fff1a8" },
+  },
+  "beach-6": {
+    sky: ["#5f8fe6", "#ffd9e6"],
+    sea: ["#b9c9f5", "#8fe3e0"],
+    sun: { across: 0.88, up: 70, colour: "#fffbe0" },
+  },
+};
+
 const CLOUDS: Band = {
   width: 1100,
   y: -215,
@@ -54,16 +96,19 @@ export const LOOK: Look = {
   paintProp,
   paintGround,
   paintPlatform,
-  paintSky(context, width, height, horizon): void {
-    const sea = horizon / height;
+  paintSky(context, width, height, horizon, level): void {
+    const { sky, sea, sun } = HOURS[level] ?? NOON;
+    const share = horizon / height;
     fillSky(context, width, height, [
-      [0, "#62c2ff"],
-      [sea, "#e6f8ff"],
-      [sea, "#8fdcf2"],
-      [1, "#a9ece6"],
+      [0, sky[0]],
+      [share, sky[1]],
+      [share, sea[0]],
+      [1, sea[1]],
     ]);
-    shape(context, disc(width * 0.86, horizon - 170, 58), "rgb(255 246 194 / 0.4)");
-    shape(context, disc(width * 0.86, horizon - 170, 38), COLOURS.sun);
+    context.globalAlpha = 0.4;
+    shape(context, disc(width * sun.across, horizon - sun.up, 58), sun.colour);
+    context.globalAlpha = 1;
+    shape(context, disc(width * sun.across, horizon - sun.up, 38), sun.colour);
   },
 };
 

@@ -51,7 +51,7 @@ export const PAINTER: SitePainter<Line> = {
     if (hopsShown(view) === problem.target.numerator) paintTruePlace(stage, view);
     if (phase === "open" && view.reached)
       at(context, pointedAt(view), 0, () => shape(context, "M0 15-11-3H11Z", "#ff6470", COLOURS.ink));
-    if (phase === "open" && scaffold) paintPointer(stage, placeOf(problem, problem.target), -56);
+    if (phase === "open" && scaffold) paintPointer(stage, placeOf(problem, problem.target), -10);
     if (!last || phase === "solved") return;
     const since = phase === "showing" ? age - TICKS.found : Number.POSITIVE_INFINITY;
     const x = problem.zero + (last.answer[0] ?? 0);
@@ -187,7 +187,7 @@ function paintGate(stage: Stage, { phase, age, site }: View): void {
 /** Only at the ends, where they cannot be taken for marks. */
 function paintPiles(context: Context, { zero, length }: Line): void {
   context.fillStyle = WOOD.dark;
-  for (const x of [zero - 20, zero + length + 22]) context.fillRect(x, 20, 12, 300);
+  for (const x of [zero - 20, zero + length + 22]) context.fillRect(x, 20, 12, 600);
 }
 
 /** The whale shows herself once the duck has dived, wherever that was. */

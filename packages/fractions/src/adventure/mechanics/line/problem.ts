@@ -36,7 +36,7 @@ export function isOnMark({ marks, target }: Pick<LineProblem, "marks" | "target"
 
 /** Where each way of thinking would look, in pixels from zero. Those that would be right, or off the line, are left out. */
 export function mistakenPlaces(problem: LineProblem): [Misconception, number][] {
-  const { target, label, marks, flag, unit, length, tolerance } = problem;
+  const { target, label, marks, flag, unit, length, snap, tolerance } = problem;
   const { numerator, denominator } = target;
   const value = numerator / denominator;
   const [isDecimal, isMixed] = [label.includes(","), label.includes(" ")];
@@ -54,7 +54,7 @@ export function mistakenPlaces(problem: LineProblem): [Misconception, number][] 
   ];
   return values.flatMap(([cause, place]): [Misconception, number][] => {
     if (place === false) return [];
-    const pixels = Math.round(place * unit);
+    const pixels = Math.round(Math.round((place * unit) / snap) * snap);
     return pixels <= length && Math.abs(pixels - pixelsOf(problem, target)) > tolerance ? [[cause, pixels]] : [];
   });
 }
