@@ -29,12 +29,12 @@ test("a race comes back from its link, with its nickname and its board", () => {
 
 test.each([
   [/name=[^&]*/, "name="],
-  [/name=[^&]*/, "name=thirteen+chars"],
+  [/name=[^&]*/, `name=${"a".repeat(201)}`],
   [/name=[^&]*/, "name=a%E2%80%AEb"],
   [/name=[^&]*&/, ""],
   ["board=small", "board=huge"],
   ["classic", "journey"],
-])("a race link with %s changed to '%s' is broken", (from, to) => {
+])("a race link with %s changed is broken (%#)", (from, to) => {
   expect(readLink(links[2].replace(from, to))).toEqual({ kind: "broken" });
 });
 

@@ -1,6 +1,6 @@
 // A run or a challenge, in the part of an address after the hash, which never reaches a server.
 import { newestVersion } from "@core/kit";
-import { readName } from "@core/ranking-protocol/name";
+import { isLegible, MAX_CODE_UNITS } from "@core/ranking-protocol/name-text";
 import { checkedBy, readVersioned } from "@core/shell/store-format";
 import { createReplay, type Direction, type Options, parseReplay, type Replay } from "@core/snake";
 import * as v from "valibot";
@@ -30,11 +30,8 @@ const GAME = {
   rules: NUMBER,
 };
 const RUN = { ...GAME, steps: NUMBER, turns: v.string() };
-/** A nickname as the game writes one. */
-const NICKNAME = v.pipe(
-  v.string(),
-  v.check((name) => !readName(name).problem),
-);
+/** Its characters are counted where it is typed, which keeps the tables for that out of the first load. */
+const NICKNAME = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_CODE_UNITS), v.check(isLegible));
 const FIELDS = {
   run: v.object(RUN),
   challenge: v.union([v.object({ ...RUN, name: NICKNAME }), v.object({ ...GAME, score: NUMBER })]),

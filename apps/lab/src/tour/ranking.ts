@@ -81,7 +81,7 @@ export const SNAKE_RANKING: Route = {
     await eatAndCrash(player);
     await shootOnce(".result", "offer");
     await click("Salvar no ranking");
-    await player.page.keyboard.type("Ana");
+    await player.page.getByRole("textbox").fill("Ana");
     await shoot("nickname");
     await click("Salvar");
     await shootOnce(".own", "placed");

@@ -50,6 +50,7 @@ const meanwhile = (player, selector) => () => player.wait(4000).then(text(player
 
 async function saveAs(player, name) {
   await click(player, "Save to the leaderboard");
+  await player.page.waitForSelector(".nickname");
   await player.page.keyboard.type(name);
   await player.press("Enter");
 }
@@ -186,6 +187,7 @@ test("a run keeps its ticket through reloads, Esc and Race it, and is ranked onc
   await click(player, "Continue");
   const { score } = await crash(player);
   await click(player, "Save to the leaderboard");
+  await player.page.waitForSelector(".nickname");
   for (const key of ["Escape", "Escape"]) await player.press(key);
   for (const name of ["Last run", "Watch again", "Race it", "Pause", "Menu", "Last run"]) await click(player, name);
   await reload(player);

@@ -6,7 +6,7 @@ import type { Outcome } from "../ranking/outbox.ts";
 import { outcomeText } from "../ranking/outcome-text.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Ticket } from "../ranking/ticket-stock.ts";
-import { nameScreen, rankingRow } from "../screens/nickname.ts";
+import { rankingRow } from "../screens/ranking-row.ts";
 import type { BoardView } from "./board-view.ts";
 import type { App } from "./show.ts";
 
@@ -44,7 +44,10 @@ export class Submission {
       return html("p", "hint", saves.words.ranking.unranked.expired);
     return rankingRow(saves, this.#isSent, {
       save: (name) => this.#save(name),
-      rename: () => display.menus.open(() => nameScreen(saves, (name) => this.#save(name), showResult), showResult),
+      rename: () =>
+        onDemand(saves, import("../screens/nickname.ts"), ({ nameScreen }) =>
+          display.menus.open(() => nameScreen(saves, (name) => this.#save(name), showResult), showResult),
+        ),
       showBoard: () => this.#openBoard(),
     });
   }

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "@core/ranking-protocol/name";
+import { MAX_NAME_LENGTH } from "@core/ranking-protocol/name-text";
 import type { StorageProblem } from "@core/shell/store";
 import type { Difficulty, ElementId, ItemKind, Mode } from "@core/snake";
 import type { Ending } from "../ending.ts";

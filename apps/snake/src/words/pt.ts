@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "@core/ranking-protocol/name";
+import { MAX_NAME_LENGTH } from "@core/ranking-protocol/name-text";
 import type { Words } from "./en.ts";
 
 export const pt: Words = {
