@@ -12,6 +12,11 @@ export async function show(state: unknown): Promise<void> {
   const [{ duck }] = await Promise.all([loadSprites(), document.fonts.load(`16px ${FONT}`)]);
   const ignore = (): void => undefined;
   watchTouch();
-  screen ??= new LevelScreen(document.body, { stepped: ignore, ended: ignore, left: ignore, restarted: ignore });
+  screen ??= new LevelScreen(document.body.appendChild(document.createElement("main")), {
+    stepped: ignore,
+    ended: ignore,
+    left: ignore,
+    restarted: ignore,
+  });
   await screen.begin(parseState(state), new DuckPainter(duck));
 }

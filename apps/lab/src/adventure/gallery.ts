@@ -9,8 +9,8 @@ import { bundleAsGlobal } from "@core/tooling/bundle";
 
 const GALLERY = fileURLToPath(new URL("../../../fractions/src/adventure/gallery.ts", import.meta.url));
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-const BUTTONS = ["left", "right", "jump", "action"] as const;
-const KEYS = { left: "ArrowLeft", right: "ArrowRight", jump: "ArrowUp", action: "ArrowDown" };
+export const BUTTONS = ["left", "right", "jump", "action"] as const;
+export const KEYS = { left: "ArrowLeft", right: "ArrowRight", jump: "ArrowUp", action: "ArrowDown" };
 
 export async function galleryVisit(device: Device): Promise<Visit> {
   const body = await bundleAsGlobal(GALLERY, "gallery");

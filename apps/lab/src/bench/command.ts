@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { Argument, type Command, Option } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
+import { benchAdventure } from "./adventure.ts";
 import { benchAlone } from "./alone.ts";
 import { benchClients } from "./clients.ts";
 import { benchGrowth } from "./growth.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   growth: ({ audit }) => benchGrowth(audit),
   ranking: benchRanking,
   rooms: benchRooms,
+  adventure: benchAdventure,
   clients: ({ frames, game }) => benchClients(frames, game),
 };
 

@@ -5,7 +5,7 @@ import { autoplayRun } from "../snake/autoplay-run.ts";
 import type { BusyScene } from "./frames.ts";
 
 /** A whole game with an answer as soon as one is allowed, so that two bursts of sparks are always in the air. */
-const FRACTIONS: BusyScene = {
+export const FRACTIONS: BusyScene = {
   path: "fractions/",
   phone: "phone-landscape",
   async round({ page: { keyboard } }: Player, frames: (count: number) => Promise<void>): Promise<void> {

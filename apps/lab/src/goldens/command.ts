@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Argument, type Command } from "commander";
 import { wholeNumber } from "../flags.ts";
 import { progress, type Reporting, report, reportingCommand, table } from "../report.ts";
+import { ADVENTURE } from "./adventure.ts";
 import { FRACTIONS } from "./fractions.ts";
 import { PET } from "./pet.ts";
 import { formatGoldens, type Recorder, record } from "./recording.ts";
@@ -13,6 +14,7 @@ import { SNAKE_MATCH } from "./snake-match.ts";
 
 const RECORDERS = {
   fractions: FRACTIONS,
+  "fractions-adventure": ADVENTURE,
   pet: PET,
   snake: SNAKE,
   "snake-match": SNAKE_MATCH,

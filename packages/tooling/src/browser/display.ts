@@ -65,7 +65,9 @@ export function stall(ms: number): void {
 /** Plays frames in step with the real screen, and returns the milliseconds of work in each. */
 export async function timeFrames(count: number, rasterise: boolean): Promise<number[]> {
   const times: number[] = [];
-  const canvas = document.querySelector<HTMLCanvasElement>("#canvas");
+  const canvas =
+    document.querySelector<HTMLCanvasElement>(".level:not([hidden]) canvas") ??
+    document.querySelector<HTMLCanvasElement>("#canvas");
   if (!canvas) throw new Error("The page has no game canvas");
   while (times.length < count) {
     await new Promise(realFrame);
