@@ -9,11 +9,11 @@ const MAIN = "src/main.ts";
 const ENTRY_POINTS = [MAIN, "src/main.css"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { "whole-first-load": { type: "boolean" } },
+  options: { "whole-first-load": { type: "boolean" }, "main-awaits": { type: "boolean" } },
 });
 const [oneFile] = positionals;
 
-await buildPage(ENTRY_POINTS, values["whole-first-load"] ? [wholeFirstLoad(MAIN)] : []);
+await buildPage(ENTRY_POINTS, values["whole-first-load"] ? [wholeFirstLoad(MAIN, values["main-awaits"])] : []);
 await makeInstallable("dist");
 await writeOfflineWorker("dist");
 if (oneFile) await buildOneFile(ENTRY_POINTS, oneFile);

@@ -1,26 +1,37 @@
-import { relative, resolve } from "node:path";
-import type { Plugin } from "esbuild";
+import { dirname, relative, resolve } from "node:path";
+import { build as bundle, type Plugin } from "esbuild";
 
 const ON_DEMAND = "on-demand";
 
 /**
  * Keeps a page's first load in one chunk. Left alone, esbuild cuts it into one for each combination of on-demand parts
  * that share some of it, and several small files gzip worse than one. So each part is made to import all of `main`,
- * which has run by then. It is not for a `main` that awaits a part at its top level: each would wait for the other.
+ * which has run by then. If `main` awaits a part at its top level, each would wait for the other, so the parts then
+ * import only what `main` does.
  */
-export function wholeFirstLoad(main: string): Plugin {
+export function wholeFirstLoad(main: string, mainAwaits = false): Plugin {
   return {
     name: "whole-first-load",
-    setup(build): void {
+    async setup(build): Promise<void> {
+      const paths = mainAwaits ? await importsOf(main) : [resolve(main)];
+      const imports = paths.map((path) => `import ${JSON.stringify(path)};`).join("");
       build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
         kind === "dynamic-import"
           ? { path: relative(".", resolve(resolveDir, path)), namespace: ON_DEMAND }
           : undefined,
       );
       build.onLoad({ filter: /./, namespace: ON_DEMAND }, ({ path }) => ({
-        contents: `import ${JSON.stringify(resolve(main))}; export * from ${JSON.stringify(resolve(path))};`,
-        resolveDir: resolve("."),
+        contents: `${imports}export * from ${JSON.stringify(resolve(path))};`,
+        resolveDir: resolve(dirname(main)),
       }));
     },
   };
+}
+
+/** What a file imports before it runs, as it names them. */
+async function importsOf(file: string): Promise<string[]> {
+  const { metafile } = await bundle({ entryPoints: [file], format: "esm", write: false, metafile: true });
+  return Object.values(metafile.outputs)
+    .flatMap(({ imports }) => imports)
+    .flatMap(({ kind, path }) => (kind === "import-statement" ? [path] : []));
 }
