@@ -77,6 +77,9 @@ importers:
       '@fontsource/fredoka':
         specifier: 'catalog:'
         version: 5.3.1
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -96,9 +99,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      jsqr:
-        specifier: ^1.4.0
-        version: 1.4.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

@@ -10,9 +10,12 @@ import { CHILDREN } from "./children/children.ts";
 import { DRAFT } from "./classroom/draft.ts";
 import { isBlank, problemsOf } from "./classroom/draft-row.ts";
 import { readIncoming } from "./classroom/incoming.ts";
+import { GRADEBOOK } from "./gradebook/format.ts";
+import { classSheets } from "./gradebook/sheets.ts";
 import { decodeLesson, encodeLesson, readLesson } from "./lessons/code.ts";
 import { gameOf } from "./lessons/lesson.ts";
 import { SETTINGS } from "./mute.ts";
+import { OUTBOX } from "./pupil/outbox.ts";
 import { REPORTS } from "./reports.ts";
 import { gamesOfLesson, lessonOf, SAVED_GAMES } from "./saved-games.ts";
 import { dateAndTime, narrateQuestion, standing } from "./words.ts";
@@ -53,7 +56,17 @@ function useBoard(board) {
   expect(board.figures.map((figure) => readingsOf(board, figure)).join()).not.toMatch(/NaN|Infinity/);
 }
 
+/** The workbook has every view of a class in it. */
+function useGradebook({ classes }) {
+  for (const schoolClass of classes) {
+    const cells = classSheets(schoolClass).flatMap(({ rows }) => rows.flat());
+    expect(cells.filter((cell) => cell === undefined || Number.isNaN(cell))).toEqual([]);
+  }
+}
+
 describeFormats("fractions", [
+  { format: GRADEBOOK, use: useGradebook, samples: samplesOf("fractions", "gradebook") },
+  { format: OUTBOX, samples: samplesOf("fractions", "hand-ins") },
   { format: BOARD, use: useBoard, samples: samplesOf("fractions", "board") },
   { format: CHILDREN, use: useChildren, samples: samplesOf("fractions", "children") },
   { format: DRAFT, use: useDraft },

@@ -1,6 +1,7 @@
 import { createGame, step } from "@core/fractions";
 import { stubStorage } from "@core/shell/store-contract";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { chooseChild, chooseNobody } from "./children/children.ts";
 import { Journal, KEPT } from "./journal.ts";
 import { decodeLesson, encodeLesson } from "./lessons/code.ts";
 import { gameOf } from "./lessons/lesson.ts";
@@ -126,4 +127,23 @@ test("a lesson's link finds its own games, and no others", () => {
   const ids = [undefined, ...lessons].map((lesson) => openTab(lesson).answer(0).journal.currentId).slice(1);
   const found = (lesson) => gamesOfLesson(new Journal().unfinished, decodeLesson(encodeLesson(lesson)));
   expect(lessons.map((lesson) => found(lesson).map(({ id }) => id))).toEqual(ids.map((id) => [id]));
+});
+
+test("a child is shown her own games and those with no name, and the game's own five questions are nobody's", () => {
+  const titles = (list) => list.map(({ title, lesson }) => title ?? lesson?.title ?? "Jogo original");
+  const ana = chooseChild("Ana");
+  const tab = openTab({ ...PRACTICE, title: "De Ana" });
+  // Her game stays hers, though another tab has turned to Bia.
+  chooseChild("Bia");
+  tab.answer(0);
+  openTab().answer(0);
+  openTab({ ...PRACTICE, title: "De Bia" }).answer(0);
+  expect([new Journal().entries, new Journal().unfinished].map(titles)).toEqual(
+    Array(2).fill(["De Bia", "Jogo original"]),
+  );
+  chooseChild("Ana");
+  expect(new Journal().entries.map(({ student }) => student)).toEqual(["", "Ana"]);
+  new Journal().forget(ana.id);
+  expect([new Journal().entries, new Journal().unfinished].map(titles)).toEqual(Array(2).fill(["Jogo original"]));
+  chooseNobody();
 });

@@ -1,5 +1,6 @@
 import { questionCount, type State } from "@core/fractions";
 import { Store } from "@core/shell/store";
+import { type Child, currentChild } from "./children/children.ts";
 import { type Lesson, titleOf } from "./lessons/lesson.ts";
 import { type Entry, REPORTS } from "./reports.ts";
 import { SAVED_GAMES, type SavedGame, savedLesson } from "./saved-games.ts";
@@ -10,28 +11,42 @@ export const KEPT = { games: 40, questions: 1500 };
 
 interface Current {
   id: number;
-  readonly lesson: Lesson | undefined;
+  readonly lesson?: Lesson;
+  readonly child?: Child;
   /** The game as this tab last stored it, or found it stored. */
-  stored: State | undefined;
+  stored?: State;
 }
 
-/** The latest games on this device: a report of each, as far as it got, and the whole of each unfinished one. */
+/** A child's game of a lesson, just after an answer or a lost life. */
+export interface Played {
+  readonly child: Child;
+  readonly lesson: Lesson;
+  readonly state: State;
+  /** When its first question was answered, in milliseconds since 1970. */
+  readonly startedAt: number;
+}
+
+/**
+ * The latest games on this device: a report of each, as far as it got, and the whole of each unfinished one. It lists
+ * those of the current child and those played with no name, and never another child's.
+ */
 export class Journal {
+  onPlayed?: (played: Played) => void;
   readonly #games = new Store(SAVED_GAMES, warnOnce("os jogos em andamento"));
   #reportStore?: Store<Entry[]>;
-  #current: Current = { id: Math.random(), lesson: undefined, stored: undefined };
+  #current: Current = { id: Math.random() };
   #unwritten: State | undefined;
 
   /** Newest first. */
   get entries(): readonly Entry[] {
     this.#flush();
-    return this.#reports.reload();
+    return visible(this.#reports.reload());
   }
 
   /** The one played last comes first. */
   get unfinished(): readonly SavedGame[] {
     this.#flush();
-    return this.#games.reload();
+    return visible(this.#games.reload());
   }
 
   /** Of the game on this page. */
@@ -39,10 +54,16 @@ export class Journal {
     return this.#current.id;
   }
 
+  /** Whose game is on this page. The game's own five questions are nobody's. */
+  get child(): Child | undefined {
+    return this.#current.child;
+  }
+
   /** Turns to a new game, or to a saved one. The game before it stays saved. */
   begin(lesson: Lesson | undefined, saved?: SavedGame): void {
     this.#flush();
-    this.#current = { id: saved?.id ?? Math.random(), lesson, stored: saved?.state };
+    const child = lesson && (!saved || saved.child) ? currentChild() : undefined;
+    this.#current = { id: saved?.id ?? Math.random(), lesson, child, stored: saved?.state };
   }
 
   /** After an answer or a lost life. A game is kept from its first answer on. */
@@ -96,6 +117,13 @@ export class Journal {
     };
   }
 
+  /** Deletes all of one child's reports and games. */
+  forget(child: string): void {
+    this.#flush();
+    this.#reports.update((entries) => entries.filter((entry) => entry.child !== child));
+    this.#games.update((games) => games.filter((game) => game.child !== child));
+  }
+
   /** Read only when first needed, so that old reports never slow the game's opening. */
   get #reports(): Store<Entry[]> {
     this.#reportStore ??= new Store(REPORTS, warnOnce("os relatórios"));
@@ -109,16 +137,19 @@ export class Journal {
     // Two tabs answered before either heard of the other. From here on they are two games, and neither is lost.
     if (this.isOvertaken()) this.#current.id = Math.random();
     this.#current.stored = state;
-    const { id, lesson } = this.#current;
+    const { id, lesson, child } = this.#current;
     const now = Date.now();
-    const first = { id, startedAt: now, title: titleOf(lesson), student: "" };
+    const first = { id, startedAt: now, title: titleOf(lesson), student: child?.name ?? "", child: child?.id };
+    const earlier = this.#reports.reload().find((entry) => entry.id === id) ?? first;
     this.#putReport({
-      ...(this.entries.find((entry) => entry.id === id) ?? first),
+      ...earlier,
       total: questionCount(state),
       state: { ...state, questions: state.questions.slice(0, state.questionIndex + 1) },
     });
-    if (state.status === "playing") this.#putGame({ id, playedAt: now, lesson: savedLesson(lesson), state });
+    if (state.status === "playing")
+      this.#putGame({ id, playedAt: now, child: child?.id, lesson: savedLesson(lesson), state });
     else this.#games.update((games) => without(games, id));
+    if (child && lesson) this.onPlayed?.({ child, lesson, state, startedAt: earlier.startedAt });
   }
 
   #putReport(entry: Entry): void {
@@ -128,6 +159,11 @@ export class Journal {
   #putGame(game: SavedGame): void {
     this.#games.update((games) => withRoomFor(game, games).sort((a, b) => b.playedAt - a.playedAt));
   }
+}
+
+function visible<Kept extends Entry | SavedGame>(list: readonly Kept[]): Kept[] {
+  const id = currentChild()?.id;
+  return list.filter(({ child }) => !child || child === id);
 }
 
 function isAhead(state: State, other: State): boolean {

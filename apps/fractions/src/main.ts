@@ -6,8 +6,11 @@ import { keepOffline } from "@core/shell/offline";
 import { onTap } from "@core/shell/touch";
 import type { Classroom, Tab } from "./classroom/classroom.ts";
 import { Journal } from "./journal.ts";
+import { TEACHER_HASH } from "./lessons/carriers.ts";
+import type { Lesson } from "./lessons/lesson.ts";
 import { requestedLesson, showInAddress } from "./lessons/lessons.ts";
 import { type Game, play } from "./play.ts";
+import type { Pupil } from "./pupil/pupil.ts";
 import { bindResuming, type Resuming } from "./resuming.ts";
 import { FONT } from "./scene/palette.ts";
 import { loadSprites } from "./scene/sprites.ts";
@@ -21,23 +24,36 @@ const ownText = document.querySelector("script[src]")
 
 ignoreDoublePresses();
 
+/** Names and handing in come with the first lesson, or with the classroom. */
+let pupils: typeof import("./pupil/pupil.ts") | undefined;
+
 try {
   // Text is measured to fit its box, so the typeface comes first. Should it fail, a system one will do.
   const font = Promise.allSettled([document.fonts.load(`16px ${FONT}`)]);
-  const [sprites, lesson] = await Promise.all([loadSprites(), requestedLesson(), font]);
+  const [sprites, lesson] = await Promise.all([loadSprites(), lessonInAddress(), font]);
   byId("game").hidden = false;
   const journal = new Journal();
   const game = play(lesson, sprites, journal);
   const resuming = bindResuming(game, journal);
-  resuming.offerRecent();
+  let bound: Pupil | undefined;
+  const pupil = (): Pupil | undefined => {
+    bound ??= pupils && new pupils.Pupil(game, journal);
+    return bound;
+  };
+  const welcome = (): void => {
+    if (!pupil()?.welcome()) resuming.offerRecent();
+  };
+  welcome();
+  if (isTeachersAddress()) await openTeachersPage(game);
   addEventListener("hashchange", async () => {
+    if (isTeachersAddress()) return openTeachersPage(game);
     game.pause();
-    const requested = await requestedLesson().catch(() => null);
+    const requested = await lessonInAddress().catch(() => null);
     if (requested === null) return showNotice(NOT_LOADED);
     game.begin(requested);
-    resuming.offerRecent();
+    welcome();
   });
-  bindClassroom(game, journal, resuming);
+  bindClassroom(game, journal, resuming, pupil);
   // A reload in front of the class brings the board back.
   if (history.state?.fullWindow === "board")
     import("./board/board.ts").then(
@@ -53,18 +69,41 @@ try {
   throw error;
 }
 
+async function lessonInAddress(): Promise<Lesson | undefined> {
+  const lesson = await requestedLesson();
+  if (lesson) await loadPupils();
+  return lesson && "islands" in lesson ? undefined : lesson;
+}
+
+async function loadPupils(): Promise<void> {
+  pupils = await import("./pupil/pupil.ts");
+}
+
+function isTeachersAddress(): boolean {
+  return location.hash.startsWith(TEACHER_HASH);
+}
+
+async function openTeachersPage(game: Game): Promise<void> {
+  game.pause();
+  const loaded = await import("./teacher/teacher.ts").catch(() => showNotice(NOT_LOADED));
+  loaded?.showTeachersPage(ownText);
+}
+
 /** Practice, the editor and the reports load when someone first asks for one. */
-function bindClassroom(game: Game, journal: Journal, resuming: Resuming): void {
+function bindClassroom(game: Game, journal: Journal, resuming: Resuming, pupil: () => Pupil | undefined): void {
   let classroom: Classroom | undefined;
   async function open(tab: Tab): Promise<void> {
     game.pause();
-    const loaded = await import("./classroom/classroom.ts").catch(() => undefined);
-    if (!loaded) return showNotice(NOT_LOADED);
+    const [loaded] = await Promise.all([import("./classroom/classroom.ts"), loadPupils()]).catch(() => []);
+    const here = pupil();
+    if (!loaded || !here) return showNotice(NOT_LOADED);
     classroom ??= new loaded.Classroom({
       journal,
       ownText,
       lesson: game.lesson,
       offerUnfinished: resuming.offerAll,
+      whoPlays: (changed, canForget): Node => here.whoPlays(changed, canForget),
+      handInButton: (seed): Node[] => here.handInButton(seed),
       // Reports may have been named or deleted.
       closed: resuming.refresh,
       async start(lesson): Promise<void> {

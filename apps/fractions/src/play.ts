@@ -22,6 +22,8 @@ import { SOUNDS, soundOf } from "./sounds.ts";
 import { narrate, narrateQuestion } from "./words.ts";
 
 export interface Game {
+  /** Hears of every game that begins, but for the page's first. */
+  onBegin?: () => void;
   /** Undefined for the game's own five questions. */
   lesson(): Lesson | undefined;
   /** Starts a new game of the lesson, or takes up a saved one. */
@@ -55,6 +57,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   function begin(chosen: Lesson | undefined, saved?: SavedGame): void {
     journal.leave(state);
     show(chosen, saved?.state ?? newGame(chosen), saved);
+    game.onBegin?.();
   }
 
   function show(chosen: Lesson | undefined, opening: State, saved?: SavedGame): void {
@@ -104,6 +107,8 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
       // From a child's first move to her answer, the pads stay where they are.
       holdNotices(state.status === "playing");
     }
+    // A hand-in is known by its seed and played again from it, so each game of a class's lesson needs its own.
+    if (lesson?.assignment && previous.status !== "playing" && state.status === "playing") begin(lesson);
     for (const event of state.events) {
       scene.react(event, state);
       panels.react(event, state);
@@ -144,7 +149,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
       panels.follow(state, cameraX, aim, elapsedMs);
     },
   });
-  return {
+  const game: Game = {
     lesson: () => lesson,
     begin,
     pause: () => setPaused(true),
@@ -152,4 +157,5 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
     isChoosing: () => choosing,
     isUntouched: () => isUntouched,
   };
+  return game;
 }

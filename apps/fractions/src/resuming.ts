@@ -13,7 +13,7 @@ const OFFERED_MS = 15 * 24 * 60 * 60 * 1000;
 const OVERTAKEN = "O jogo que estava aqui continuou em outra aba.";
 
 export interface Resuming {
-  /** Offers the lesson's unfinished games, over a new one. The game's own address offers those of every lesson. */
+  /** Offers the lesson's unfinished games, over a new one. The game's own address offers every one that has no name. */
   offerRecent(): void;
   offerAll(): void;
   /** Brings the list up to date, if it is showing. */
@@ -69,5 +69,6 @@ export function bindResuming(game: Game, journal: Journal): Resuming {
 }
 
 function recent(games: readonly SavedGame[], lesson: Lesson | undefined): SavedGame[] {
-  return (lesson ? gamesOfLesson(games, lesson) : games).filter(({ playedAt }) => Date.now() - playedAt < OFFERED_MS);
+  const fitting = lesson ? gamesOfLesson(games, lesson) : games.filter(({ child }) => !child);
+  return fitting.filter(({ playedAt }) => Date.now() - playedAt < OFFERED_MS);
 }

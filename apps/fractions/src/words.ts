@@ -24,6 +24,11 @@ export function dateAndTime(instant: number): string {
   return new Date(instant).toLocaleString("pt-BR", { dateStyle: "short", timeStyle: "short" });
 }
 
+/** On this device's clock, as 2026-03-09T14:05. */
+export function localTime(instant: number): string {
+  return new Date(instant - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
 export function verdict(state: State, { questionIndex, pick, correct }: Omit<Answer, "tick">): string {
   if (correct) return `Acertou o ${questionIndex + 1}º desafio!`;
   const option = questionAt(state, questionIndex).options[pick];

@@ -13,7 +13,7 @@ export function servedSite(folder: string, hiddenGames: readonly string[]): Hono
       return context.html(edit(await readFile(join(folder, path), "utf8")));
     };
   const withoutHidden = (home: string): string =>
-    home.replace(/<a class="game" href="(\w+)\/".*?<\/a>/gs, (card, game) => (hiddenGames.includes(game) ? "" : card));
+    home.replace(/<a class="(?:game|door)" href="(\w+)\/.*?<\/a>/gs, (card, game) => (hiddenGames.includes(game) ? "" : card));
 
   return new Hono()
     .use(async (context, next) => {

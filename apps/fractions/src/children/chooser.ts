@@ -23,16 +23,21 @@ export interface Asking {
 
 /** Asks "Quem vai jogar?" over the whole page. Whoever answers becomes the current child. Undefined if nobody does. */
 export function askWhoPlays(asking: Asking = {}): Promise<Child | undefined> {
+  return new Promise((resolve) => showChooser(asking, resolve));
+}
+
+function showChooser(asking: Asking, answer: (child: Child | undefined) => void): void {
   const { subtitle, names = [], isRequired, allowsNobody, signal } = asking;
   const dialog = named(html("dialog", "chooser"), TITLE);
-  let chosen: Child | undefined;
-  const choose = (name: string): void => {
-    chosen = chooseChild(name);
+  const leave = (child?: Child): void => {
     dialog.close();
+    dialog.remove();
+    answer(child);
   };
+  const choose = (name: string): void => leave(chooseChild(name));
   const playUnnamed = (): void => {
     chooseNobody();
-    dialog.close();
+    leave();
   };
 
   const { regulars, others } = offeredNames(names);
@@ -55,22 +60,15 @@ export function askWhoPlays(asking: Asking = {}): Promise<Child | undefined> {
         choose(names.find((name) => nameKey(name) === nameKey(typed)) ?? typed),
       ),
       ...(allowsNobody && currentChild() ? [button("leave", playUnnamed, "Jogar sem nome")] : []),
-      ...(isRequired ? [] : [button("leave", () => dialog.close(), "Voltar")]),
+      ...(isRequired ? [] : [button("leave", () => leave(), "Voltar")]),
     ),
   );
   document.body.append(dialog);
   dialog.showModal();
   heading.focus();
-  signal?.addEventListener("abort", () => dialog.close());
-
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      // Esc closes a dialog whatever the page says.
-      if (isRequired && !chosen && !signal?.aborted) return dialog.showModal();
-      dialog.remove();
-      resolve(chosen);
-    });
-  });
+  signal?.addEventListener("abort", () => leave());
+  // Esc closes a dialog whatever the page says.
+  dialog.addEventListener("close", () => (isRequired && dialog.isConnected ? dialog.showModal() : leave()));
 }
 
 /** Two or three pupils share a laptop, so those who used it last come first. The rest are in alphabetical order. */

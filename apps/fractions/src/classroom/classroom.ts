@@ -20,6 +20,10 @@ interface Host {
   lesson(): Lesson | undefined;
   start(lesson: Lesson | undefined): void;
   offerUnfinished(): void;
+  /** Says who is playing, with the buttons that change that. */
+  whoPlays(changed: () => void, canForget: boolean): Node;
+  /** Empty unless the game with this seed can be handed in. */
+  handInButton(seed: number): Node[];
   closed(): void;
 }
 
@@ -44,19 +48,21 @@ export class Classroom {
         this.#dialog.close();
         host.start(lesson);
       },
-      offerUnfinished: () => {
-        this.#dialog.close();
-        host.offerUnfinished();
-      },
       share: (lesson) => {
         this.#bars[this.#tab].tidy();
         this.#show(sharePage(desk, lesson, host.ownText, () => this.open(this.#tab)));
       },
     };
+    const { journal } = host;
+    const whoPlays = (canForget = false): Node => host.whoPlays(() => this.open(this.#tab), canForget);
+    const offerUnfinished = (): void => {
+      this.#dialog.close();
+      host.offerUnfinished();
+    };
     this.#pages = {
-      practice: new PracticeMenu(desk, host.journal),
+      practice: new PracticeMenu(desk, { journal, whoPlays, offerUnfinished }),
       editor: new Editor(desk),
-      report: new ReportPage(desk, host.journal),
+      report: new ReportPage(desk, { journal, whoPlays: (): Node => whoPlays(true), handInButton: host.handInButton }),
     };
     for (const [tab, name] of Object.entries(TABS) as [Tab, string][])
       this.#tabs.set(
@@ -73,6 +79,7 @@ export class Classroom {
       this.#markPage();
       host.closed();
     });
+    addEventListener("hashchange", () => this.#dialog.close());
     document.body.append(this.#dialog);
   }
 
@@ -88,7 +95,7 @@ export class Classroom {
 
   /** Tells the print styles whether the classroom is open. */
   #markPage(): void {
-    document.documentElement.classList.toggle("in-classroom", this.#dialog.open);
+    document.documentElement.classList.toggle("in-classroom", document.querySelector(".classroom[open]") !== null);
   }
 
   #show(content: Node[]): void {

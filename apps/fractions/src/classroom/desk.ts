@@ -6,8 +6,6 @@ export interface Desk {
   lesson(): Lesson | undefined;
   start(lesson: Lesson | undefined): void;
   share(lesson: Lesson): void;
-  /** Leaves the classroom for the list of unfinished games. */
-  offerUnfinished(): void;
   /** Shows a message until the next one, with a button for `undo`. Several changes in a row can all be undone. "" shows none. */
   tell(message: string, undo?: () => void): void;
 }

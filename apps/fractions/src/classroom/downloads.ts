@@ -15,14 +15,9 @@ export interface Tables {
 
 /** A button that saves a workbook, joined to one that saves CSV. `what` is the thing that they name, such as "modelo". */
 export function downloadButtons(what: string, tables: () => Tables, tell: Desk["tell"]): HTMLElement {
-  async function saveWorkbook(): Promise<void> {
+  function saveSheets(): void {
     const { name, sheets } = tables();
-    const writer = await import("./workbook.ts").catch(() => undefined);
-    if (!writer) return tell("Não foi possível montar a planilha. Verifique a conexão e recarregue a página.");
-    // A workbook is a zip file, which cannot be dated before 1980, as a computer with a flat battery may be.
-    const workbook = await writer.toWorkbook(sheets).catch(() => undefined);
-    if (!workbook) return tell("Não foi possível montar a planilha. Confira a data deste aparelho, ou baixe em CSV.");
-    download(fileName(name, "xlsx"), workbook, workbook.type);
+    void saveWorkbook(name, sheets, tell);
   }
   function saveCsv(): void {
     const { name, csv } = tables();
@@ -31,9 +26,18 @@ export function downloadButtons(what: string, tables: () => Tables, tell: Desk["
   return html(
     "div",
     "downloads",
-    button("plain", saveWorkbook, `Baixar ${what} (.xlsx)`),
+    button("plain", saveSheets, `Baixar ${what} (.xlsx)`),
     named(button("plain", saveCsv, "CSV"), `Baixar ${what} em CSV`),
   );
+}
+
+export async function saveWorkbook(name: string, sheets: readonly OutputSheet[], tell: Desk["tell"]): Promise<void> {
+  const writer = await import("./workbook.ts").catch(() => undefined);
+  if (!writer) return tell("Não foi possível montar a planilha. Verifique a conexão e recarregue a página.");
+  // A workbook is a zip file, which cannot be dated before 1980, as a computer with a flat battery may be.
+  const workbook = await writer.toWorkbook(sheets).catch(() => undefined);
+  if (!workbook) return tell("Não foi possível montar a planilha. Confira a data deste aparelho.");
+  download(fileName(name, "xlsx"), workbook, workbook.type);
 }
 
 export function packTables(name: string, rows: readonly Row[]): Tables {

@@ -1,3 +1,4 @@
+import type { Question } from "@core/fractions";
 import {
   PACK_LIMITS,
   type PackOptions,
@@ -11,7 +12,7 @@ import { html, setText } from "@core/shell/dom";
 import { randomSeed } from "@core/shell/seed";
 import { Store } from "@core/shell/store";
 import { button } from "@core/shell/widgets";
-import { type Lesson, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
+import { type Lesson, type LessonSettings, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import { warnOnce } from "../storage-warning.ts";
 import { choicePage } from "./choice-page.ts";
 import type { Desk } from "./desk.ts";
@@ -36,6 +37,7 @@ import { counted, heading, labelled, livesChoice, sheet, textInput } from "./wid
 /** A teacher's own questions: typed, pasted or opened, then played, shared or saved. */
 export class Editor {
   readonly #desk: Desk;
+  readonly #isForClass: boolean;
   #store?: Store<Draft>;
   readonly #list = new QuestionList({
     rows: (): readonly Row[] => this.#draft.rows,
@@ -63,8 +65,10 @@ export class Editor {
     button("plain", () => this.#removeAll(), "Apagar todas"),
   ];
 
-  constructor(desk: Desk) {
+  /** On the teacher's page, sharing the questions makes them a lesson of her class. */
+  constructor(desk: Desk, isForClass = false) {
     this.#desk = desk;
+    this.#isForClass = isForClass;
     this.#list.element.addEventListener("paste", (event) => this.#importer.takeCells(event));
   }
 
@@ -77,7 +81,15 @@ export class Editor {
     return this.#store.value;
   }
 
+  /** Puts a lesson's questions in place of those here, which can be brought back. */
+  load({ title, lives }: LessonSettings, questions: readonly Question[]): void {
+    const before = this.#filled();
+    this.#change({ title, lives, rows: rowsOf(questions), replaced: before, incoming: undefined });
+  }
+
   render(): Node[] {
+    // The game's editor and the teacher's share one draft.
+    this.#store?.reload();
     this.#draw();
     return [this.#page, this.#importer.chooser];
   }
@@ -143,6 +155,8 @@ export class Editor {
     const inGame = playing && "questions" in playing ? playing.questions : [];
     const isNew = inGame.some(({ prompt }) => !this.#draft.rows.some((row) => reviewOf(row).prompt === prompt));
     const adopt = (): boolean => this.#append(rowsOf(inGame));
+    const share = (): void => this.#withLesson(this.#desk.share);
+    const start = (): void => this.#withLesson(this.#desk.start);
     const name = textInput(title, (text) => this.#change({ title: text }), {
       maxLength: MAX_TITLE_LENGTH,
       placeholder: "Frações do 5º ano B",
@@ -181,8 +195,9 @@ export class Editor {
       [
         this.#status,
         this.#undoDates,
-        button("plain", () => this.#withLesson(this.#desk.share), "Enviar para a turma"),
-        button("main", () => this.#withLesson(this.#desk.start), "JOGAR"),
+        ...(this.#isForClass
+          ? [button("plain", start, "Experimentar"), button("main", share, "CRIAR A AULA")]
+          : [button("plain", share, "Enviar para a turma"), button("main", start, "JOGAR")]),
       ],
     );
   }

@@ -1,98 +1,42 @@
-import {
-  CURRICULUM,
-  createGame,
-  type Fraction,
-  type Level,
-  type Picture,
-  type Skill,
-  YEARS,
-  type Year,
-} from "@core/fractions";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
+import { currentChild } from "../children/children.ts";
 import type { Journal } from "../journal.ts";
-import type { Lesson } from "../lessons/lesson.ts";
-import { drawPicture } from "../pictures/picture.ts";
 import { boardButton, worksheetsButton } from "../teaching-aids.ts";
-import { typeset } from "../typesetting.ts";
 import type { Desk } from "./desk.ts";
-import { heading, livesChoice, segments, sheet, tick } from "./widgets.ts";
+import { PracticeForm } from "./practice-form.ts";
+import { heading, sheet } from "./widgets.ts";
 
-const THREE_QUARTERS: Fraction[] = [{ numerator: 3, denominator: 4 }];
-
-/** What each skill looks like, to a child who has not met its name. */
-const EMBLEMS: Record<Skill, Picture | string> = {
-  "number-line": { shape: "line", fractions: [{ numerator: 1, denominator: 4 }], signs: [] },
-  "parts-of-a-whole": { shape: "pie", fractions: THREE_QUARTERS, signs: [] },
-  equivalence: "1/2 = 2/4",
-  comparing: "1/3 < 1/2",
-  percentages: "1/4 = 25%",
-  decimals: "1/2 = 0,5",
-  "fraction-of-a-quantity": { shape: "set", fractions: THREE_QUARTERS, signs: [], objects: 8 },
-  "adding-subtracting": "1/5 + 2/5",
-  "multiplying-dividing": "2/3 × 1/2",
-  "halves-and-thirds": { shape: "set", fractions: [{ numerator: 1, denominator: 2 }], signs: [], objects: 4 },
-  "quotient-and-ratio": { shape: "shares", fractions: [{ numerator: 2, denominator: 3 }], signs: [] },
-};
-
-/** In the order that school teaches them. */
-function skillsOf(year: Year | undefined): readonly Skill[] {
-  return createGame({ practice: { year } }).practice?.skills ?? [];
+export interface PracticeHost {
+  readonly journal: Journal;
+  /** Says who is playing, with the button that changes that. */
+  whoPlays(): Node;
+  /** Leaves the classroom for the list of unfinished games. */
+  offerUnfinished(): void;
 }
 
 export class PracticeMenu {
   readonly #desk: Desk;
-  readonly #journal: Journal;
-  readonly #skills = new Set<Skill>();
-  readonly #settings: { count: number; level: Level; lives: number | null } = { count: 10, level: 1, lives: null };
-  readonly #cards = html("div", "skills");
-  #year: Year | undefined;
-  readonly #start = button("main", () => this.#desk.start(this.#lesson()));
+  readonly #host: PracticeHost;
+  readonly #start = button("main", () => this.#desk.start(this.#form.lesson()));
+  readonly #form: PracticeForm = new PracticeForm(() => {
+    this.#start.textContent = this.#form.ticked().length === 0 ? "TREINAR TUDO" : "COMEÇAR";
+  });
 
-  constructor(desk: Desk, journal: Journal) {
+  constructor(desk: Desk, host: PracticeHost) {
     this.#desk = desk;
-    this.#journal = journal;
+    this.#host = host;
   }
 
   render(): Node[] {
-    const { count, level, lives } = this.#settings;
-    const set = (change: Partial<{ count: number; level: Level; lives: number | null }>): void => {
-      Object.assign(this.#settings, change);
-    };
-    this.#showYear(this.#year);
+    const original = button("plain", () => this.#desk.start(undefined), "Jogar os cinco desafios originais");
     return sheet(
       [
-        ...this.#unfinished(),
+        html("div", "row", this.#host.whoPlays(), ...this.#unfinished()),
         heading("O que você quer treinar?"),
         html("p", "note", "Marque um ou mais assuntos. As perguntas ficam mais difíceis quando você acerta."),
-        html(
-          "div",
-          "row years",
-          segments(
-            "Ano escolar",
-            [undefined, ...YEARS],
-            this.#year,
-            (year) => this.#showYear(year),
-            (year) => (year ? `${year}º` : "Todos"),
-          ),
-        ),
-        this.#cards,
-        html(
-          "div",
-          "row",
-          segments("Desafios", [5, 10, 20, 40], count, (chosen) => set({ count: chosen })),
-          segments<Level>("Começar no nível", [1, 2, 3], level, (chosen) => set({ level: chosen })),
-          livesChoice(lives, (chosen) => set({ lives: chosen })),
-        ),
-        ...(this.#desk.lesson()
-          ? [
-              html(
-                "div",
-                "row",
-                button("plain", () => this.#desk.start(undefined), "Jogar os cinco desafios originais"),
-              ),
-            ]
-          : []),
+        ...this.#form.render(currentChild() && "Nível dos assuntos novos"),
+        ...(this.#desk.lesson() ? [html("div", "row", original)] : []),
         html(
           "div",
           "row",
@@ -100,66 +44,13 @@ export class PracticeMenu {
           worksheetsButton("Imprimir a aula aberta", this.#desk.lesson(), this.#desk.tell),
         ),
       ],
-      [button("plain", () => this.#desk.share(this.#lesson()), "Enviar para a turma"), this.#start],
+      [button("plain", () => this.#desk.share(this.#form.lesson()), "Enviar para a turma"), this.#start],
     );
   }
 
   /** Starting a lesson leaves the game before it saved, and this is the way back to it. */
   #unfinished(): HTMLElement[] {
-    const { length } = this.#journal.unfinished;
-    const offer = button("plain", this.#desk.offerUnfinished, `Jogos em andamento (${length})`);
-    return length > 0 ? [html("div", "row", offer)] : [];
-  }
-
-  #showYear(year: Year | undefined): void {
-    this.#year = year;
-    this.#cards.replaceChildren(...skillsOf(year).map((skill) => this.#card(skill)));
-    this.#nameStart();
-  }
-
-  /** A tick on a skill that the year does not have is out of sight, and counts again when it comes back. */
-  #ticked(): Skill[] {
-    return skillsOf(this.#year).filter((skill) => this.#skills.has(skill));
-  }
-
-  #card(skill: Skill): HTMLElement {
-    const { name } = CURRICULUM[skill];
-    // A code such as EF05MA03 is for the fifth year.
-    const codes = CURRICULUM[skill].codes.filter((code) => !this.#year || Number(code[3]) === this.#year);
-    const emblem = EMBLEMS[skill];
-    const picture = html(
-      "span",
-      "emblem",
-      typeof emblem === "string" ? typeset(emblem) : drawPicture(emblem, "figure"),
-    );
-    picture.setAttribute("aria-hidden", "true");
-    const years = [...new Set(codes.map((code) => `${code[3]}º`))].join(" e ");
-    const box = tick("checkbox", skill, this.#skills.has(skill), (checked) => {
-      this.#skills[checked ? "add" : "delete"](skill);
-      label.classList.toggle("chosen", checked);
-      this.#nameStart();
-    });
-    const label = html(
-      "label",
-      box.checked ? "skill chosen" : "skill",
-      picture,
-      html("span", "", html("b", "", name), html("small", "", `${years} ano · ${codes.join(", ")}`)),
-      box,
-    );
-    return label;
-  }
-
-  #nameStart(): void {
-    this.#start.textContent = this.#ticked().length === 0 ? "TREINAR TUDO" : "COMEÇAR";
-  }
-
-  #lesson(): Lesson {
-    const { count, level, lives } = this.#settings;
-    const [year, ticked] = [this.#year, this.#ticked()];
-    const skills = ticked.length > 0 ? ticked : skillsOf(year);
-    const [only] = skills.length === 1 ? skills : [];
-    const name = year ? `Treino do ${year}º ano` : "Treino";
-    const title = only ? `${name}: ${CURRICULUM[only].name}` : year ? name : "";
-    return { title, lives, practice: { skills, count, level, ...(year && { year }) } };
+    const { length } = this.#host.journal.unfinished;
+    return length > 0 ? [button("plain", this.#host.offerUnfinished, `Jogos em andamento (${length})`)] : [];
   }
 }

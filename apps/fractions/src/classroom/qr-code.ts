@@ -5,12 +5,12 @@ import { encode } from "uqr";
 /** In characters. This many make a code of 125 squares a side, which is about what a phone resolves on a screen. */
 export const LONGEST_QR = 1465;
 
-export function qrCode(link: string): SVGElement {
-  const { size, data } = encode(link, { ecc: "L", border: 4 });
+export function qrCode(text: string, name = "Código QR do link"): SVGElement {
+  const { size, data } = encode(text, { ecc: "L", border: 4 });
   const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? [`M${x} ${y}h1v1h-1z`] : [])));
   return svg(
     "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "Código QR do link" },
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": name },
     svg("path", { d: squares.join("") }),
   );
 }

@@ -1,26 +1,34 @@
 import { createReport, formatReport, reportSheets } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
+import { MAX_NAME_LENGTH } from "../children/names.ts";
 import { type Journal, KEPT } from "../journal.ts";
 import type { Entry } from "../reports.ts";
-import { dateAndTime } from "../words.ts";
+import { dateAndTime, localTime } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { downloadButtons, type Tables } from "./downloads.ts";
 import { questionTable, skillTable } from "./report-tables.ts";
 import { counted, heading, labelled, sheet, textInput } from "./widgets.ts";
 
-const MAX_NAME_LENGTH = 60;
 const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas, até ${KEPT.questions} desafios. Nada é enviado para a internet.`;
+
+interface ReportHost {
+  readonly journal: Journal;
+  whoPlays(): Node;
+  handInButton(seed: number): Node[];
+}
 
 /** One game's report at a time: on screen, for printing, and as a file. */
 export class ReportPage {
   readonly #desk: Desk;
+  readonly #host: ReportHost;
   readonly #journal: Journal;
   readonly #element = html("div", "contents");
 
-  constructor(desk: Desk, journal: Journal) {
+  constructor(desk: Desk, host: ReportHost) {
     this.#desk = desk;
-    this.#journal = journal;
+    this.#host = host;
+    this.#journal = host.journal;
   }
 
   render(): Node[] {
@@ -33,6 +41,7 @@ export class ReportPage {
     const { entries } = this.#journal;
     const entry = entries.find((candidate) => candidate.id === id) ?? entries[0];
     const none = [
+      this.#host.whoPlays(),
       heading("Relatório"),
       html("p", "note", `Responda a um desafio, e o relatório aparece aqui. ${WHERE}`),
     ];
@@ -76,9 +85,11 @@ export class ReportPage {
         skillTable(skills),
         questionTable(questions),
         html("p", "note on-screen", WHERE),
+        this.#host.whoPlays(),
       ],
       [
         button("plain", () => this.#remove(entry), "Apagar"),
+        ...this.#host.handInButton(entry.state.seed),
         button("plain", () => print(), "Imprimir"),
         downloadButtons("planilha", tables, this.#desk.tell),
       ],
@@ -111,9 +122,4 @@ export class ReportPage {
 
 function when({ startedAt }: Entry): string {
   return dateAndTime(startedAt);
-}
-
-/** On this device's clock, as 2026-03-09T14:05. */
-function localTime(instant: number): string {
-  return new Date(instant - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }

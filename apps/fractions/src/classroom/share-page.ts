@@ -1,21 +1,45 @@
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button } from "@core/shell/widgets";
-import { hashFor, ONE_FILE, withLesson } from "../lessons/carriers.ts";
+import { hashFor, ONE_FILE, TEACHER_HASH, withLesson } from "../lessons/carriers.ts";
 import { encodeLesson } from "../lessons/code.ts";
-import { type Lesson, titleOf } from "../lessons/lesson.ts";
+import { type AnyLesson, type Lesson, titleOf } from "../lessons/lesson.ts";
 import { worksheetsButton } from "../teaching-aids.ts";
 import type { Desk } from "./desk.ts";
 import { LONGEST_QR, project, qrCode } from "./qr-code.ts";
-import { fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
+import { copyFrom, fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
 
 /** Past this, some messaging and mail programs cut a link short. */
 const LONGEST_SAFE_LINK = 2000;
 
-/** The ways to hand a lesson to a class. None needs an account or a server: the link and the file each hold all of it. */
 export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefined, back: () => void): Node[] {
+  const { qr, ways } = waysToShare(desk, lesson, ownText);
+  const forResults = html(
+    "section",
+    "",
+    html("h3", "", "Para receber os resultados"),
+    html("p", "note", "Enviada daqui, a aula não devolve nada. Na área do professor, cada aluno entrega a sua."),
+    button("plain", () => location.assign(TEACHER_HASH), "Abrir a área do professor"),
+  );
+  return sheet(
+    [
+      heading("Enviar para a turma"),
+      ...(qr ? [qr] : []),
+      html("div", "ways", html("p", "lesson-name", `Aula: ${titleOf(lesson)}`), ...ways, forResults),
+    ],
+    [button("plain", back, "Voltar"), button("main", () => desk.start(lesson), "JOGAR")],
+    qr ? "with-qr" : "",
+  );
+}
+
+/** The ways to hand a lesson to a class. None needs an account or a server: the link and the file each hold all of it. */
+export function waysToShare(
+  desk: Pick<Desk, "tell">,
+  lesson: AnyLesson,
+  ownText: string | undefined,
+): { qr: SVGElement | undefined; ways: HTMLElement[] } {
   const code = encodeLesson(lesson);
-  const link = new URL(hashFor(code), location.href).href;
+  const address = new URL(hashFor(code), location.href).href;
   async function saveFile(): Promise<void> {
     const page =
       ownText ??
@@ -33,43 +57,23 @@ export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefine
     html("p", "note", "O jogo inteiro, com esta aula dentro. Copie para um pendrive e abra em qualquer navegador."),
     button("plain", saveFile, "Baixar o jogo em um arquivo"),
   );
-  const onPaper = html(
-    "section",
-    "",
-    html("h3", "", "Em papel"),
-    worksheetsButton("Imprimir folhas", lesson, desk.tell),
-  );
   const noLink = html("p", "note", "Este jogo está aberto de um arquivo, então não há link para enviar.");
   const isFile = location.protocol === "file:";
-  const qr = isFile || link.length > LONGEST_QR ? undefined : qrCode(link);
-  const ways = isFile ? [byFile, noLink] : [byCamera(qr, titleOf(lesson)), byLink(desk, link), byFile];
-  return sheet(
-    [
-      heading("Enviar para a turma"),
-      ...(qr ? [qr] : []),
-      html("div", "ways", html("p", "lesson-name", `Aula: ${titleOf(lesson)}`), ...ways, onPaper),
-    ],
-    [button("plain", back, "Voltar"), button("main", () => desk.start(lesson), "JOGAR")],
-    qr ? "with-qr" : "",
-  );
+  const qr = isFile || address.length > LONGEST_QR ? undefined : qrCode(address);
+  const ways = isFile ? [byFile, noLink] : [byCamera(qr, titleOf(lesson)), byLink(desk, address), byFile];
+  if (!("islands" in lesson))
+    ways.push(html("section", "", html("h3", "", "Em papel"), worksheetsButton("Imprimir folhas", lesson, desk.tell)));
+  return { qr, ways };
 }
 
-function byLink(desk: Desk, link: string): HTMLElement {
-  const field = textInput(link, () => undefined, { readOnly: true });
-  async function copy(): Promise<void> {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      desk.tell("Link copiado.");
-    } catch {
-      // A page served over plain HTTP, as in a classroom, may not use the clipboard.
-      desk.tell("O link está selecionado. Use Copiar, ou Ctrl+C.");
-    }
-  }
+function byLink(desk: Pick<Desk, "tell">, address: string): HTMLElement {
+  const field = textInput(address, () => undefined, { readOnly: true });
+  const copy = (): void =>
+    desk.tell(copyFrom(field) ? "Link copiado." : "O link está selecionado. Use Copiar, ou Ctrl+C.");
   const warnings = [
     /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) &&
       "Este endereço só abre neste computador. Para a turma, abra o jogo pelo endereço da rede ou do site, ou envie o arquivo.",
-    link.length > LONGEST_SAFE_LINK && "Alguns aplicativos cortam links tão longos. Se acontecer, envie o arquivo.",
+    address.length > LONGEST_SAFE_LINK && "Alguns aplicativos cortam links tão longos. Se acontecer, envie o arquivo.",
   ];
   return html(
     "section",

@@ -10,6 +10,16 @@ export function sheet(content: readonly Node[], footer: readonly Node[], classNa
   return [html("div", `scroll ${className}`, html("div", "sheet", ...content)), html("div", "footer", ...footer)];
 }
 
+export function link(className: string, href: string, ...content: (Node | string)[]): HTMLAnchorElement {
+  return Object.assign(html("a", className, ...content), { href });
+}
+
+/** Returns whether it could. The newer clipboard is withheld from a page served over plain HTTP, as in a classroom. */
+export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): boolean {
+  field.select();
+  return document.execCommand("copy");
+}
+
 export function labelled(label: string, control: HTMLElement, className = ""): HTMLElement {
   return html("label", `field ${className}`, html("span", "", label), control);
 }

@@ -1,6 +1,8 @@
 // The two things that carry a lesson's code: a link, and the one-file game.
 
 export const ONE_FILE = "ilha-das-fracoes.html";
+/** The address of the teacher's page, and the start of all those within it. */
+export const TEACHER_HASH = "#professor";
 const HASH = "#lesson=";
 
 export function hashFor(code: string): string {

@@ -1,15 +1,16 @@
 // A lesson as text that is safe in a link and in a page: its version, a dot, and its JSON, compressed.
 // The zlib format ends in a checksum, so a code with one wrong letter is refused rather than misread.
 
-import { createGame, type Picture, type State } from "@core/fractions";
+import type { Picture, State } from "@core/fractions";
 import { newestVersion, upgradeFrom } from "@core/kit";
 import { deflate, Inflate } from "pako";
 import * as v from "valibot";
-import { gameOf, type Lesson, MAX_TITLE_LENGTH } from "./lesson.ts";
+import { type AnyLesson, gameOf } from "./lesson.ts";
+import { lessonOfPlan, NEWEST_RULES, type Plan, planOf } from "./plan.ts";
+import { ASSIGNMENT, LEVEL_IDS, RECIPE, TITLE } from "./schemas.ts";
 import { LESSON_UPGRADES } from "./upgrades.ts";
 
 const VERSION = newestVersion(LESSON_UPGRADES);
-const NEWEST_RULES = createGame().rules;
 const MAX_BYTES = 1_000_000;
 /** What that many bytes take in Base64 if they do not compress at all. */
 const MAX_CODE_LENGTH = 1_340_000;
@@ -28,9 +29,10 @@ export class CodeError extends Error {
 
 /** Only the shape: the engine checks the rest. A question is a bare list, which keeps a QR code small. */
 const SETTINGS = {
-  title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
+  title: TITLE,
   lives: v.nullable(v.number()),
   rules: v.custom<State["rules"]>(Number.isInteger),
+  assignment: v.optional(ASSIGNMENT),
 };
 const FIGURE = v.optional(v.custom<Picture>(Boolean));
 const QUESTION = v.pipe(
@@ -43,15 +45,18 @@ const QUESTION = v.pipe(
     hint,
   })),
 );
-const PAYLOAD: v.GenericSchema<unknown, Lesson> = v.union([
+const PAYLOAD: v.GenericSchema<unknown, Plan> = v.union([
   v.strictObject({ ...SETTINGS, questions: v.array(QUESTION) }),
   v.strictObject({ ...SETTINGS, practice: v.looseObject({}) }),
+  v.strictObject({ ...SETTINGS, recipe: RECIPE }),
+  v.strictObject({ ...SETTINGS, islands: v.pipe(LEVEL_IDS, v.nonEmpty()) }),
 ]);
 
-export function encodeLesson(lesson: Lesson): string {
+export function encodeLesson(lesson: AnyLesson): string {
+  const plan = planOf(lesson);
   const questions =
-    "questions" in lesson
-      ? lesson.questions.map(({ prompt, options, answer, hint, figure }) => [
+    "questions" in plan
+      ? plan.questions.map(({ prompt, options, answer, hint, figure }) => [
           prompt,
           ...options,
           answer,
@@ -59,21 +64,23 @@ export function encodeLesson(lesson: Lesson): string {
           ...(figure ? [figure] : []),
         ])
       : undefined;
-  const { rules = NEWEST_RULES } = lesson;
-  const needsVersion2 =
-    "questions" in lesson && lesson.questions.some(({ options, figure }) => figure || options.includes(""));
-  // Version 1 opens on a pupil's device that has yet to update, which knows only rules 1, three pads and no figure.
-  const [version, payload] =
-    rules === 1 && !needsVersion2
-      ? [1, { ...lesson, questions, rules: undefined }]
-      : [VERSION, { ...lesson, questions, rules }];
+  const version = oldestVersionFor(plan);
+  const payload = { ...plan, questions, rules: version === 1 ? undefined : plan.rules };
   const bytes = deflate(JSON.stringify(payload));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
+/** An old version opens on a pupil's device that has yet to update. The first knows only rules 1, three pads and no figure. */
+function oldestVersionFor(plan: Plan): number {
+  if (plan.assignment || "recipe" in plan || "islands" in plan) return 3;
+  const needsVersion2 =
+    "questions" in plan && plan.questions.some(({ options, figure }) => figure || options.includes(""));
+  return plan.rules === 1 && !needsVersion2 ? 1 : 2;
+}
+
 /** Throws a `CodeError`, whose message is for the player. */
-export function decodeLesson(code: string): Lesson {
+export function decodeLesson(code: string): AnyLesson {
   if (code.length > MAX_CODE_LENGTH) throw new CodeError("too-large");
   // A link at the end of a sentence often takes the full stop with it.
   const [, version, base64 = ""] = /^(\d+)\.([\w-]+)[.,;:!?)\]]*$/.exec(code) ?? [];
@@ -89,10 +96,11 @@ export function decodeLesson(code: string): Lesson {
 }
 
 /** Reads the JSON of the newest version. Throws a `CodeError`, or whatever the schema or the engine refuses it with. */
-export function readLesson(payload: unknown): Lesson {
+export function readLesson(payload: unknown): AnyLesson {
   if (Object(payload).rules > NEWEST_RULES) throw new CodeError("newer");
-  const lesson = v.parse(PAYLOAD, payload, { abortEarly: true });
-  gameOf(lesson);
+  const lesson = lessonOfPlan(v.parse(PAYLOAD, payload, { abortEarly: true }));
+  // The islands load on demand, so their ids are checked when they open.
+  if (!("islands" in lesson)) gameOf(lesson);
   return lesson;
 }
 

@@ -2,8 +2,9 @@ import { createGame, type State } from "@core/fractions";
 import { byId } from "@core/shell/dom";
 import { hideNotice, showNotice } from "@core/shell/notice";
 import { randomSeed } from "@core/shell/seed";
+import { currentChild, progressOfChild } from "../children/children.ts";
 import { codeInHash, hashFor } from "./carriers.ts";
-import { gameOf, type Lesson } from "./lesson.ts";
+import { type AnyLesson, gameOf, type Lesson } from "./lesson.ts";
 
 /** Asks a one-file game for its own five questions rather than the lesson inside it. */
 const ORIGINAL = "#original";
@@ -11,7 +12,7 @@ const ORIGINAL = "#original";
 let isLinkBroken = false;
 
 /** The lesson in the address, or else the one inside the page. One that cannot be read gets a message. */
-export async function requestedLesson(): Promise<Lesson | undefined> {
+export async function requestedLesson(): Promise<AnyLesson | undefined> {
   forgetBrokenLink();
   const code = codeInHash(location.hash) ?? (location.hash === ORIGINAL ? undefined : embeddedCode());
   if (code === undefined) return undefined;
@@ -35,9 +36,17 @@ export async function showInAddress(lesson: Lesson | undefined): Promise<void> {
   history.replaceState(null, "", location.pathname + location.search + hash);
 }
 
-/** Every child who opens a practice gets different questions. */
+/**
+ * Every child who opens a practice gets different questions, from where she left off. A class's practice starts alike
+ * for all, since the teacher's page must be able to play it again from the seed.
+ */
 export function newGame(lesson: Lesson | undefined): State {
-  return lesson ? gameOf(lesson, randomSeed()) : createGame();
+  if (!lesson) return createGame();
+  const child = currentChild();
+  const own = child &&
+    "practice" in lesson &&
+    !lesson.assignment && { practice: { ...lesson.practice, progress: progressOfChild(child.id) } };
+  return gameOf({ ...lesson, ...own }, randomSeed());
 }
 
 /** The message is about one address, and goes with it. */

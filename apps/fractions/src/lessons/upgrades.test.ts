@@ -17,10 +17,10 @@ vi.mock("./upgrades.ts", async (real) => ({
   LESSON_UPGRADES: [...(await real()).LESSON_UPGRADES, (lesson) => ({ ...lesson, title: `${lesson.title}!` })],
 }));
 
-const linksOf = (samples) => samples.flatMap(Object.values);
+const linksOf = (samples) => samples.flatMap(({ islands: _, ...links }) => Object.values(links));
 const SAMPLES = samplesOf("fractions", "links");
 
-// The last sample is that of rules 2.
+// From the third on, the samples are of rules 2.
 test.each([
   ...linksOf(SAMPLES.slice(0, 2)).map((link) => [1, link]),
   ...linksOf(SAMPLES.slice(2)).map((link) => [2, link]),
@@ -33,5 +33,5 @@ test.each([
 test("a new lesson is made under the newest rules, and its code says so", () => {
   const lesson = { title: "", lives: null, practice: {} };
   expect(gameOf(lesson).rules).toBe(3);
-  expect(decodeLesson(encodeLesson(lesson))).toEqual({ ...lesson, rules: 3 });
+  expect(decodeLesson(encodeLesson(lesson))).toEqual({ ...lesson, title: "!", rules: 3 });
 });

@@ -13,12 +13,14 @@ import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
 import { SNAKE_RACES } from "./snake-races.ts";
+import { TEACHER } from "./teacher.ts";
 
 const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => shoot("home") };
 const ROUTES: Record<string, Route> = {
   home: HOME,
   fractions: FRACTIONS,
   classroom: CLASSROOM,
+  teacher: TEACHER,
   "paper-and-board": PAPER_AND_BOARD,
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,

@@ -1,0 +1,43 @@
+import { html } from "@core/shell/dom";
+import { onTap } from "@core/shell/touch";
+import { named } from "@core/shell/widgets";
+import { badge } from "../children/badge.ts";
+import { type Child, listChildren } from "../children/children.ts";
+import { nameKey } from "../children/names.ts";
+
+/** Whose game this is. Between games and in a pause it also has her partner at this machine, one tap away. */
+export class NameTag {
+  readonly element = html("div", "name-tag");
+  readonly #ask: () => void;
+  readonly #turnTo: (child: Child) => void;
+
+  constructor(ask: () => void, turnTo: (child: Child) => void) {
+    this.#ask = ask;
+    this.#turnTo = turnTo;
+  }
+
+  show(child: Child | undefined, classList: readonly string[] = []): void {
+    this.element.replaceChildren();
+    if (!child) return;
+    this.element.append(tag("own", child.name, firstName(child), `${child.name}: trocar de aluno`, this.#ask));
+    const listed = classList.map(nameKey);
+    const partner = listChildren().find(
+      ({ id, name }) => id !== child.id && (listed.length === 0 || listed.includes(nameKey(name))),
+    );
+    if (!partner) return;
+    const short = firstName(partner) === firstName(child) ? partner.name : firstName(partner);
+    this.element.append(
+      tag("partner", partner.name, `Vez de ${short}`, `Vez de ${partner.name}`, () => this.#turnTo(partner)),
+    );
+  }
+}
+
+function firstName({ name }: Child): string {
+  return name.split(" ")[0] ?? name;
+}
+
+function tag(className: string, name: string, shown: string, spoken: string, press: () => void): HTMLElement {
+  const element = named(html("button", `panel ${className}`, badge(name), html("span", "", shown)), spoken);
+  onTap(element, press);
+  return element;
+}
