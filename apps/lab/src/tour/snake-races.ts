@@ -55,7 +55,7 @@ export const SNAKE_RACES: Route<State> = {
     await steer(player, 8, ({ steps }) => (["up", "left", "down", "right"] as const)[steps % 4] ?? "up");
     await shoot("race");
     await steer(player, 45, createAutopilot());
-    await shoot("race-behind");
+    await shoot("race-second-stage");
     await crash();
     await shoot("race-result");
     await click("revanche");
