@@ -1,7 +1,10 @@
-import type { KeptRun } from "../kept/format.ts";
+import type { State } from "@core/snake";
 import type { Words } from "./en.ts";
 
-type Game = Pick<KeptRun, "mode" | "difficulty" | "variant" | "day">;
+interface Game extends Pick<State, "mode" | "difficulty"> {
+  readonly variant?: keyof Words["variants"];
+  readonly day?: string;
+}
 
 /** Such as "Classic · Hard", "Practice · Easy" or "Daily challenge · Dec 27". */
 export function gameName(words: Words, game: Game): string {
