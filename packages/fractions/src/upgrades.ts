@@ -12,3 +12,6 @@ export const ADVENTURE_UPGRADES: readonly Upgrade[] = [];
 
 /** For the choices made in a level of the adventure. The first turns version 1 into version 2, and so on. */
 export const CHOICES_UPGRADES: readonly Upgrade[] = [];
+
+/** For a child's profile in the adventure. A new hat or colour needs one too, so that an older build leaves it alone. */
+export const PROFILE_UPGRADES: readonly Upgrade[] = [];

@@ -13,8 +13,12 @@ export { type Layout, layoutOf } from "./play/layout.ts";
 export { parseState } from "./play/parse-state.ts";
 export { platformsOf } from "./play/platforms.ts";
 export { type ChallengeView, statusOf, viewOf } from "./play/situation.ts";
+export { OUTFITS, type Outfit } from "./profile/outfits.ts";
+export { createProfile, mergeProfiles, type Profile, parseProfile, profileAfter } from "./profile/profile.ts";
+export { type Standing, standingOf } from "./profile/standing.ts";
 export { type Choices, choicesOf, parseChoices } from "./results/choices.ts";
 export { createReport } from "./results/report.ts";
+export { type Score, scoreOf } from "./results/score.ts";
 export { type Learner, solveLevel } from "./solver/solve-level.ts";
 
 /** The ids of the game's own levels, in the order that they are played. */

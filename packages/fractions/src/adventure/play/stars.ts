@@ -5,9 +5,16 @@ import { taskOf } from "./layout.ts";
 
 /** The stars that first attempts have earned. A level of nothing but lessons earns them by being played. */
 export function starsOf(ruleset: Ruleset, challenges: readonly Challenge[]): number {
-  const counted = challenges.filter(({ lesson }) => !lesson);
-  const right = counted.filter(({ task, problem, rounds }) => isRightFirstTime(ruleset, task, problem, rounds)).length;
-  return ruleset.starShares.filter((share) => right >= share * counted.length).length;
+  const marks = firstAttempts(ruleset, challenges);
+  const right = marks.filter(Boolean).length;
+  return ruleset.starShares.filter((share) => right >= share * marks.length).length;
+}
+
+/** For each challenge that is no lesson, whether its first attempt was right. */
+export function firstAttempts(ruleset: Ruleset, challenges: readonly Challenge[]): boolean[] {
+  return challenges
+    .filter(({ lesson }) => !lesson)
+    .map(({ task, problem, rounds }) => isRightFirstTime(ruleset, task, problem, rounds));
 }
 
 /** A second round only follows misses, so `problem` is the first one whenever it matters. */
