@@ -1,9 +1,11 @@
 import { createGame, step } from "@core/fractions";
+import { advance, profileAfter, standingOf } from "@core/fractions/adventure";
 import { formatPack, packOf } from "@core/fractions/packs";
 import { createReport, formatReport } from "@core/fractions/report";
 import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
 import { samplesOf } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
+import { EXPLORERS, UNFINISHED_LEVELS } from "./adventure/saves/formats.ts";
 import { readingsOf } from "./board/readings.ts";
 import { BOARD } from "./board/saved-board.ts";
 import { CHILDREN } from "./children/children.ts";
@@ -64,9 +66,26 @@ function useGradebook({ classes }) {
   }
 }
 
+function useExplorers(explorers) {
+  for (const { profile, progress, playedAt } of explorers) {
+    expect(standingOf(profile).open).toContain("beach-1");
+    expect(dateAndTime(playedAt)).not.toMatch(/NaN|Invalid/);
+    if (progress) createGame({ practice: { progress } });
+  }
+}
+
+function useLevels(levels) {
+  for (const state of structuredClone(levels).map((saved) => saved.state)) {
+    advance(state, { skip: true });
+    profileAfter(state);
+  }
+}
+
 describeFormats("fractions", [
   { format: GRADEBOOK, use: useGradebook, samples: samplesOf("fractions", "gradebook") },
   { format: OUTBOX, samples: samplesOf("fractions", "hand-ins") },
+  { format: EXPLORERS, use: useExplorers, samples: samplesOf("fractions", "profiles") },
+  { format: UNFINISHED_LEVELS, use: useLevels, samples: samplesOf("fractions", "levels") },
   { format: BOARD, use: useBoard, samples: samplesOf("fractions", "board") },
   { format: CHILDREN, use: useChildren, samples: samplesOf("fractions", "children") },
   { format: DRAFT, use: useDraft },

@@ -5,6 +5,7 @@ import { showNotice } from "@core/shell/notice";
 import { keepOffline } from "@core/shell/offline";
 import { onTap } from "@core/shell/touch";
 import type { Classroom, Tab } from "./classroom/classroom.ts";
+import { bindIslands } from "./islands-door.ts";
 import { Journal } from "./journal.ts";
 import { TEACHER_HASH } from "./lessons/carriers.ts";
 import type { Lesson } from "./lessons/lesson.ts";
@@ -45,6 +46,7 @@ try {
   };
   welcome();
   if (isTeachersAddress()) await openTeachersPage(game);
+  bindIslands(game, () => showNotice(NOT_LOADED));
   addEventListener("hashchange", async () => {
     if (isTeachersAddress()) return openTeachersPage(game);
     game.pause();
@@ -62,7 +64,7 @@ try {
     );
   for (const menu of document.querySelectorAll(".choices, .onward"))
     menu.append(...homeButton("small", "Todos os jogos"));
-  keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open]"));
+  keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open], #game[hidden]"));
 } catch (error) {
   byId("game").hidden = true;
   byId("failure").hidden = false;

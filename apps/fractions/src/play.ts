@@ -46,6 +46,9 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   let choosing = false;
   let isUntouched = true;
 
+  /** Hidden while the islands are open. */
+  const screen = byId("game");
+
   watchTouch();
   const controls = new Controls<Action>();
   const speaker = new Speaker(SOUNDS);
@@ -91,6 +94,7 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
   }
 
   function interceptKey(action: Action): boolean {
+    if (screen.hidden) return true;
     if (action === "mute") toggleMute();
     // Any key of the game's resumes it, and does no more, so that resuming never costs a life.
     else if (action === "pause" || paused) setPaused(!paused);
@@ -141,9 +145,10 @@ export function play(first: Lesson | undefined, sprites: Sprites, journal: Journ
 
   runLoop({
     stepMs: () => 1000 / TICKS_PER_SECOND,
-    isPaused: () => paused,
+    isPaused: () => paused || screen.hidden === true,
     step: tick,
     paint(progress: number, frameMs: number): void {
+      if (screen.hidden) return;
       const elapsedMs = paused ? 0 : frameMs;
       const cameraX = scene.paint({ previous, state, progress, elapsedMs, aim });
       panels.follow(state, cameraX, aim, elapsedMs);

@@ -4,8 +4,8 @@ import { Layer, type Surface } from "@core/shell/layer";
 import { overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 
 /** In the order of the sprite sheet. */
-const POSES = ["stand", "blink", "leftStep", "rightStep", "rise", "fall", "cheer", "dizzy"] as const;
-type Pose = (typeof POSES)[number];
+export const POSES = ["stand", "blink", "leftStep", "rightStep", "rise", "fall", "cheer", "dizzy"] as const;
+export type Pose = (typeof POSES)[number];
 
 /** A frame's side, and where the feet are in it, in pixels. */
 const FRAME = { size: 64, feetX: 32, feetY: 62 };
@@ -33,7 +33,9 @@ export class DuckPainter {
   #appearedAt = 0;
 
   constructor(sheet: HTMLImageElement) {
-    const area = { x: -FRAME.feetX, y: -FRAME.feetY, width: FRAME.size, height: FRAME.size };
+    // A sheet with a hat is taller, and its extra height is above the head.
+    const height = sheet.naturalHeight;
+    const area = { x: -FRAME.feetX, y: FRAME.size - FRAME.feetY - height, width: FRAME.size, height };
     this.#frames = POSES.map(
       (_, index) => new Layer(area, (context) => context.drawImage(sheet, area.x - index * FRAME.size, area.y)),
     );

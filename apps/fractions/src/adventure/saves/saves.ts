@@ -1,0 +1,142 @@
+import type { Progress } from "@core/fractions";
+import { createProfile, mergeProfiles, profileAfter, type State } from "@core/fractions/adventure";
+import { Store } from "@core/shell/store";
+import { listChildren, progressOfChild, updateProgress } from "../../children/children.ts";
+import { warnOnce } from "../../storage-warning.ts";
+import type { Belongings } from "./file.ts";
+import { EXPLORERS, type Explorer, UNFINISHED_LEVELS, type UnfinishedLevel } from "./formats.ts";
+
+/** Whose level it is, and of which teacher's list. */
+export type Seat = Pick<UnfinishedLevel, "explorer" | "list">;
+
+export function randomId(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+/** Empty for one who has given none. */
+export function nameOf(explorer: string): string {
+  return listChildren().find(({ id }) => id === explorer)?.name ?? "";
+}
+
+const isAt = (seat: Seat, saved: UnfinishedLevel, level = saved.state.level): boolean =>
+  saved.explorer === seat.explorer && saved.list === seat.list && saved.state.level === level;
+
+/** Everyone's profiles and unfinished levels. Each change starts from what is stored, so no tab undoes another's. */
+export class Saves {
+  readonly #explorers = new Store(EXPLORERS, warnOnce("as estrelas das ilhas"));
+  readonly #levels = new Store(UNFINISHED_LEVELS, warnOnce("as fases em andamento"));
+  readonly #tab = randomId();
+
+  /** Hears of what other tabs write. */
+  watch(listener: () => void): void {
+    this.#explorers.watch(listener);
+    this.#levels.watch(listener);
+  }
+
+  /** Those who have something to come back to. */
+  returning(): Explorer[] {
+    return this.#explorers.reload().filter(({ id }) => this.hasPlayed(id));
+  }
+
+  hasPlayed(id: string): boolean {
+    const hasFinished = Object.keys(this.explorer(id).profile.levels).length > 0;
+    return hasFinished || this.#levels.reload().some(({ explorer }) => explorer === id);
+  }
+
+  explorer(id: string): Explorer {
+    const known = this.#explorers.reload().find((explorer) => explorer.id === id);
+    return known ?? { id, profile: createProfile(), progress: null, at: null, told: [], listed: [], playedAt: 0 };
+  }
+
+  change(id: string, change: (latest: Explorer) => Partial<Explorer>): boolean {
+    return this.#explorers.update((all) => {
+      const latest = this.explorer(id);
+      return [{ ...latest, ...change(latest), playedAt: Date.now() }, ...all.filter((other) => other.id !== id)];
+    });
+  }
+
+  progress(id: string): Progress {
+    return (nameOf(id) ? null : this.explorer(id).progress) ?? progressOfChild(id);
+  }
+
+  changeProgress(id: string, change: (latest: Progress) => Progress): void {
+    if (nameOf(id)) updateProgress(id, change);
+    else this.change(id, () => ({ progress: change(this.progress(id)) }));
+  }
+
+  unfinished(seat: Seat): State[] {
+    return this.#levels.reload().flatMap((saved) => (isAt(seat, saved) ? saved.state : []));
+  }
+
+  /** Makes this tab the one that plays a level, in place of any earlier game of it. */
+  hold(seat: Seat, state: State): void {
+    const held = { ...seat, holder: this.#tab, state };
+    this.#levels.update((all) => [held, ...all.filter((saved) => !isAt(seat, saved, state.level))]);
+  }
+
+  /** False once another tab has opened or finished the level. */
+  holds(seat: Seat, level: string): boolean {
+    return this.#levels.reload().some((saved) => isAt(seat, saved, level) && saved.holder === this.#tab);
+  }
+
+  keep(seat: Seat, state: State): void {
+    if (this.holds(seat, state.level)) this.hold(seat, state);
+  }
+
+  release(seat: Seat, level: string): void {
+    if (this.holds(seat, level)) this.#levels.update((all) => all.filter((saved) => !isAt(seat, saved, level)));
+  }
+
+  finish(seat: Seat, state: State): void {
+    const { explorer, list } = seat;
+    const { level, stars } = state;
+    this.change(explorer, ({ profile, listed }) => ({
+      profile: profileAfter(state, profile),
+      listed: list === null ? listed : withBest(listed, { list, level, stars }),
+    }));
+    this.release(seat, level);
+  }
+
+  belongings(id: string): Belongings {
+    const unfinished = this.unfinished({ explorer: id, list: null });
+    return { name: nameOf(id), profile: this.explorer(id).profile, progress: this.progress(id), unfinished };
+  }
+
+  /**
+   * Adds to what she has: the best of each level, the skills that rest on more answers, and of two unfinished games of
+   * a level the further one. Returns whether the profile is safe in storage.
+   */
+  receive(id: string, { profile, progress, unfinished }: Belongings): boolean {
+    const seat = { explorer: id, list: null };
+    this.changeProgress(id, (own) => (progress.asked > own.asked ? progress : own));
+    for (const state of unfinished) {
+      const own = this.unfinished(seat).find(({ level }) => level === state.level);
+      if (!own || state.current > own.current) this.hold(seat, state);
+    }
+    return this.change(id, (own) => ({ profile: mergeProfiles(own.profile, profile) }));
+  }
+
+  /** Gives a child all that she did before she said her name. */
+  move(from: string, to: string): void {
+    const { told, listed, at } = this.explorer(from);
+    this.change(to, (own) => ({
+      at,
+      told: [...new Set([...own.told, ...told])],
+      listed: listed.reduce(withBest, own.listed),
+    }));
+    if (!this.receive(to, this.belongings(from))) return;
+    this.#levels.update((all) =>
+      all.flatMap((saved) => {
+        if (saved.explorer !== from) return saved;
+        const moved = { ...saved, explorer: to };
+        return all.some((other) => isAt(moved, other, saved.state.level)) ? [] : moved;
+      }),
+    );
+    this.#explorers.update((all) => all.filter(({ id }) => id !== from));
+  }
+}
+
+function withBest(listed: Explorer["listed"], result: Explorer["listed"][number]): Explorer["listed"] {
+  const known = listed.find(({ list, level }) => list === result.list && level === result.level);
+  return known && known.stars >= result.stars ? listed : [...listed.filter((other) => other !== known), result];
+}

@@ -1,0 +1,320 @@
+// Leads from screen to screen: who is playing, the story, the map, a level and its result.
+import type { Outfit, Standing, State } from "@core/fractions/adventure";
+import { byId, html } from "@core/shell/dom";
+import { onGoingAway } from "@core/shell/focus";
+import { homeAddress } from "@core/shell/home";
+import { showNotice } from "@core/shell/notice";
+import { Speaker } from "@core/shell/speaker";
+import { button, named } from "@core/shell/widgets";
+import { type Child, currentChild } from "../children/children.ts";
+import { bindMute } from "../mute.ts";
+import { glyph } from "./drawings/icons.ts";
+import { LevelScreen } from "./level/level-screen.ts";
+import { icon } from "./level/widgets.ts";
+import { IslandMap } from "./map/map.ts";
+import { painterIn } from "./outfits/dress.ts";
+import { Outing } from "./outing.ts";
+import { askName, askWho, exportProgress, importProgress, type Setting } from "./people.ts";
+import { nameOf, randomId, Saves } from "./saves/saves.ts";
+import { type Choice, choiceScreen, NAMELESS } from "./screens/explorers.ts";
+import { JINGLES, type PlaySound } from "./screens/jingles.ts";
+import { resultScreen } from "./screens/result.ts";
+import { Screens } from "./screens/screens.ts";
+import { type Chapter, chaptersOf, storyScreen } from "./screens/story.ts";
+import { wardrobeScreen } from "./screens/wardrobe.ts";
+import { currentEntry, note } from "./trail.ts";
+
+const NOT_LOADED = "Não foi possível abrir esta fase. Verifique a conexão e recarregue a página.";
+const OVERTAKEN = "A fase que estava aqui continuou em outra aba.";
+
+/** Levels that a teacher chose. */
+export interface LevelList {
+  /** The same whenever this list is opened. A child's place in it is kept under this id. */
+  readonly id: string;
+  readonly title: string;
+  /** Ids from `LEVELS`, at least one, in the order of play. */
+  readonly levels: readonly string[];
+  /** Who plays. With nobody, the stars go to no child. */
+  readonly child?: Child;
+  /** The way on once every level is finished: the words of its button, and what to do once the adventure has closed. */
+  readonly done: Choice;
+}
+
+/** A level at one moment. `state.seed` and `state.level` stay the same for one game of it, through any reload. */
+export interface Played {
+  readonly state: State;
+  readonly child: Child | undefined;
+  readonly list: LevelList | undefined;
+}
+
+export interface Visit {
+  readonly list?: LevelList;
+  /** Hears of a level after each attempt, and once more when `state.status` is "won". */
+  report?(played: Played): void;
+  /** The child asked to go back from the map. */
+  leave(): void;
+}
+
+export class Voyage {
+  readonly #host = html("main", "adventure");
+  readonly #saves = new Saves();
+  readonly #screens = new Screens(this.#host);
+  readonly #speaker = new Speaker({});
+  readonly #sound: PlaySound = (tones) => this.#speaker.play(tones);
+  readonly #mute = named(html("button", "tool mute", icon("sound", "on"), icon("muted", "off")), "Sem som");
+  readonly #level: LevelScreen;
+  /** `address` is the page's when the visit began. */
+  #visit: (Visit & { readonly address: string }) | undefined;
+  #outing: Outing | undefined;
+  #map: IslandMap | undefined;
+  /** How she stood when the open level began. */
+  #before: Standing | undefined;
+  /** The last one who played here with no name. */
+  #nameless: string | undefined;
+  /** Aborts at each move to the map or a level, so that whatever was still being waited for is dropped. */
+  #move = new AbortController();
+
+  constructor() {
+    this.#host.hidden = true;
+    document.body.append(this.#host);
+    bindMute(this.#speaker, this.#mute);
+    this.#level = new LevelScreen(this.#host, {
+      stepped: (state): void => this.#record(state),
+      ended: (state): void => this.#showResult(state),
+      left: (): void => this.#backToMap(),
+      restarted: ({ level }): void => void this.#play(level, true),
+    });
+    onGoingAway(() => this.#level.state && this.#outing?.keep(this.#level.state));
+    addEventListener("popstate", () => (location.href === this.#visit?.address ? this.#followHistory() : this.close()));
+    this.#saves.watch(() => this.#followOtherTab());
+  }
+
+  open(visit: Visit): void {
+    this.close();
+    this.#visit = { ...visit, address: location.href };
+    byId("game").hidden = true;
+    this.#host.hidden = false;
+    const { list } = visit;
+    const entry = currentEntry();
+    const reloaded = entry?.list === (list?.id ?? null) ? entry.explorer : undefined;
+    const isNew = this.#saves.returning().length === 0;
+    const explorer = list
+      ? (list.child?.id ?? (reloaded && !nameOf(reloaded) ? reloaded : randomId()))
+      : (reloaded ?? currentChild()?.id ?? this.#nameless ?? (isNew ? randomId() : undefined));
+    if (explorer === undefined) askWho(this.#setting());
+    else this.#enter(explorer);
+  }
+
+  close(): void {
+    if (!this.#visit) return;
+    this.#clear();
+    this.#visit = undefined;
+    this.#outing = undefined;
+    this.#host.hidden = true;
+    byId("game").hidden = false;
+  }
+
+  #enter(explorer: string): void {
+    this.#clear();
+    this.#outing = new Outing(this.#saves, explorer, this.#visit?.list);
+    if (!this.#visit?.list) this.#nameless = nameOf(explorer) ? undefined : explorer;
+    this.#followHistory();
+  }
+
+  /** Shows what the history's entry stands for. That of a level which is over leads back to the map's. */
+  #followHistory(): void {
+    const level = currentEntry()?.level;
+    if (!level) this.#showMap();
+    else if (this.#outing?.unfinished(level)) void this.#play(level);
+    else this.#backToMap();
+  }
+
+  #backToMap(): void {
+    const isOnLevel = Boolean(currentEntry()?.level);
+    this.#showMap();
+    if (isOnLevel) history.back();
+  }
+
+  #followOtherTab(): void {
+    const { state } = this.#level;
+    if (state?.status === "playing" && !this.#outing?.holds(state)) {
+      this.#backToMap();
+      showNotice(OVERTAKEN);
+    } else if (this.#map && !this.#screens.hasPopup) this.#showMap(this.#map.at);
+  }
+
+  /** Puts away whatever is showing, and returns the signal of the next move. */
+  #clear(): AbortSignal {
+    const { state } = this.#level;
+    if (state) this.#outing?.leave(state);
+    this.#level.close();
+    this.#map = undefined;
+    this.#screens.setMap(undefined);
+    return this.#newMove();
+  }
+
+  #newMove(): AbortSignal {
+    this.#move.abort();
+    this.#move = new AbortController();
+    return this.#move.signal;
+  }
+
+  /** The duck stays `at` a level, or else goes from the one just played to the one that comes next. */
+  #showMap(at?: string): void {
+    const [outing, visit] = [this.#outing, this.#visit];
+    if (!outing || !visit) return;
+    if (!currentEntry()?.level) this.#note(outing, null);
+    // The map is shown as soon as it is asked for, and the history catches up a moment later.
+    if (this.#map && at === undefined) return;
+    const from = this.#level.state?.level;
+    this.#clear();
+    const to = at ?? outing.at() ?? "";
+    const map = new IslandMap({
+      standing: outing.standing(),
+      stops: outing.stops(),
+      at: to,
+      from: from ?? to,
+      listTitle: visit.list?.title,
+      tools: this.#tools(outing, visit),
+      sound: this.#sound,
+      play: (level): void => void this.#play(level),
+      back: visit.leave,
+    });
+    this.#map = map;
+    this.#screens.setMap(map);
+    const untold = this.#untold(outing);
+    if (untold.length > 0) this.#tell(outing, untold, () => map.arrive());
+    else map.arrive();
+  }
+
+  #note({ explorer }: Outing, level: string | null): void {
+    note({ explorer, list: this.#visit?.list?.id ?? null, level });
+  }
+
+  /** A lesson goes straight to its levels, and leaves the story for her own map. */
+  #untold(outing: Outing): Chapter[] {
+    const told = outing.told();
+    return this.#visit?.list ? [] : chaptersOf(outing.standing(), told).filter(({ id }) => !told.includes(id));
+  }
+
+  #tell(outing: Outing, chapters: readonly Chapter[], then?: () => void): void {
+    const close = (): void => {
+      outing.tell(chapters.map(({ id }) => id));
+      this.#screens.show(undefined);
+      then?.();
+    };
+    this.#screens.show(storyScreen(chapters, this.#sound, close));
+  }
+
+  #tools(outing: Outing, { list, leave }: Visit): HTMLElement[] {
+    const tool = (name: string, picture: Node, act: () => void): HTMLElement =>
+      Object.assign(named(button("tool", act, picture), name), { title: name });
+    const name = nameOf(outing.explorer) || NAMELESS;
+    const dress = (): void =>
+      this.#screens.show(
+        wardrobeScreen(
+          outing.standing(),
+          (change) => this.#wear(change),
+          () => this.#showMap(this.#map?.at),
+        ),
+      );
+    const who = list
+      ? html("p", "who", html("span", "", name))
+      : button("who", () => askWho(this.#setting()), html("span", "", name), html("small", "", "trocar"));
+    const isDone = list && outing.next() === undefined;
+    return [
+      tool("Voltar", glyph("back"), leave),
+      isDone ? button("go", () => this.#finishList(list), list.done[0]) : who,
+      tool("Guarda-roupa", glyph("hat"), dress),
+      ...(list ? [] : [tool("Menu", glyph("menu"), () => this.#showMenu(outing))]),
+      this.#mute,
+    ];
+  }
+
+  #showMenu(outing: Outing): void {
+    const { explorer } = outing;
+    const setting = this.#setting();
+    const [name, home] = [nameOf(explorer), homeAddress()];
+    const choices: (Choice | false)[] = [
+      !name && ["Pôr o meu nome", (): void => void askName(setting, explorer)],
+      ["Guardar em um arquivo", (): void => exportProgress(this.#saves, explorer)],
+      ["Abrir um arquivo", (): void => importProgress(setting, explorer)],
+      ["Rever a história", (): void => this.#tell(outing, chaptersOf(outing.standing(), outing.told()))],
+      home !== undefined && ["Todos os jogos", (): void => location.assign(home)],
+      ["Voltar ao mapa", setting.cancel],
+    ];
+    const words = "O progresso fica neste navegador. Com um arquivo, você o leva para outro.";
+    this.#screens.show(choiceScreen(name || NAMELESS, words, ...choices.filter((choice) => choice !== false)));
+  }
+
+  #setting(): Setting {
+    return {
+      saves: this.#saves,
+      screens: this.#screens,
+      signal: this.#move.signal,
+      enter: (explorer): void => this.#enter(explorer),
+      cancel: (): void => (this.#map ? this.#screens.show(undefined) : this.#visit?.leave()),
+    };
+  }
+
+  #wear(change: Partial<Outfit>): void {
+    this.#outing?.wear(change);
+    this.#sound(JINGLES.dress);
+  }
+
+  /** Takes up her unfinished game of a level, paused, or starts one. */
+  async #play(level: string, isAfresh = false): Promise<void> {
+    const outing = this.#outing;
+    if (!outing) return;
+    const signal = this.#newMove();
+    const before = outing.standing();
+    try {
+      const duck = await painterIn(before.outfit);
+      if (signal.aborted) return;
+      const saved = isAfresh ? undefined : outing.unfinished(level);
+      const state = saved ?? outing.newGame(level);
+      // What is under a popup cannot take the focus.
+      this.#screens.show(undefined);
+      await this.#level.begin(state, duck, { paused: saved !== undefined });
+      if (signal.aborted) return;
+      outing.begin(state);
+    } catch {
+      if (signal.aborted) return;
+      this.#backToMap();
+      return showNotice(NOT_LOADED);
+    }
+    this.#before = before;
+    this.#map = undefined;
+    this.#screens.setMap(undefined);
+    this.#note(outing, level);
+  }
+
+  #record(state: State): void {
+    const outing = this.#outing;
+    if (!outing || state.events.length === 0) return;
+    outing.record(state);
+    if (!state.events.some(({ type }) => type === "answered" || type === "ended")) return;
+    const name = nameOf(outing.explorer);
+    this.#visit?.report?.({ state, child: name ? { id: outing.explorer, name } : undefined, list: this.#visit.list });
+  }
+
+  #showResult(state: State): void {
+    const outing = this.#outing;
+    if (!outing) return;
+    const [after, next, list] = [outing.standing(), outing.next(state.level), this.#visit?.list];
+    const toMap = (): void => this.#backToMap();
+    let onward: Choice = ["CONTINUAR", toMap];
+    if (next && this.#untold(outing).length === 0) onward = ["PRÓXIMA FASE", (): void => void this.#play(next)];
+    else if (list) onward = [list.done[0], (): void => this.#finishList(list)];
+    const again = (): void => void this.#play(state.level, true);
+    const wear = (change: Partial<Outfit>): void => this.#wear(change);
+    this.#screens.show(resultScreen({ state, before: this.#before ?? after, after, onward, again, toMap, wear }));
+    this.#sound(JINGLES.stars[state.stars] ?? JINGLES.dress);
+  }
+
+  #finishList({ done: [, then] }: LevelList): void {
+    this.close();
+    if (currentEntry()?.level) history.back();
+    then();
+  }
+}
