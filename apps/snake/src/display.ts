@@ -25,7 +25,7 @@ export class Display {
   readonly scene: Scene;
   readonly menus: Menus;
   readonly #saves: Saves;
-  readonly #feedback: Feedback;
+  readonly feedback: Feedback;
   readonly announce: (message: string) => void = createAnnouncer();
   readonly #banner = byId("banner");
   readonly #prompt = byId("prompt");
@@ -36,9 +36,9 @@ export class Display {
 
   constructor(saves: Saves, first: State) {
     this.#saves = saves;
-    this.#feedback = new Feedback(saves);
+    this.feedback = new Feedback(saves);
     this.scene = new Scene(byId("canvas", HTMLCanvasElement), first);
-    this.menus = new Menus(saves, () => this.#feedback.play("tick"));
+    this.menus = new Menus(saves, () => this.feedback.play("tick"));
   }
 
   /** Clears the stage for a show. `mark` is the figure shown beside the score. */
@@ -72,7 +72,7 @@ export class Display {
     const { words } = this.#saves;
     this.scene.stepTo(state);
     this.#hud?.show(state);
-    this.#feedback.react(previous, state, live);
+    this.feedback.react(previous, state, live);
     if (state.timeMs > this.#bannerUntil || state.snake.body[0] < state.board.width * BANNER_ROWS)
       this.#banner.firstElementChild?.classList.add("gone");
     for (const event of state.events) {
@@ -111,7 +111,7 @@ export class Display {
     const numeral = html("p", "countdown", String(number));
     this.#prompt.append(numeral);
     pop(numeral, 1.6);
-    this.#feedback.play("count");
+    this.feedback.play("count");
   }
 
   /** Says whether the sound is on. In play it does so beside the board, which a notice would move. */

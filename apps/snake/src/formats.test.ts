@@ -6,6 +6,9 @@ import { streakOf } from "./daily.ts";
 import { RUNS } from "./kept/format.ts";
 import { KeptRuns } from "./kept/kept-runs.ts";
 import { Progress } from "./kept/progress.ts";
+import { MATCHES, SETUP } from "./match/model/kept.ts";
+import { Progress as MatchProgress } from "./match/model/progress.ts";
+import { Tape } from "./match/model/tape.ts";
 import { UPLOADS } from "./ranking/outbox.ts";
 import { DAYS, RECORDS, Saves, SETTINGS } from "./saves.ts";
 import { keepingText, startRemark } from "./shows/run-remarks.ts";
@@ -21,10 +24,23 @@ function listAndPlayOn(runs) {
   }
 }
 
+function reopenMatches(matches) {
+  for (const kept of matches) {
+    const { state, seats, series } = MatchProgress.reopen(undefined, kept);
+    expect([seats.length, series.length, moment(en, kept.savedAt)]).toEqual([
+      state.snakes.length,
+      seats.length,
+      expect.any(String),
+    ]);
+  }
+}
+
 describeFormats("snake", [
   { format: SETTINGS, use: ({ difficulty }) => createGame({ mode: "classic", difficulty }) },
   { format: RECORDS },
   { format: DAYS, use: (days) => expect(streakOf(days, "2026-12-29")).toBeLessThanOrEqual(days.length) },
   { format: RUNS, use: listAndPlayOn },
+  { format: SETUP, samples: samplesOf("snake-match", "lobby"), use: ({ names, ...settings }) => new Tape(settings) },
+  { format: MATCHES, samples: samplesOf("snake-match", "matches"), use: reopenMatches },
   { format: UPLOADS, samples: samplesOf("ranking", "uploads") },
 ]);

@@ -18,6 +18,7 @@ export type Link =
   | { readonly kind: "run"; readonly options: Options; readonly turns: Turns }
   | { readonly kind: "race"; readonly options: Options; readonly turns: Turns; readonly name: string }
   | { readonly kind: "challenge"; readonly options: Options; readonly score: number }
+  | { readonly kind: "match" }
   | { readonly kind: "broken" | "newer" };
 
 const NUMBER = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
@@ -69,6 +70,8 @@ function hashOf(own: Record<string, string | number>, options: Replay["options"]
 /** Undefined if there is no link at all. */
 export function readLink(hash: string): Link | undefined {
   if (hash.length <= 1) return undefined;
+  // It is read by the part of the game that plays it.
+  if (hash.startsWith("#match=")) return { kind: "match" };
   if (hash.length > MAX_LENGTH) return { kind: "broken" };
   // A link at the end of a sentence is often copied with its full stop.
   const pairs = [...new URLSearchParams(hash.slice(1).replace(/[.,;:!?)]+$/, ""))];

@@ -11,6 +11,7 @@ import { KeptRuns } from "./kept/kept-runs.ts";
 import { Progress } from "./kept/progress.ts";
 import { readLink } from "./links.ts";
 import { noteOnScreen } from "./notices.ts";
+import { onDemand } from "./on-demand.ts";
 import { Ranking } from "./ranking/ranking.ts";
 import { Saves } from "./saves.ts";
 import { readShortcut } from "./shortcuts.ts";
@@ -48,6 +49,9 @@ const app: App = {
     else app.openTitle();
   },
   watch: (recording, close): void => app.resume(new Playback(app, recording, close)),
+  openMatches: (hash = ""): unknown =>
+    onDemand(saves, import("./match/open.ts"), (part) => part.openMatches(app, hash)),
+  isShowing: (other): boolean => other === show,
   resume(next: Show): void {
     show = next;
   },
@@ -59,11 +63,18 @@ function openRun(progress: Progress): void {
   app.resume(new Run(app, progress));
 }
 
+/** A page that has only just opened shows the title until they have come. */
+function loadMatches(): void {
+  show ??= new Title(app);
+  app.openMatches(location.hash);
+}
+
 function openAddress(): void {
   const kept = runs.find(history.state?.run);
   const link = readLink(location.hash);
   const shortcut = readShortcut(location);
   if (kept) app.reopen(kept.id);
+  else if (link?.kind === "match" || (!link && history.state?.match !== undefined)) loadMatches();
   else if (link?.kind === "run") app.watch(link, app.openTitle);
   else if (link?.kind === "race") app.play(racePlan(link));
   else if (link?.kind === "challenge") app.play({ options: link.options, toBeat: link.score });
@@ -80,7 +91,8 @@ function act(action: Action): void {
   if (action === "mute") {
     saves.change({ sound: !saves.settings.sound });
     display.showSound();
-  } else if (display.menus.isOpen) display.menus.act(action);
+  } else if (show.hear) return;
+  else if (display.menus.isOpen) display.menus.act(action);
   else show.act?.(action);
 }
 
@@ -97,7 +109,8 @@ const loop = runLoop({
     display.menus.pass(elapsedMs);
     // Only between runs, which should have the machine to themselves.
     if (display.menus.isOpen) app.ranking?.pass(elapsedMs);
-    display.scene.paint(progress, elapsedMs);
+    if (show.paint) show.paint(progress, elapsedMs);
+    else display.scene.paint(progress, elapsedMs);
   },
 });
 

@@ -12,6 +12,7 @@ import { PET_LIFE, PET_SCREENS } from "./pet.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
+import { SNAKE_MATCH } from "./snake-match.ts";
 import { SNAKE_RACES } from "./snake-races.ts";
 import { TEACHER } from "./teacher.ts";
 
@@ -24,6 +25,7 @@ const ROUTES: Record<string, Route> = {
   "paper-and-board": PAPER_AND_BOARD,
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,
+  "snake-match": SNAKE_MATCH,
   "snake-ranking": SNAKE_RANKING,
   "snake-races": SNAKE_RACES,
   pet: PET_LIFE,

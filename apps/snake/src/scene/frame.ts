@@ -16,6 +16,9 @@ export interface Frame<Game extends State = State> {
   readonly seconds: number;
 }
 
+/** As much of a frame as it takes to paint a snake. */
+export type Sketch = Pick<Frame, "context" | "state" | "progress" | "seconds">;
+
 /** How one of the Journey's elements looks. */
 export interface ElementPainter {
   /** Its part of the floor, which is painted once. */

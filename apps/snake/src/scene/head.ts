@@ -1,6 +1,6 @@
 import { at, type Context, disc } from "@core/shell/brush";
 import type { Snake } from "@core/snake";
-import { centreOf, type Frame, type Point } from "./frame.ts";
+import { centreOf, type Point, type Sketch } from "./frame.ts";
 import { COLOURS, type Skin, shape, stroke } from "./palette.ts";
 
 interface Head {
@@ -27,7 +27,7 @@ const EYE = {
 const APPETITE = 2.2;
 
 /** The face watches the nearest item, gapes for it, blinks and flicks its tongue. */
-export function paintHead(frame: Frame, head: Head): void {
+export function paintHead(frame: Sketch, head: Head): void {
   const { context, seconds } = frame;
   const { snake, skin, edge, place, angle, dead } = head;
   const { distance, bearing } = nearestItem(frame, place);
@@ -67,7 +67,7 @@ function paintEye(context: Context, { snake, skin, dead }: Head, side: number, g
 }
 
 /** With nothing to eat, it looks up the board, to where the portal is. */
-function nearestItem({ state: { board, items } }: Frame, from: Point): { distance: number; bearing: number } {
+function nearestItem({ state: { board, items } }: Sketch, from: Point): { distance: number; bearing: number } {
   let nearest = { distance: Number.POSITIVE_INFINITY, bearing: 0 };
   for (const { cell } of items) {
     const { x, y } = centreOf(board, cell);

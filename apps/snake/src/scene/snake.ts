@@ -1,7 +1,7 @@
 import { at, type Context, disc } from "@core/shell/brush";
 import { mix, shareOf } from "@core/shell/motion";
 import type { Snake } from "@core/snake";
-import { type Frame, turning } from "./frame.ts";
+import { type Sketch, turning } from "./frame.ts";
 import { paintHead } from "./head.ts";
 import { COLOURS, LINE, type Skin, shape, stroke } from "./palette.ts";
 import { Spine } from "./spine.ts";
@@ -26,7 +26,7 @@ export interface Figure {
   readonly pattern?: (context: Context, spine: Spine, skin: Skin) => void;
 }
 
-export function paintSnake(frame: Frame, figure: Figure): void {
+export function paintSnake(frame: Sketch, figure: Figure): void {
   const { context, state, progress, seconds } = frame;
   const { snake, before, meals, dead, pattern = paintMarks } = figure;
   const skin = snake.ghostMs > 0 ? spectral(figure.skin, snake, seconds) : figure.skin;

@@ -5,7 +5,7 @@ import type { Saves } from "../saves.ts";
 
 /** `about` says who will see the name. */
 export function nameScreen(
-  { words, settings }: Saves,
+  { words, settings }: Pick<Saves, "words"> & { readonly settings: { readonly name: string } },
   save: (name: string) => void,
   back: () => void,
   about = words.ranking.nameHint,

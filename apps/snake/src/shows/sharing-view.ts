@@ -69,7 +69,7 @@ function offerSignedLink(
 }
 
 /** A link that a chat app would take is copied at once. A longer one is first offered as a file. */
-function offerLink({ saves: { words }, display }: App, { hash, ...offer }: Offer, back: () => void): void {
+export function offerLink({ saves: { words }, display }: App, { hash, ...offer }: Offer, back: () => void): void {
   const { linkCopied, copyLinkByHand, fileNote } = sharingWords(words);
   const link = addressOf(hash);
   const copy = (): Promise<void> => copyOut(link, linkCopied, copyLinkByHand);

@@ -1,4 +1,3 @@
-import type { State } from "@core/snake";
 import type { Display } from "../display.ts";
 import type { Action } from "../input.ts";
 import type { KeptRuns } from "../kept/kept-runs.ts";
@@ -9,7 +8,7 @@ import type { Saves } from "../saves.ts";
 
 /** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
 export interface Show {
-  readonly state: State;
+  readonly state: object;
   stepMs(): number;
   isPaused(): boolean;
   step(dueAt: number): void;
@@ -17,6 +16,10 @@ export interface Show {
   pass?(elapsedMs: number): void;
   /** A press that no open menu has taken. */
   act?(action: Action): void;
+  /** For a show that listens to each device for itself. It gets no `act`, and works any open menu too. */
+  hear?(press: never): void;
+  /** For a show with a canvas of its own. */
+  paint?(progress: number, elapsedMs: number): void;
   /** The player has turned to something else, or another show is taking over. */
   leave?(): void;
   /** Another tab has changed what is stored. */
@@ -44,6 +47,9 @@ export interface App {
   reopen(id: string): void;
   /** `close` is where leaving the replay goes. */
   watch(recording: Recording, close: () => void): void;
+  /** Opens the lobby, or a match's link from its hash on. */
+  openMatches(hash?: string): void;
+  isShowing(show: Show): boolean;
   /** Brings a show back as it was. */
   resume(show: Show): void;
 }

@@ -98,6 +98,12 @@ export class Title implements Show {
     const { saves, display, ranking } = this.#app;
     const { words } = saves;
     const entries: TitleEntry[] = [];
+    entries.push({
+      icon: "friends",
+      name: words.together[0],
+      about: words.together[1],
+      open: () => this.#app.openMatches(),
+    });
     const streak = saves.streakOn(dayAt(Date.now()));
     entries.push({
       icon: "calendar",

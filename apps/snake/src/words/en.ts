@@ -247,6 +247,7 @@ export const en = {
   close: "Close",
   perfectGame: "Watch a perfect game",
   aboutPerfectGame: "A bot fills the whole board",
+  together: ["Play together", "2 to 4 snakes on one screen"] as Entry,
   more: ["More", "Other ways to play"] as Entry,
   perfectPlayer: "Perfect bot",
   thinking: "Thinking…",

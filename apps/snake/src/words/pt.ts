@@ -223,6 +223,7 @@ export const pt: Words = {
   close: "Fechar",
   perfectGame: "Ver a partida perfeita",
   aboutPerfectGame: "Um robô enche o tabuleiro todo",
+  together: ["Jogar junto", "De 2 a 4 cobras na mesma tela"],
   more: ["Mais", "Outros jeitos de jogar"],
   perfectPlayer: "Robô perfeito",
   thinking: "Pensando…",

@@ -16,6 +16,8 @@ export async function buildModules({ input, platform, external, output }: Module
     input,
     platform,
     external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+    // No module of an engine is imported for its effects, and an import that says otherwise makes its users' bundlers warn.
+    treeshake: { moduleSideEffects: platform === "node" },
     transform: { target: "es2022" },
     output: { dir: "dist", cleanDir: true, format: "esm", ...output },
   });

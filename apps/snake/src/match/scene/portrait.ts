@@ -1,0 +1,25 @@
+import { html } from "@core/shell/dom";
+import { contextOf } from "@core/shell/viewport";
+import { createGame } from "@core/snake";
+import { paintSnake } from "../../scene/snake.ts";
+import type { Slot } from "../model/seats.ts";
+import { LOOKS } from "./looks.ts";
+
+const PIXELS_PER_CELL = 64;
+const CELLS = { width: 5.4, height: 1.3 };
+const POSE = createGame({ mode: "classic" });
+
+/** A slot's snake, lying straight. */
+export function portraitOf(slot: Slot): HTMLCanvasElement {
+  const canvas = html("canvas", "portrait");
+  Object.assign(canvas, { width: CELLS.width * PIXELS_PER_CELL, height: CELLS.height * PIXELS_PER_CELL });
+  const context = contextOf(canvas);
+  context.setTransform(PIXELS_PER_CELL, 0, 0, PIXELS_PER_CELL, 0, 0.15 * PIXELS_PER_CELL);
+  const state = { ...POSE, items: [] };
+  const snake: typeof POSE.snake = { ...POSE.snake, body: [4, 3, 2, 1, 0], heading: "right" };
+  paintSnake(
+    { context, state, progress: 1, seconds: 0 },
+    { ...LOOKS[slot], snake, before: snake, meals: [], dead: false },
+  );
+  return canvas;
+}
