@@ -1,4 +1,7 @@
-import { advance, createGame, createReplay, type Options, type Replay, type Turns } from "@core/snake/match";
+import { parse } from "node:path";
+import { readName } from "@core/ranking-protocol/name";
+import { advance, createGame, createReplay, type Options, type Turns } from "@core/snake/match";
+import { matchLink } from "@core/snake-client/match-link";
 import type { Entrant } from "./entrants.ts";
 
 export interface Duel {
@@ -10,7 +13,8 @@ export interface Duel {
   /** Null after a draw, or if both forfeited. */
   readonly winner: string | null;
   readonly steps: number;
-  readonly replay: Replay;
+  /** What follows the game's address in a link that plays the match. */
+  readonly hash: string;
 }
 
 /** One match between two bots, which are asked at the same time. A forfeit gives it to the other. */
@@ -36,6 +40,12 @@ export async function playDuel(seats: readonly Entrant[], options: Options): Pro
     faults,
     winner: bots[winner ?? -1] ?? null,
     steps: state.steps,
-    replay: createReplay(options, played),
+    hash: matchLink(bots.map(seatOf), createReplay(options, played)),
   };
+}
+
+/** A snake is named for its bot's file, if the game would take that as a player's name. */
+function seatOf(bot: string, seat: number): Parameters<typeof matchLink>[0][number] {
+  const { name } = parse(bot);
+  return { slot: seat === 0 ? 0 : 1, name: readName(name).problem === undefined ? name : "", driver: "arrows" };
 }

@@ -13,7 +13,7 @@ interface Standing {
 }
 
 /** Every pair of bots plays a match on each seed, and they change seats from one seed to the next. */
-export async function headToHead({ entrants, seeds }: Plan, arena: Options["arena"]): Promise<Outcome> {
+export async function headToHead({ entrants, seeds, site }: Plan, arena: Options["arena"]): Promise<Outcome> {
   const pairs = entrants.flatMap((first, index) => entrants.slice(index + 1).map((second) => [first, second]));
   const duels: Duel[] = [];
   for (const pair of pairs) {
@@ -32,8 +32,12 @@ export async function headToHead({ entrants, seeds }: Plan, arena: Options["aren
     ]),
     "",
     ...duels.flatMap(forfeitLines),
+    ...longestOfEachPair(duels).map(
+      ({ bots, rounds, hash }) => `Watch ${bots.join(" against ")} (${rounds.join(" to ")}): ${site}${hash}`,
+    ),
   ];
-  return { result: { standings, matches: duels }, lines };
+  const matches = duels.map(({ hash, ...duel }) => ({ ...duel, link: site + hash }));
+  return { result: { standings, matches }, lines };
 }
 
 function standingOf(bot: string, duels: readonly Duel[]): Standing {
@@ -54,4 +58,13 @@ function forfeitLines({ bots, seed, steps, faults }: Duel): string[] {
   return faults.flatMap((fault, seat) =>
     fault ? [`${bots[seat]} forfeits seed ${seed} against ${bots[1 - seat]} at step ${steps + 1}: it ${fault}`] : [],
   );
+}
+
+function longestOfEachPair(duels: readonly Duel[]): Duel[] {
+  const longest = new Map<string, Duel>();
+  for (const duel of duels) {
+    const pair = JSON.stringify([...duel.bots].sort());
+    if (duel.steps > (longest.get(pair)?.steps ?? 0)) longest.set(pair, duel);
+  }
+  return [...longest.values()];
 }

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createReplay, verifyReplay } from "@core/snake";
-import * as match from "@core/snake/match";
 import { readLink } from "@core/snake-client/links";
+import { readMatchLink } from "@core/snake-client/match-link";
 import { expect, test } from "vitest";
 import { lab, scratchFolder } from "../../run-lab.ts";
 import { autoplayRun } from "../autoplay-run.ts";
@@ -105,11 +105,12 @@ test("head to head, every pair meets in both seats, a forfeit loses, and each ma
     { bot: "throws.js", won: 0, lost: 4, forfeits: 4 },
   ]);
   expect(lines).toContain("throws.js forfeits seed 2 against random at step 1: it threw Error: lost (throws.js:1)");
+  expect(lines.filter((line) => line.startsWith("Watch"))).toHaveLength(1);
   const played = result.matches.filter(({ steps }) => steps > 0);
   expect(played.map(({ bots }) => bots.indexOf("careful.ts"))).toEqual([0, 1]);
-  for (const { replay, bots, winner } of played) {
-    const { options, turns } = match.parseReplay(replay);
-    const end = turns.reduce((state, turns) => match.step(state, { turns }), match.createGame(options));
-    expect(bots[end.winner]).toBe(winner);
+  for (const { link, bots, winner } of played) {
+    const { seats, tape } = readMatchLink(new URL(link).hash).data;
+    expect(seats.map(({ name }) => name)).toEqual(bots.map((bot) => bot.replace(".ts", "")));
+    expect(bots[tape.state.winner]).toBe(winner);
   }
 });
