@@ -43,6 +43,23 @@ const SNAKE: BusyScene = {
   },
 };
 
+/** Four hard CPUs, their thinking included, with many apples in the arena that has every hazard, round after round. */
+const SNAKE_MATCH: BusyScene = {
+  path: "snake/",
+  phone: "phone-portrait",
+  ready: "#app[data-show]",
+  async setUp({ page }: Player): Promise<void> {
+    const press = (name: string): Promise<void> => page.getByRole("button", { name }).first().click();
+    for (const name of ["Play together", "Previous arena", "Match settings", "Many", "Back"]) await press(name);
+    for (let seat = 0; seat < 4; seat++) for (const name of ["+ CPU", "CPU · Normal"]) await press(name);
+    await press("Start");
+  },
+  async round({ page }: Player, frames: (count: number) => Promise<void>): Promise<void> {
+    if (await page.isVisible(".result")) await page.keyboard.press("Enter");
+    await frames(400);
+  },
+};
+
 /** Party after party, the busiest action, in a storm, with a stinking host and as much dirt as the floor holds. */
 const PET: BusyScene = {
   path: "pet/",
@@ -76,4 +93,4 @@ const PET: BusyScene = {
   },
 };
 
-export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE, pet: PET };
+export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE, "snake-match": SNAKE_MATCH, pet: PET };

@@ -8,7 +8,10 @@ import { describe, expect, test } from "vitest";
 const ROOT = new URL("../../../../", import.meta.url);
 const GOLDENS = readdirSync(new URL("fixtures", ROOT), { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => /^\w+\/v\d+\/golden.*\.json$/.test(path));
+  .filter((path) => /^[\w-]+\/v\d+\/golden.*\.json$/.test(path));
+
+/** For a game that is not the main entry of a package of its name. */
+const ENTRIES = { "snake-match": "snake/src/match/index.ts" };
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(`fixtures/${path}`, ROOT), "utf8"));
 
@@ -25,7 +28,7 @@ async function inBrowser(driver, files, work, data) {
 }
 
 async function checkRuns(driver, golden, game) {
-  const files = [`${game}/src/index.ts`, "tooling/src/contract/golden.ts", "tooling/src/contract/golden-calls.ts"];
+  const files = [ENTRIES[game] ?? `${game}/src/index.ts`, "tooling/src/contract/golden.ts", "tooling/src/contract/golden-calls.ts"];
   const play = (file, engine, { hashRuns }, { withCalls }) => hashRuns(withCalls(engine), file);
   const hashes = await inBrowser(driver, files, play, golden);
   expect(golden.runs.filter(({ hash }, index) => hash !== hashes[index]).map(({ name }) => name)).toEqual([]);

@@ -134,19 +134,16 @@ test("gamepads join and steer at once, and one unplugged in mid-round stops the 
     }
     await player.wait(thenWaitMs);
   };
-  const unplug = async (pad) => {
-    await player.page.evaluate(`pads[${pad}] = null`);
-    const { steps } = await player.state();
-    await player.wait(1000);
-    expect((await player.state()).steps).toBeLessThanOrEqual(steps + 1);
-  };
   await push({ 0: A, 2: A });
   expect(await texts(player, ".driver")).toEqual(["Gamepad 1", "Gamepad 3"]);
   await push({ 2: START }, COUNTDOWN_MS);
   await push({ 0: DOWN, 2: UP }, STEP_MS);
   expect(await headings(player)).toEqual(["down", "up"]);
 
-  await unplug(2);
+  const { steps } = await player.state();
+  await player.page.evaluate("pads[2] = null");
+  await player.wait(1000);
+  expect((await player.state()).steps).toBeLessThanOrEqual(steps + 1);
   expect(await texts(player, ".card h1")).toEqual(["Blaze has no gamepad"]);
   // It comes back under another number, as gamepads do.
   await player.page.evaluate("pads[1] = newPad()");
@@ -156,7 +153,15 @@ test("gamepads join and steer at once, and one unplugged in mid-round stops the 
   await push({ 1: LEFT }, 500);
   expect(await headings(player)).toEqual(["down", "left"]);
 
-  await unplug(0);
+  // After a reload, a browser shows each gamepad only once it is pressed.
+  await player.page.reload();
+  await player.page.evaluate("pads = []");
+  await player.page.waitForSelector(".card");
+  await player.setRefreshRate(20);
+  await player.wait(50);
+  await player.page.evaluate("pads[1] = newPad()");
+  await push({ 1: A });
+  expect(await texts(player, ".card h1")).toEqual(["Spot has no gamepad"]);
   for (const name of ["Let the CPU play it", "Continue"]) await click(player, name);
   expect(await texts(player, ".tag small")).toEqual(["CPU · NORMAL", "GAMEPAD 2"]);
   expect(player.errors).toEqual([]);

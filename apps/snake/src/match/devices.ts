@@ -12,6 +12,8 @@ export interface Press {
   readonly action: PadAction;
   /** Missing for what belongs to everyone: Enter, Space, Esc, P and a tap. */
   readonly device?: Device;
+  /** Whether this is the press by which a gamepad has made itself known. */
+  readonly isWaking?: boolean;
   /** Where a swipe began, in shares of the screen's length and breadth. */
   readonly from?: readonly [along: number, across: number];
 }
@@ -75,7 +77,7 @@ export class Devices {
         if (before.get(device)?.has(action)) continue;
         if (isDirection(action)) forgetPress();
         else if (isDoublePress(`${device} ${action}`, performance.now())) continue;
-        this.#heard({ action, device });
+        this.#heard({ action, device, isWaking: !before.has(device) });
       }
     }
   }

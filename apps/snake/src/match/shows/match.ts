@@ -99,13 +99,13 @@ export class Match implements MatchShow {
     this.#hall.table.scene.paint(this.#review?.progress ?? (this.#phase === "playing" ? progress : 1), elapsedMs);
   }
 
-  hear({ action, device, from }: Press): void {
+  hear({ action, device, from, isWaking }: Press): void {
     const { menus } = this.#hall.app.display;
     const { seats } = this.#progress;
     const seat = from ? seatTouchedAt(seats, ...from) : seats.findIndex(({ driver }) => driver === device);
     if (this.#awaited && device && seat === -1) this.#handOver(this.#awaited, device);
     // The press that wakes a gamepad must not choose anything.
-    else if (this.#awaited && device === this.#awaited.driver) return;
+    else if (isWaking) return;
     else if (menus.isOpen) menus.act(action);
     else if (action === "pause" || action === "back") this.leave();
     else if (isDirection(action) && seat !== -1) this.#presses.tap({ seat, turn: action });
