@@ -25,7 +25,7 @@ export function settingsScreen(words: Words, saves: MatchSaves, back: () => void
       choice(own.rows[name], values, saves.setup.value[name], choose),
     );
   });
-  return dialog("options", own.settings, ...rows, button("main", back, words.back));
+  return dialog("options match-settings", own.settings, ...rows, button("main", back, words.back));
 }
 
 interface KeptActions extends Actions<"back"> {
