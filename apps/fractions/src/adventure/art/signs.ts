@@ -1,7 +1,7 @@
 // Numbers and marks in the world. Text of 24 pixels or more can be read on the smallest phone.
 import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
-import { shape, stroke, write } from "../../scene/brush.ts";
+import { shape, stroke } from "../../scene/brush.ts";
 import { COLOURS, FONT } from "../../scene/palette.ts";
 import { type Run, runsOf } from "../../typesetting.ts";
 import type { Stage } from "./stage.ts";
@@ -84,19 +84,12 @@ export function paintPointer({ context, seconds }: Stage, x: number, y: number):
   );
 }
 
-const keycaps = remembering(
-  (verb: string) =>
-    new Layer({ x: -100, y: -22, width: 200, height: 44 }, (context) => {
-      context.font = `600 20px ${FONT}`;
-      const width = context.measureText(verb).width + 52;
-      shape(context, rounded(-width / 2, -17, width, 34, 17), COLOURS.ink, "#fff");
-      shape(context, rounded(-width / 2 + 9, -11, 22, 22, 5), "#fff");
-      at(context, -width / 2 + 20, 0, () => stroke(context, "M0-6V6M-5 1l5 5 5-5", COLOURS.ink, 2.5));
-      at(context, 13, 0, () => write(context, verb, 20, 150, "#fff"));
-    }),
-);
+const KEYCAP = new Layer({ x: -14, y: -14, width: 28, height: 28 }, (context) => {
+  shape(context, rounded(-12, -12, 24, 24, 6), "#fff", COLOURS.ink);
+  stroke(context, "M0-6V6M-5 1l5 5 5-5", COLOURS.ink, 2.5);
+});
 
-/** Tells a player with a keyboard what the down arrow would do. */
-export function paintKeyHint(stage: Stage, verb: string, x: number, y: number): void {
-  stage.put(keycaps(verb), x, y);
+/** Tells a player with a keyboard that the down arrow would do something here. */
+export function paintKeyHint(stage: Stage, x: number, y: number): void {
+  stage.put(KEYCAP, x, y);
 }

@@ -31,6 +31,7 @@ export class Hud {
   readonly #stars = STARS.map(() => icon("star"));
   readonly #tally = html("p", "level-tally", this.#pips, ...this.#stars);
   readonly #verb = html("span", "level-verb");
+  readonly #keyVerb = html("span", "");
   readonly #act: HTMLButtonElement;
   readonly #lift: HTMLButtonElement;
   readonly #list: ControlList;
@@ -66,7 +67,7 @@ export class Hud {
       html("div", "level-stage", named(this.canvas, "O pato verde na ilha"), this.#lift, this.#list.element),
       html(
         "p",
-        "level-keys with-keys",
+        "level-keys running with-keys",
         key("left"),
         key("right"),
         "andar",
@@ -76,6 +77,7 @@ export class Hud {
         key(""),
         "bater asas",
       ),
+      html("p", "level-keys acting with-keys", key("down"), this.#keyVerb),
       html(
         "div",
         "level-pad with-touch",
@@ -104,6 +106,7 @@ export class Hud {
     this.#list.show(view);
     if (this.#lift.hidden === offersLift) this.#lift.hidden = !offersLift;
     setText(this.#verb, (view?.reached ?? view?.controls.find(({ area }) => area))?.verb ?? "");
+    setText(this.#keyVerb, this.#verb.textContent);
     this.#act.classList.toggle("ready", Boolean(view?.reached));
     this.element.classList.toggle("answering", view !== null && view.phase !== "ahead");
     // An attempt's result is kept back until the world has shown it.

@@ -118,7 +118,9 @@ function trackOf({ x, y, width, travelX, travelY }: Layout["movers"][number]): P
     bounds: grown({ x: left, y: top, width: Math.abs(travelX), height: Math.abs(travelY) }, 6, 6, 6),
     paint(context): void {
       context.setLineDash([0.1, 16]);
-      stroke(context, `M${x + width / 2} ${y + 10}l${travelX} ${travelY}`, "rgb(22 38 74 / 0.35)", 6);
+      const track = `M${x + width / 2} ${y + 10}l${travelX} ${travelY}`;
+      stroke(context, track, "rgb(22 38 74 / 0.4)", 8);
+      stroke(context, track, "#fff", 4);
     },
   };
 }

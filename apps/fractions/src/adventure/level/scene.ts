@@ -19,8 +19,8 @@ import { feedbackOf, verdictFeedback } from "./feedback.ts";
 import { Land } from "./land.ts";
 import { MovingParts } from "./moving-parts.ts";
 
-/** Pixels under the duck's feet at which the key for its action is named. Above it are the problem's pictures. */
-const HINT_DROP = 112;
+/** Pixels behind and above the duck's feet at which the key for its action is shown. */
+const HINT = { aside: 32, lift: 62 };
 
 /** As a share of its size on the five-question island. */
 const DUCK_SIZE = 1.1;
@@ -136,9 +136,8 @@ export class Scene {
     });
     this.#parts.paintPits(stage, view);
     atSites(({ painter, view: site }) => painter.paintFront?.(stage, site));
-    const verb = current?.view.reached?.verb;
-    if (verb && !document.documentElement.hasAttribute("data-touch"))
-      paintKeyHint(stage, verb, duck.x, Math.min(duck.y + HINT_DROP, view.y + view.height - 22));
+    if (current?.view.reached && !document.documentElement.hasAttribute("data-touch"))
+      paintKeyHint(stage, duck.x + (state.duck.facing === "left" ? HINT.aside : -HINT.aside), duck.y - HINT.lift);
     this.#particles.paint(context, elapsedMs);
   }
 

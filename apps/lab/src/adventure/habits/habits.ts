@@ -1,9 +1,11 @@
 import type { Problem } from "@core/fractions/adventure";
 import type { Habits, ProblemOf } from "./habit.ts";
+import { HOPS_HABITS } from "./hops.ts";
 import { LINE_HABITS } from "./line.ts";
 
 const HABITS: { readonly [Mechanic in Problem["mechanic"]]: Habits<ProblemOf<Mechanic>> } = {
   line: LINE_HABITS,
+  hops: HOPS_HABITS,
 };
 
 export const MISCONCEPTIONS: readonly string[] = [

@@ -1,4 +1,5 @@
 import type { LevelData } from "../model/level.ts";
 import { BEACH } from "./beach.ts";
+import { SPRINGS } from "./springs.ts";
 
-export const LEVELS_1: readonly LevelData[] = [...BEACH];
+export const LEVELS_1: readonly LevelData[] = [...BEACH, ...SPRINGS];

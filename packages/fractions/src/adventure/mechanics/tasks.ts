@@ -1,11 +1,14 @@
+import type { HopsProblem } from "./hops/problem.ts";
+import { HOPS_TASKS } from "./hops/tasks.ts";
 import type { LineProblem } from "./line/problem.ts";
 import { LINE_TASKS } from "./line/tasks.ts";
 import type { Task } from "./mechanic.ts";
 
 /** A problem of any mechanic. Its `mechanic` tells which. */
-export type Problem = LineProblem;
+export type Problem = LineProblem | HopsProblem;
 
 /** By id. */
 export const TASKS: Readonly<Record<string, Task<Problem>>> = {
   ...LINE_TASKS,
+  ...HOPS_TASKS,
 };

@@ -2,7 +2,7 @@
 import { derived } from "@core/kit";
 import { feet } from "../../platformer/body.ts";
 import { type Box, moved, overlaps } from "../../platformer/world.ts";
-import type { Control, Mechanic, Point, Situation } from "../mechanics/mechanic.ts";
+import type { Answer, Control, Mechanic, Point, Situation } from "../mechanics/mechanic.ts";
 import type { Problem } from "../mechanics/tasks.ts";
 import type { Ruleset } from "../model/ruleset.ts";
 import type { Challenge, Duck, State } from "../model/state.ts";
@@ -18,6 +18,8 @@ export interface ChallengeView extends Situation<Problem> {
   /** The one that the action button would work now. */
   readonly reached: Control | null;
   readonly footing: readonly Box[];
+  /** A right answer, for a scaffold to show. */
+  readonly solution: Answer;
   /** Whether the world has shown how the last attempt went. */
   readonly isRevealed: boolean;
 }
@@ -90,6 +92,7 @@ export function viewOf(state: State, index: number = state.current): ChallengeVi
     reached: reachedControl(standing, state.duck),
     isRevealed:
       situation.phase === "showing" ? situation.age >= mechanic.revealTicks(situation) : situation.last !== null,
+    solution: mechanic.solution(situation.problem),
     footing: mechanic.footing?.(situation) ?? [],
   };
 }
