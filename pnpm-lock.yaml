@@ -71,6 +71,9 @@ importers:
       '@core/kit':
         specifier: workspace:*
         version: link:../../packages/kit
+      '@core/room-protocol':
+        specifier: workspace:*
+        version: link:../../packages/room-protocol
       '@core/shell':
         specifier: workspace:*
         version: link:../../packages/shell
@@ -148,6 +151,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -249,6 +255,9 @@ importers:
       '@core/ranking-protocol':
         specifier: workspace:*
         version: link:../../packages/ranking-protocol
+      '@core/room-protocol':
+        specifier: workspace:*
+        version: link:../../packages/room-protocol
       '@core/shell':
         specifier: workspace:*
         version: link:../../packages/shell

@@ -16,6 +16,8 @@ import { GRADEBOOK } from "./gradebook/format.ts";
 import { classSheets } from "./gradebook/sheets.ts";
 import { decodeLesson, encodeLesson, readLesson } from "./lessons/code.ts";
 import { gameOf } from "./lessons/lesson.ts";
+import { HOSTED_ROOMS } from "./live/hosting/hosted.ts";
+import { JOINED_ROOMS } from "./live/joining/seats.ts";
 import { SETTINGS } from "./mute.ts";
 import { OUTBOX } from "./pupil/outbox.ts";
 import { REPORTS } from "./reports.ts";
@@ -89,6 +91,8 @@ describeFormats("fractions", [
   { format: BOARD, use: useBoard, samples: samplesOf("fractions", "board") },
   { format: CHILDREN, use: useChildren, samples: samplesOf("fractions", "children") },
   { format: DRAFT, use: useDraft },
+  { format: HOSTED_ROOMS, samples: samplesOf("fractions", "hosted-rooms") },
+  { format: JOINED_ROOMS, samples: samplesOf("fractions", "joined-rooms") },
   { format: REPORTS, use: useReports },
   { format: SAVED_GAMES, use: useGames, samples: samplesOf("fractions", "games") },
   { format: SETTINGS, samples: samplesOf("fractions", "settings") },

@@ -7,9 +7,10 @@ import { onTap } from "@core/shell/touch";
 import type { Classroom, Tab } from "./classroom/classroom.ts";
 import { bindIslands } from "./islands-door.ts";
 import { Journal } from "./journal.ts";
-import { TEACHER_HASH } from "./lessons/carriers.ts";
+import { ROOM_HASH, TEACHER_HASH } from "./lessons/carriers.ts";
 import type { Lesson } from "./lessons/lesson.ts";
 import { requestedLesson, showInAddress } from "./lessons/lessons.ts";
+import { hasJoinedRoom } from "./live/has-joined.ts";
 import { type Game, play } from "./play.ts";
 import type { Pupil } from "./pupil/pupil.ts";
 import { bindResuming, type Resuming } from "./resuming.ts";
@@ -45,11 +46,13 @@ try {
     if (!pupil()?.welcome()) resuming.offerRecent();
   };
   welcome();
+  loadLiveRoom();
   if (isTeachersAddress()) await openTeachersPage(game);
   bindIslands(game, () => showNotice(NOT_LOADED));
   addEventListener("hashchange", async () => {
     if (isTeachersAddress()) return openTeachersPage(game);
     game.pause();
+    loadLiveRoom();
     const requested = await lessonInAddress().catch(() => null);
     if (requested === null) return showNotice(NOT_LOADED);
     game.begin(requested);
@@ -79,6 +82,14 @@ async function lessonInAddress(): Promise<Lesson | undefined> {
 
 async function loadPupils(): Promise<void> {
   pupils = await import("./pupil/pupil.ts");
+}
+
+function loadLiveRoom(): void {
+  if (location.hash.startsWith(ROOM_HASH) || hasJoinedRoom())
+    import("./live/joining/joining.ts").then(
+      ({ takePart }) => takePart(),
+      () => showNotice(NOT_LOADED),
+    );
 }
 
 function isTeachersAddress(): boolean {

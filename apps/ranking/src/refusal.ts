@@ -9,7 +9,6 @@ const STATUSES = {
   "not-found": 404,
   "no-room": 404,
   "ticket-used": 409,
-  "key-used": 409,
   "room-full": 409,
   "ticket-expired": 410,
   removed: 410,

@@ -10,7 +10,7 @@ export const ROOM_LIMITS = {
   lettersPerPupil: 40,
   lettersPerRoom: 400,
   lessonLength: 80_000,
-  letterLength: 4000,
+  letterLength: 8000,
   /** The lesson and every letter together. */
   roomLength: 160_000,
   /** For one address: two thousand children may join at the bell, and one in seven mistype. */

@@ -1,4 +1,6 @@
-const RETRY_MS = { first: 500, longest: 4000 };
+const RETRY_MS = { first: 500, usual: 4000, hopeless: 15_000 };
+/** About five minutes' worth. A page left open after the lesson need not ask so often. */
+const HOPELESS_FAILURES = 100;
 
 /** A wait that can be cut short. A `skip` while nobody is waiting cuts the next one. */
 export class Pause {
@@ -25,5 +27,6 @@ export class Pause {
 
 /** Longer after each failure in a row, and uneven, so that a school does not come back all in one instant. */
 export function retryMs(failures: number): number {
-  return Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** (failures - 1)) * (1 - Math.random() / 2);
+  const longest = failures < HOPELESS_FAILURES ? RETRY_MS.usual : RETRY_MS.hopeless;
+  return Math.min(longest, RETRY_MS.first * 2 ** (failures - 1)) * (1 - Math.random() / 2);
 }

@@ -3,6 +3,8 @@
 export const ONE_FILE = "ilha-das-fracoes.html";
 /** The address of the teacher's page, and the start of all those within it. */
 export const TEACHER_HASH = "#professor";
+/** Where a pupil is asked for a live room's code. It may be followed by `=CODE`. */
+export const ROOM_HASH = "#sala";
 const HASH = "#lesson=";
 
 export function hashFor(code: string): string {

@@ -3,6 +3,7 @@ import { button, named } from "@core/shell/widgets";
 import type { Child } from "../children/children.ts";
 import { LONGEST_QR, qrCode } from "../classroom/qr-code.ts";
 import { copyFrom, heading } from "../classroom/widgets.ts";
+import { roomNote } from "./in-room.ts";
 import { outboxOf } from "./outbox.ts";
 
 /** In characters. A laptop's camera resolves little, so several codes go into one QR only up to this. */
@@ -50,6 +51,7 @@ export function showHandIn(child: Child, lesson: number, { next, again }: Onward
     "words",
     top,
     html("p", "lesson-name", `${child.name} · ${title}`),
+    roomNote(),
     html("p", "note", "Mostre o código à câmera de quem ensina, ou envie esta mensagem."),
     ...(isPartial
       ? [html("p", "warning", "Você ainda não terminou. Pode entregar assim, e de novo quando terminar.")]

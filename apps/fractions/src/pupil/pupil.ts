@@ -12,6 +12,7 @@ import { titleOf } from "../lessons/lesson.ts";
 import type { Game } from "../play.ts";
 import { gamesOfLesson } from "../saved-games.ts";
 import { showHandIn } from "./hand-in-page.ts";
+import { roomNote, setPlaying } from "./in-room.ts";
 import { NameTag } from "./name-tag.ts";
 import { emptyOutboxOf, outboxOf, putInOutbox } from "./outbox.ts";
 
@@ -41,7 +42,12 @@ export class Pupil {
     byId("restart").parentElement?.append(this.#handInAtEnd);
     byId("start-over").after(this.#handInInPause);
     for (const control of [this.#handInAtEnd, this.#handInInPause]) onTap(control, () => this.#handIn());
-    addEventListener("hashchange", () => this.#asking.abort());
+    byId("restart").parentElement?.before(roomNote());
+    byId("resume").before(roomNote());
+    addEventListener("hashchange", () => {
+      this.#asking.abort();
+      setPlaying(undefined);
+    });
     this.#draw();
   }
 
@@ -101,6 +107,7 @@ export class Pupil {
     const [unfinished] = lesson ? gamesOfLesson(hers, lesson) : [];
     this.#game.begin(lesson, unfinished);
     const id = lesson?.assignment?.id;
+    setPlaying(child && id !== undefined ? { child, lesson: id } : undefined);
     if (unfinished || !child || id === undefined) return;
     // She may be back for her code, after a reload or on another day.
     if (outboxOf(child.id, id).some(({ handIn }) => handIn.play.isOver)) {
@@ -121,6 +128,7 @@ export class Pupil {
     this.#journal.forget(id);
     emptyOutboxOf(id);
     removeChild(id);
+    setPlaying(undefined);
     if (this.#journal.child?.id !== id) return;
     this.#game.begin(this.#game.lesson());
     this.#game.pause();

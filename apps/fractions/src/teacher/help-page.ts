@@ -11,6 +11,12 @@ const TOPICS = {
     "Ele manda o código pelo WhatsApp, ou mostra o QR à sua câmera. Em Receber, cole a conversa inteira: repetições contam uma vez só.",
     "Se a aula acabar antes, há um Entregar na pausa. Quando ele terminar, o código novo toma o lugar do antigo.",
   ],
+  "Ao vivo": [
+    "Em Enviar, toque em Abrir a sala e depois em Projetar. A turma entra pelo endereço e pelo código, ou pelo QR, e ninguém precisa entregar.",
+    "O seu painel mostra quem entrou, onde cada um está e quem precisa de ajuda. O projetor mostra só o avanço da turma inteira.",
+    "Se a rede cair, todos continuam jogando, e as respostas chegam quando ela voltar. Se não voltar, Entregar continua valendo.",
+    "A sala fica só na memória do servidor, por até 8 horas, e só este navegador consegue lê-la. Quem tiver o código vê a aula e a lista de nomes.",
+  ],
   "Dois alunos em um computador": [
     "Na pausa e no fim do jogo, um toque em “Vez de…” passa o computador ao colega. O jogo de cada um fica guardado.",
     "Cada um vê só os seus resultados. Não há senha: quem tocar no nome de outro joga como ele.",

@@ -14,6 +14,7 @@ import { addLesson, tryOut } from "./adding.ts";
 import { section } from "./cards.ts";
 import { Collector } from "./collector.ts";
 import { lessonResults } from "./lesson-results.ts";
+import { LIVE_STEP, liveInvitation, livePage } from "./live-page.ts";
 import { steps } from "./navigation.ts";
 import { editCopy } from "./new-lesson-page.ts";
 import { addressOf, type Frame, lessonAddress, type Page } from "./page.ts";
@@ -22,6 +23,7 @@ import { workbookButton } from "./workbook-button.ts";
 const STEPS = { enviar: "1. Enviar", receber: "2. Receber", resultados: "3. Resultados" };
 
 export function lessonPage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson, step = "enviar"): Page {
+  if (step === LIVE_STEP && !isFreePlay(lesson)) return livePage(frame, schoolClass, lesson);
   const at = (other: keyof typeof STEPS): string => lessonAddress(schoolClass, lesson, other);
   const title = titleOf(lesson.plan);
   const links = Object.entries(STEPS).map(
@@ -66,7 +68,8 @@ function sending(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HT
   const ways = html("div", "sending");
   function show(hasNames: boolean): void {
     const found = waysToShare(frame, handoutOf(schoolClass, lesson, hasNames), frame.ownText);
-    ways.replaceChildren(...(found.qr ? [found.qr] : []), html("div", "ways", ...found.ways));
+    const live = liveInvitation(frame, schoolClass, lesson, hasNames);
+    ways.replaceChildren(live, ...(found.qr ? [found.qr] : []), html("div", "ways", ...found.ways));
   }
   show(true);
   const withNames = html(

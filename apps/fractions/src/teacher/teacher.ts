@@ -6,10 +6,13 @@ import { merged } from "../gradebook/backup.ts";
 import { type Gradebook, Refusal, type SchoolClass, withClass } from "../gradebook/gradebook.ts";
 import { changeGradebook, gradebook, watchGradebook } from "../gradebook/store.ts";
 import { TEACHER_HASH } from "../lessons/carriers.ts";
+import { openLessons, runRooms, watchRooms } from "../live/hosting/host.ts";
 import { storageWarning } from "./backup-buttons.ts";
+import { liveLinks } from "./live-page.ts";
 import { navigation } from "./navigation.ts";
 import type { Frame, Page } from "./page.ts";
 import { pageAt } from "./routes.ts";
+import { whenUndisturbed } from "./undisturbed.ts";
 
 const TITLE = "Área do professor";
 
@@ -39,11 +42,15 @@ class TeachersWindow implements Frame {
     // Esc would leave her in a game, under an address that says otherwise.
     this.#dialog.addEventListener("cancel", (event) => event.target === this.#dialog && event.preventDefault());
     this.#dialog.addEventListener("close", () => location.hash.startsWith(TEACHER_HASH) && this.#dialog.showModal());
-    watchGradebook(() => {
+    const refresh = (): void => {
       if (!this.#dialog.open || location.hash !== this.#shownAddress) return;
       if (this.#page?.hasForm) this.#drawFrame();
       else this.redraw();
-    });
+    };
+    const refreshLater = whenUndisturbed(refresh);
+    watchGradebook(() => (openLessons().length > 0 ? refreshLater() : refresh()));
+    watchRooms(() => this.#drawHeader());
+    runRooms();
   }
 
   follow(): void {
@@ -115,8 +122,14 @@ class TeachersWindow implements Frame {
   }
 
   #drawFrame(): void {
-    this.#header.replaceChildren(navigation(steps()));
+    this.#drawHeader();
     this.#warning.replaceChildren(...storageWarning());
+  }
+
+  /** It is left alone unless it has changed, so that it keeps the focus. */
+  #drawHeader(): void {
+    const header = html("div", "contents", navigation(steps()), ...liveLinks());
+    if (!header.isEqualNode(this.#header)) this.#header.replaceChildren(...header.children);
   }
 }
 

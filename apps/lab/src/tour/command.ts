@@ -7,6 +7,7 @@ import { type Visitor, withSite } from "../site.ts";
 import { CLASSROOM } from "./classroom.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
+import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
@@ -22,6 +23,7 @@ const ROUTES: Record<string, Route> = {
   fractions: FRACTIONS,
   classroom: CLASSROOM,
   teacher: TEACHER,
+  live: LIVE_ROOM,
   "paper-and-board": PAPER_AND_BOARD,
   snake: SNAKE_SCREENS,
   "snake-stages": SNAKE_STAGES,

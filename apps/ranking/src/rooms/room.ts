@@ -23,7 +23,6 @@ export class Room {
   readonly code: string;
   /** The address that it counts against. */
   readonly network: string;
-  readonly lesson: string;
 
   readonly #now: () => number;
   readonly #openedAt: number;
@@ -31,6 +30,7 @@ export class Room {
   readonly #opening = randomUUID();
   readonly #pupils = new Map<string, Pupil>();
   readonly #waiting = new Set<() => void>();
+  #lesson: string;
   #closedAt: number | undefined;
   #teacherHeardAt: number;
   #length: number;
@@ -42,11 +42,15 @@ export class Room {
     this.id = about.id;
     this.code = about.code;
     this.network = about.network;
-    this.lesson = about.lesson;
+    this.#lesson = about.lesson;
     this.#now = now;
     this.#openedAt = now();
     this.#teacherHeardAt = now();
     this.#length = about.lesson.length;
+  }
+
+  get lesson(): string {
+    return this.#lesson;
   }
 
   get isOpen(): boolean {
@@ -65,7 +69,10 @@ export class Room {
     return !this.isOpen || this.#now() - lastHeard >= ROOM_TIMES.abandonedMs;
   }
 
-  reopen(): void {
+  /** The lesson may have changed, as when a name is added to the class list. */
+  reopen(lesson: string): void {
+    this.#grow(lesson.length - this.#lesson.length);
+    this.#lesson = lesson;
     this.#closedAt = undefined;
     this.#teacherHeardAt = this.#now();
   }
@@ -113,19 +120,22 @@ export class Room {
     const pupil = this.#pupils.get(token) ?? { letters: new Map<string, Held>(), heardAt: this.#now() };
     const earlier = pupil.letters.get(letter.topic);
     if (earlier && earlier.revision >= letter.revision) return;
-    const length = this.#length + letter.text.length - (earlier?.text.length ?? 0);
-    const { pupils, lettersPerPupil, lettersPerRoom, roomLength } = ROOM_LIMITS;
+    const { pupils, lettersPerPupil, lettersPerRoom } = ROOM_LIMITS;
     if (!this.#pupils.has(token) && this.#pupils.size >= pupils) throw full(`${pupils} pupils`);
     if (!earlier && pupil.letters.size >= lettersPerPupil) throw full(`${lettersPerPupil} letters from each pupil`);
     if (!earlier && this.#letterCount >= lettersPerRoom) throw full(`${lettersPerRoom} letters`);
-    if (length > roomLength) throw full(`${roomLength} characters in all`);
+    this.#grow(letter.text.length - (earlier?.text.length ?? 0));
 
     this.#pupils.set(token, pupil);
     const { topic, revision, text } = letter;
     pupil.letters.set(topic, { topic, revision, text, serial: ++this.#serial, at: this.#now() });
-    this.#length = length;
     if (!earlier) this.#letterCount++;
     this.#wakeTeacher();
+  }
+
+  #grow(by: number): void {
+    if (this.#length + by > ROOM_LIMITS.roomLength) throw full(`${ROOM_LIMITS.roomLength} characters in all`);
+    this.#length += by;
   }
 
   #serialOf(cursor: string): number | undefined {

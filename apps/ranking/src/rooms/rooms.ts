@@ -17,14 +17,13 @@ export class Rooms {
     this.#now = now;
   }
 
-  /** Opens the room that belongs to `key`. If it is there already, it keeps its lesson and letters. */
+  /** Opens the room that belongs to `key`. If it is there already, it keeps its letters. */
   open(key: string, lesson: string, network: string): { room: Room; isNew: boolean } {
     this.#sweep();
     const id = roomIdOf(key);
     const known = this.#byId.get(id);
     if (known) {
-      if (known.lesson !== lesson) throw new Refusal("key-used", "This key has a room with another lesson.");
-      known.reopen();
+      known.reopen(lesson);
       return { room: known, isNew: false };
     }
     const neighbours = [...this.#byId.values()].filter((room) => room.network === network);

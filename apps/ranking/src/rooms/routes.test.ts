@@ -114,8 +114,8 @@ test("a closed room takes nothing more, until its teacher opens it again with al
   expect((await close()).body).toMatchObject({ isOpen: false, letters: [{ text: "in time" }] });
   expect((await post(pupil, "late", 2)).body).toMatchObject({ isOpen: false, held: [{ revision: 1 }] });
   expect(refusal(await caller.ask("GET", `room-codes/${code}`))).toEqual([410, "room-closed"]);
-  expect(refusal((await openRoom(caller, { key, lesson: "another" })).opened)).toEqual([409, "key-used"]);
-  expect((await openRoom(caller, { key })).opened.status).toBe(200);
+  expect((await openRoom(caller, { key, lesson: "with one more name" })).opened.status).toBe(200);
+  expect((await caller.ask("GET", `room-codes/${code}`)).body.lesson).toBe("with one more name");
   expect((await read()).body).toMatchObject({ isOpen: true, letters: [{ text: "in time" }] });
 });
 

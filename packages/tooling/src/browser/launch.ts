@@ -23,13 +23,13 @@ export function findBrowser(): string | undefined {
   return findProgram(process.env.BROWSER_PATH, [...ON_PATH, ...ON_MACOS, ...ON_WINDOWS]);
 }
 
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(flags: readonly string[] = []): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
   // Playwright is slow to load, and most of the lab's commands never need it.
   const { chromium } = await import("playwright-core");
   return chromium.launch({
     executablePath,
-    args: ["--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
+    args: ["--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`, ...flags],
   });
 }
