@@ -93,4 +93,9 @@ const PET: BusyScene = {
   },
 };
 
-export const SCENES: Record<string, BusyScene> = { fractions: FRACTIONS, snake: SNAKE, "snake-match": SNAKE_MATCH, pet: PET };
+export const SCENES: Record<string, BusyScene> = {
+  fractions: FRACTIONS,
+  snake: SNAKE,
+  "snake-match": SNAKE_MATCH,
+  pet: PET,
+};

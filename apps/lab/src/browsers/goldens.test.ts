@@ -28,7 +28,11 @@ async function inBrowser(driver, files, work, data) {
 }
 
 async function checkRuns(driver, golden, game) {
-  const files = [ENTRIES[game] ?? `${game}/src/index.ts`, "tooling/src/contract/golden.ts", "tooling/src/contract/golden-calls.ts"];
+  const files = [
+    ENTRIES[game] ?? `${game}/src/index.ts`,
+    "tooling/src/contract/golden.ts",
+    "tooling/src/contract/golden-calls.ts",
+  ];
   const play = (file, engine, { hashRuns }, { withCalls }) => hashRuns(withCalls(engine), file);
   const hashes = await inBrowser(driver, files, play, golden);
   expect(golden.runs.filter(({ hash }, index) => hash !== hashes[index]).map(({ name }) => name)).toEqual([]);

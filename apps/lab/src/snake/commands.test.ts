@@ -73,6 +73,14 @@ test("turns that do not reach the portal are no proof", () => {
   expect(proofOf({ seed: 0, stage: 3 }, (puzzle) => solveStage(puzzle).slice(0, -1))).toBeUndefined();
 });
 
+test("fairness gives each seat's share, and fails when one seat has the better CPU", () => {
+  const flags = ["--arena", "rink", "--players", "2", "--cpu", "easy", "--first-seat", "normal", "--workers", "1"];
+  const { status, stdout } = lab(["fairness", "60", ...flags, "--json"]);
+  const [{ shares, offEven }] = JSON.parse(stdout).results;
+  expect([status, Math.round(shares[0] + shares[1])]).toEqual([1, 100]);
+  expect(offEven).toBeCloseTo(shares[0] - 50);
+});
+
 test("audit --solve beats every stage, and autoplay --perfect fills a board", () => {
   expect(lab(["audit", "16", "--solve"]).stdout).toContain("each also solved, 0 failed");
   const { outcomes } = JSON.parse(lab(["autoplay", "2", "--perfect", "--board", "8x6", "--json"]).stdout);

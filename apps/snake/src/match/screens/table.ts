@@ -12,6 +12,12 @@ import { Plate } from "./plate.ts";
 
 /** How long a line of news stays, in steps. */
 const NEWS_STEPS = 20;
+/** Where a round's verdict may go, with its middle as a share of the board's height. */
+const VERDICT_PLACES: readonly (readonly [string, number])[] = [
+  ["low", 0.85],
+  ["high", 0.15],
+  ["middle", 0.5],
+];
 
 /** All that is seen and heard of a match: the board, a plate for each seat, and what is said over them. It decides nothing. */
 export class Table {
@@ -162,7 +168,7 @@ export class Table {
     }
   }
 
-  /** Says who hit what, at the end of the picture that the crash is further from. */
+  /** Says who hit what, wherever that is furthest from the crash. */
   showVerdict(state: State): void {
     const { heading, lines } = verdictOf(this.#saves.words, this.#seats, state);
     const crashes = state.events.flatMap((event) => (event.type === "crashed" ? this.scene.placeOf(event.cell).y : []));
@@ -171,11 +177,11 @@ export class Table {
       const element = html("div", className, html("b", "", heading), ...lines.map((line) => html("p", "", line)));
       return winner ? inSlot(winner.slot, element) : element;
     };
-    const isLow = crashes.every((y) => y > 0.6);
-    const isHigh = crashes.every((y) => y < 0.4);
-    this.#overlay.replaceChildren(
-      html("div", `verdicts ${isLow ? "high" : isHigh ? "low" : ""}`, card("verdict far"), card("verdict")),
-    );
+    const clearance = (at: number): number => Math.min(...crashes.map((y) => Math.abs(y - at)));
+    const [place] = VERDICT_PLACES.reduce((best, other) => (clearance(other[1]) > clearance(best[1]) ? other : best));
+    const isCentral = crashes.every((y) => Math.abs(y - 0.5) < 0.15);
+    const verdicts = html("div", `verdicts ${isCentral ? "apart" : place}`, card("verdict far"), card("verdict"));
+    this.#overlay.replaceChildren(verdicts);
     this.#overlay.querySelector(".far")?.setAttribute("aria-hidden", "true");
     this.#display.announce(`${lines.join(" ")} ${heading}.`);
   }
