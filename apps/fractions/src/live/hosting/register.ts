@@ -11,7 +11,7 @@ const LOST: readonly Verdict[] = ["unknown-lesson", "unplayable", "full"];
 export interface Attendee {
   readonly name: string;
   readonly isPresent: boolean;
-  /** When she joined or last answered, by the teacher's clock. */
+  /** When she last joined, came back or answered, by the teacher's clock. */
   readonly activeAt: number;
   /** The seed of the game that she answered in last. */
   readonly seed?: number;
@@ -33,6 +33,8 @@ export class Register {
   readonly #receive: (handIns: readonly HandIn[]) => readonly Receipt[];
   /** By token, and then by topic. */
   readonly #pupils = new Map<string, Map<string, Heard>>();
+  /** When each pupil who had been away came back, as when it is her turn again at a shared laptop. */
+  readonly #returns = new Map<string, number>();
   #present: readonly string[] = [];
 
   constructor(lesson: number, receive: (handIns: readonly HandIn[]) => readonly Receipt[]) {
@@ -49,7 +51,7 @@ export class Register {
       return {
         name,
         isPresent: this.#present.includes(token),
-        activeAt: Math.max(...heard.map(({ at }) => at)),
+        activeAt: Math.max(this.#returns.get(token) ?? Number.NEGATIVE_INFINITY, ...heard.map(({ at }) => at)),
         seed: heard.find(({ seed }) => seed !== undefined)?.seed,
         problem: heard.find(({ problem }) => problem)?.problem,
       };
@@ -57,6 +59,8 @@ export class Register {
   }
 
   take({ letters, present }: Pick<Mail, "letters" | "present">, now: number): void {
+    for (const token of present)
+      if (this.#pupils.has(token) && !this.#present.includes(token)) this.#returns.set(token, now);
     this.#present = present;
     const games = new Map<HandIn, Heard>();
     for (const letter of letters) {

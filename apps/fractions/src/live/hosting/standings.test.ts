@@ -46,6 +46,10 @@ function room(plan = QUIZ, names = ["Ana", "Bia", "Caio"]) {
       present.delete(device);
       register.take({ letters: [], present: [...present] }, 0);
     },
+    returns(device, now) {
+      present.add(device);
+      register.take({ letters: [], present: [...present] }, now);
+    },
     /** Each pupil's tile, in words. */
     board(now = 0) {
       const all = standings(now);
@@ -96,8 +100,8 @@ test("a pupil who has lost her lives is stuck until she starts again, and starti
   expect(classProgress(standings()).share).toBe(3 / 5);
 });
 
-test("silence is trouble only in a pupil whose page is there, and who has not finished", () => {
-  const { answers, leaves, board } = room();
+test("silence is trouble only while a pupil's page is there, and she has not finished", () => {
+  const { answers, leaves, returns, board } = room();
   answers("Ana", [0]);
   answers("Bia", [0]);
   answers("Caio", [0, 0, 0, 0, 0]);
@@ -108,6 +112,8 @@ test("silence is trouble only in a pupil whose page is there, and who has not fi
     Bia: "Desafio 2 de 5 | Sem conexão, ou saiu",
     Caio: "Terminou: 5 certas",
   });
+  returns("Bia", STUCK.silentMs);
+  expect(board(STUCK.silentMs).Bia).toBe("Desafio 2 de 5");
 });
 
 test("a name on two devices and a name that is not on the list are pointed out, and never matched by a guess", () => {

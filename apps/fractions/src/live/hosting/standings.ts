@@ -2,7 +2,7 @@
 import { questionCount } from "@core/fractions";
 import type { QuestionResult } from "@core/fractions/report";
 import { nameKey } from "../../children/names.ts";
-import type { KeptLesson, Result, SchoolClass } from "../../gradebook/gradebook.ts";
+import type { KeptLesson, Pupil, Result, SchoolClass } from "../../gradebook/gradebook.ts";
 import { findPupil, pupilsFor, strangersIn } from "../../gradebook/pupils.ts";
 import { playIn } from "../../gradebook/results.ts";
 import { reportOf } from "../../hand-in/replay.ts";
@@ -55,6 +55,13 @@ interface Game {
   readonly level?: string;
 }
 
+interface Row extends Pick<Standing, "name" | "isStranger"> {
+  readonly played: Game[];
+  readonly seats: Attendee[];
+}
+
+// The board is worked out at every answer. What follows from a part of the gradebook is kept until that part is replaced.
+const called = new WeakMap<readonly Pupil[], Map<string, Pupil | undefined>>();
 const games = new WeakMap<Result, Game | undefined>();
 const lengths = new WeakMap<Plan, number>();
 
@@ -66,17 +73,25 @@ export function standingsOf(
 ): Standings {
   const { plan } = lesson;
   const hasList = schoolClass.pupils.some(({ isListed }) => isListed);
-  const known = (name: string): string => findPupil(schoolClass, name)?.name ?? name;
-  const players = schoolClass.pupils.filter(({ id }) => lesson.results.some(([pupil]) => pupil === id));
-  const names = [...pupilsFor(schoolClass, lesson), ...players, ...attendees].map(({ name }) => known(name));
-  const keys = attendees.map(({ name }) => nameKey(known(name)));
-  const pupils = [...new Map(names.map((name) => [nameKey(name), name]))].map(([key, name]): Standing => {
-    const pupil = findPupil(schoolClass, name);
-    const played = lesson.results.flatMap((result) => (result[0] === pupil?.id && gameIn(plan, result)) || []);
-    const seats = attendees.filter((_, index) => keys[index] === key);
-    const isStranger = pupil ? strangersIn(schoolClass).includes(pupil) : hasList;
-    return { name, isStranger, ...progressOf(plan, played, seats, now) };
-  });
+  const strangers = strangersIn(schoolClass);
+  const rows = new Map<Pupil | string, Row>();
+  const rowOf = (pupil: Pupil | undefined, name: string): Row => {
+    const key = pupil ?? nameKey(name);
+    const isStranger = pupil ? strangers.includes(pupil) : hasList;
+    const row = rows.get(key) ?? { name: pupil?.name ?? name, isStranger, played: [], seats: [] };
+    rows.set(key, row);
+    return row;
+  };
+  for (const pupil of pupilsFor(schoolClass, lesson)) rowOf(pupil, pupil.name);
+  for (const result of lesson.results) {
+    const [pupil, game] = [schoolClass.pupils.find(({ id }) => id === result[0]), gameIn(plan, result)];
+    if (pupil && game) rowOf(pupil, pupil.name).played.push(game);
+  }
+  for (const attendee of attendees) rowOf(pupilCalled(schoolClass, attendee.name), attendee.name).seats.push(attendee);
+  const pupils = Array.from(rows.values(), ({ played, seats, ...who }) => ({
+    ...who,
+    ...progressOf(plan, played, seats, now),
+  }));
   return {
     steps: stepsIn(plan),
     hasLevels: "islands" in plan,
@@ -137,7 +152,13 @@ function troubleIn(game: Game | undefined, silentMs: number): Trouble | undefine
   return silentMs >= STUCK.silentMs ? { kind: "silent", minutes: Math.floor(silentMs / 60_000) } : undefined;
 }
 
-/** A result is played again only once, since the gradebook replaces it when it changes. */
+function pupilCalled(schoolClass: SchoolClass, name: string): Pupil | undefined {
+  const known = called.get(schoolClass.pupils) ?? new Map<string, Pupil | undefined>();
+  called.set(schoolClass.pupils, known);
+  if (!known.has(name)) known.set(name, findPupil(schoolClass, name));
+  return known.get(name);
+}
+
 function gameIn(plan: Plan, result: Result): Game | undefined {
   if (!games.has(result)) {
     const play = playIn(result);

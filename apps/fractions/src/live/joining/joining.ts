@@ -1,4 +1,5 @@
 // A pupil's page in a live room. It loads at the address #sala, and on any device that has joined a room.
+import { ROOM_TIMES } from "@core/room-protocol/limits";
 import { showNotice } from "@core/shell/notice";
 import { listChildren } from "../../children/children.ts";
 import { hashFor, ROOM_HASH } from "../../lessons/carriers.ts";
@@ -8,6 +9,9 @@ import { onReturn, roomClient } from "../server.ts";
 import { askForRoom } from "./code-form.ts";
 import { Sender } from "./sender.ts";
 import { signalOf } from "./words.ts";
+
+/** By then a heartbeat has brought word of her last answer, if the teacher has it. */
+const LATE_MS = ROOM_TIMES.heartbeatMs + 2000;
 
 let isStarted = false;
 let sender: Sender | undefined;
@@ -38,16 +42,30 @@ async function join(signal: AbortSignal): Promise<void> {
 function startSending(): Sender | undefined {
   const client = roomClient();
   if (!client) return undefined;
+  const started: Sender = new Sender(client, show);
   let warned: string | undefined;
-  const started: Sender = new Sender(client, () => {
-    const signal = started.status && signalOf(started.status);
+  let lateTimer: ReturnType<typeof setTimeout> | undefined;
+  let isLate = false;
+
+  function show(): void {
+    const { status } = started;
+    const signal = status && signalOf(status, isLate);
     showRoomSignal(signal);
     // A cut mends itself, and is no reason to interrupt her. A room that takes no more is.
     const warning = signal?.kind === "over" && !signal.isEnough ? signal.sentence : undefined;
     if (warning && warning !== warned) showNotice(warning);
     warned = warning;
+  }
+
+  watchPlaying((playing) => {
+    isLate = false;
+    clearTimeout(lateTimer);
+    lateTimer = setTimeout(() => {
+      isLate = true;
+      show();
+    }, LATE_MS);
+    started.setPlaying(playing);
   });
-  watchPlaying((playing) => started.setPlaying(playing));
   watchOutbox(({ child: id, handIn }) => {
     const child = listChildren().find((other) => other.id === id);
     setPlaying(child && { child, lesson: handIn.lesson });

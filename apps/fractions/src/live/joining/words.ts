@@ -23,7 +23,8 @@ export function codeProblem(reading: CodeReading): string {
 
 const BY_CODE = "Use Entregar para mandar as suas respostas.";
 
-export function signalOf({ reached, problem }: OutboxStatus): RoomSignal {
+/** `isLate` is for when answers have had time to arrive, and the teacher's page may be closed. */
+export function signalOf({ reached, problem }: OutboxStatus, isLate: boolean): RoomSignal {
   const hasArrived = reached === "teacher";
   if (problem === "room-closed") {
     const sentence = `A sala foi encerrada. ${hasArrived ? "Suas respostas chegaram." : BY_CODE}`;
@@ -33,6 +34,10 @@ export function signalOf({ reached, problem }: OutboxStatus): RoomSignal {
     return { kind: "over", isEnough: false, sentence: `A sala está cheia. ${BY_CODE}` };
   const kind = problem ? "waiting" : "live";
   if (hasArrived) return { kind, isEnough: true, sentence: "Suas respostas já chegaram. Não precisa entregar." };
-  if (!problem) return { kind, isEnough: true, sentence: "Enviando as suas respostas…" };
-  return { kind, isEnough: false, sentence: "Sem conexão. As respostas ficam guardadas, e vão quando ela voltar." };
+  if (problem)
+    return { kind, isEnough: false, sentence: "Sem conexão. As respostas ficam guardadas, e vão quando ela voltar." };
+  const sentence = isLate
+    ? "Suas respostas ainda não chegaram. Espere, ou use Entregar."
+    : "Enviando as suas respostas…";
+  return { kind, isEnough: !isLate, sentence };
 }
