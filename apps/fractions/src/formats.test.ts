@@ -16,6 +16,7 @@ import { GRADEBOOK } from "./gradebook/format.ts";
 import { classSheets } from "./gradebook/sheets.ts";
 import { decodeLesson, encodeLesson, readLesson } from "./lessons/code.ts";
 import { gameOf } from "./lessons/lesson.ts";
+import { LEVEL_REPORTS } from "./level-reports.ts";
 import { HOSTED_ROOMS } from "./live/hosting/hosted.ts";
 import { JOINED_ROOMS } from "./live/joining/seats.ts";
 import { SETTINGS } from "./mute.ts";
@@ -85,6 +86,7 @@ function useLevels(levels) {
 
 describeFormats("fractions", [
   { format: GRADEBOOK, use: useGradebook, samples: samplesOf("fractions", "gradebook") },
+  { format: LEVEL_REPORTS, samples: samplesOf("fractions", "level-reports") },
   { format: OUTBOX, samples: samplesOf("fractions", "hand-ins") },
   { format: EXPLORERS, use: useExplorers, samples: samplesOf("fractions", "profiles") },
   { format: UNFINISHED_LEVELS, use: useLevels, samples: samplesOf("fractions", "levels") },

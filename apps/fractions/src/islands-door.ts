@@ -12,8 +12,8 @@ export function bindIslands(game: Game, failed: () => void): void {
   const open = (): void => {
     if (!game.isUntouched()) game.pause();
     byId("game").hidden = true;
-    import("./adventure/adventure.ts")
-      .then(({ openAdventure }) => openAdventure({ leave }))
+    import("./pupil/islands.ts")
+      .then(({ openIslands }) => openIslands(leave))
       .catch(() => {
         leave();
         failed();

@@ -8,7 +8,7 @@ import type { Classroom, Tab } from "./classroom/classroom.ts";
 import { bindIslands } from "./islands-door.ts";
 import { Journal } from "./journal.ts";
 import { ROOM_HASH, TEACHER_HASH } from "./lessons/carriers.ts";
-import type { Lesson } from "./lessons/lesson.ts";
+import type { AnyLesson, Lesson } from "./lessons/lesson.ts";
 import { requestedLesson, showInAddress } from "./lessons/lessons.ts";
 import { hasJoinedRoom } from "./live/has-joined.ts";
 import { type Game, play } from "./play.ts";
@@ -35,17 +35,21 @@ try {
   const [sprites, lesson] = await Promise.all([loadSprites(), lessonInAddress(), font]);
   byId("game").hidden = false;
   const journal = new Journal();
-  const game = play(lesson, sprites, journal);
+  const game = play(questionsOf(lesson), sprites, journal);
   const resuming = bindResuming(game, journal);
   let bound: Pupil | undefined;
   const pupil = (): Pupil | undefined => {
     bound ??= pupils && new pupils.Pupil(game, journal);
     return bound;
   };
-  const welcome = (): void => {
-    if (!pupil()?.welcome()) resuming.offerRecent();
+  const welcome = (opened: AnyLesson | undefined): void => {
+    if (opened && "islands" in opened)
+      import("./pupil/islands.ts")
+        .then(({ openIslandLesson }) => openIslandLesson(opened))
+        .catch(() => showNotice(NOT_LOADED));
+    else if (!pupil()?.welcome()) resuming.offerRecent();
   };
-  welcome();
+  welcome(lesson);
   loadLiveRoom();
   if (isTeachersAddress()) await openTeachersPage(game);
   bindIslands(game, () => showNotice(NOT_LOADED));
@@ -55,8 +59,8 @@ try {
     loadLiveRoom();
     const requested = await lessonInAddress().catch(() => null);
     if (requested === null) return showNotice(NOT_LOADED);
-    game.begin(requested);
-    welcome();
+    game.begin(questionsOf(requested));
+    welcome(requested);
   });
   bindClassroom(game, journal, resuming, pupil);
   // A reload in front of the class brings the board back.
@@ -74,9 +78,14 @@ try {
   throw error;
 }
 
-async function lessonInAddress(): Promise<Lesson | undefined> {
+async function lessonInAddress(): Promise<AnyLesson | undefined> {
   const lesson = await requestedLesson();
   if (lesson) await loadPupils();
+  return lesson;
+}
+
+/** Under a lesson of islands wait the game's own five questions. */
+function questionsOf(lesson: AnyLesson | undefined): Lesson | undefined {
   return lesson && "islands" in lesson ? undefined : lesson;
 }
 

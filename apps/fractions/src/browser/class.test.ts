@@ -5,7 +5,7 @@ import { createReport } from "@core/fractions/report";
 import { testSite } from "@core/tooling/browser/test-site";
 import { expect, test } from "vitest";
 import { decodeHandIn, encodeHandIn } from "../hand-in/code.ts";
-import { answer } from "./driver.ts";
+import { answer, digOnce } from "./driver.ts";
 
 const open = testSite(new URL("../../dist", import.meta.url));
 const LAPTOP = { context: { viewport: { width: 800, height: 450 }, reducedMotion: "reduce" } };
@@ -99,7 +99,7 @@ test("a teacher gets back just what each played, from a chat with repeats, chatt
   const phone = await open(PHONE, hash);
   await phone.page.getByLabel("escreva o seu nome").fill("Evinha");
   await phone.page.keyboard.press("Enter");
-  await phone.page.locator(".name-tag button").waitFor();
+  await phone.page.locator(".in-play button").waitFor();
   const eva = await play(phone, 0, 0);
   await click(phone, "Pausar", "Entregar");
   expect([await phone.accessibilityFaults(), await phone.smallText()]).toEqual([[], []]);
@@ -174,8 +174,43 @@ test("practice remembers a child who gives her name, and forgets her when she as
   await click(player, "Treino, perguntas");
   expect(await levelOfNewPractice()).toBe(2);
   player.page.once("dialog", (question) => question.accept());
-  await click(player, "Treino, perguntas", "Relatório", "Apagar os meus dados", "Treinar");
+  await click(player, "Treino, perguntas", /^Relatório$/, "Apagar os meus dados", "Treinar");
   expect(await levelOfNewPractice()).toBe(1);
   expect(await player.page.evaluate("JSON.stringify(localStorage)")).not.toContain("Bia");
   expect(player.errors).toEqual([]);
+});
+
+test("attempts on the islands reach her reports and the teacher's grid, in a lesson and on her own map", {
+  timeout: 120_000,
+}, async () => {
+  const teacher = await open(TEACHER, "#professor");
+  await teacher.page.getByLabel("Nomes dos alunos").fill("Ana\nBia");
+  await click(teacher, "CRIAR A TURMA", "Ilhas Fases");
+  await teacher.page.getByRole("group", { name: "Praia" }).getByLabel("2. ").check();
+  expect(await teacher.accessibilityFaults()).toEqual([]);
+  await click(teacher, "CRIAR A AULA");
+  const { hash } = new URL(await teacher.page.getByLabel("Link da aula").inputValue());
+
+  const pupil = await open({ ...LAPTOP, ready: ".chooser" }, hash);
+  await click(pupil, "Bia");
+  await digOnce(pupil);
+  await click(pupil, "Voltar");
+  const inLesson = await messageOf(pupil);
+  await click(pupil, "Próximo aluno", "Ana");
+  await pupil.page.evaluate(() => location.assign("#ilhas"));
+  await click(pupil, "Pular");
+  await digOnce(pupil);
+  await pupil.page.evaluate(() => location.assign("#"));
+  await click(pupil, "Treino, perguntas", /^Relatório$/);
+  expect(await pupil.page.locator("select option").allTextContents()).toEqual([
+    expect.stringContaining("Ana · Praia 1"),
+  ]);
+  expect(await textOf(pupil, ".classroom table >> nth=0")).toContain("Frações na reta numérica");
+  await click(pupil, "Entregar");
+
+  await teacher.page.getByRole("link", { name: "Receber", exact: true }).click();
+  await teacher.page.getByLabel("Cole aqui").fill(`${inLesson}\n${await messageOf(pupil)}`);
+  await click(teacher, "Ler os códigos", "VER OS RESULTADOS");
+  expect(await gridOf(teacher)).toEqual(["Ana poucas respostas", "Bia poucas respostas"]);
+  expect([...teacher.errors, ...pupil.errors]).toEqual([]);
 });

@@ -1,16 +1,17 @@
-import { createReport, formatReport, reportSheets } from "@core/fractions/report";
+import { formatReport, reportSheets } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
 import { MAX_NAME_LENGTH } from "../children/names.ts";
 import { type Journal, KEPT } from "../journal.ts";
-import type { Entry } from "../reports.ts";
+import { LEVELS_KEPT } from "../level-reports.ts";
 import { dateAndTime, localTime } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { downloadButtons, type Tables } from "./downloads.ts";
+import { type Listed, listReports } from "./report-list.ts";
 import { questionTable, skillTable } from "./report-tables.ts";
 import { counted, heading, labelled, sheet, textInput } from "./widgets.ts";
 
-const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas, até ${KEPT.questions} desafios. Nada é enviado para a internet.`;
+const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas, até ${KEPT.questions} desafios, e as ${LEVELS_KEPT} últimas fases das ilhas. Só sai daqui o que você entrega.`;
 
 interface ReportHost {
   readonly journal: Journal;
@@ -38,7 +39,7 @@ export class ReportPage {
 
   /** The newest game, if there is no report with this id. */
   #show(id?: number): void {
-    const { entries } = this.#journal;
+    const entries = listReports(this.#journal);
     const entry = entries.find((candidate) => candidate.id === id) ?? entries[0];
     const none = [
       this.#host.whoPlays(),
@@ -48,23 +49,23 @@ export class ReportPage {
     this.#element.replaceChildren(...(entry ? this.#report(entry, entries) : sheet(none, [])));
   }
 
-  #report(shown: Entry, entries: readonly Entry[]): Node[] {
+  #report(shown: Listed, entries: readonly Listed[]): Node[] {
     let entry = shown;
-    const report = createReport(entry.state);
+    const report = entry.report();
     const { questions, skills } = report;
     const onPaper = html("span", "", entry.student);
     const name = textInput(
       entry.student,
       (student) => {
         entry = { ...entry, student };
-        this.#journal.rename(entry.id, student);
+        entry.rename(student);
         onPaper.textContent = student;
       },
       { maxLength: MAX_NAME_LENGTH },
     );
     const right = questions.filter(({ rightFirstTime }) => rightFirstTime).length;
     const seconds = questions.reduce((sum, result) => sum + result.seconds, 0);
-    const { total } = entry;
+    const { total = questions.length } = entry;
     const facts = [
       `${right} de ${questions.length} de primeira`,
       questions.length < total ? `respondeu a ${questions.length} de ${total}` : counted(total, "desafio"),
@@ -89,14 +90,14 @@ export class ReportPage {
       ],
       [
         button("plain", () => this.#remove(entry), "Apagar"),
-        ...this.#host.handInButton(entry.state.seed),
+        ...this.#host.handInButton(entry.seed),
         button("plain", () => print(), "Imprimir"),
         downloadButtons("planilha", tables, this.#desk.tell),
       ],
     );
   }
 
-  #chooser(shown: Entry, entries: readonly Entry[]): HTMLElement {
+  #chooser(shown: Listed, entries: readonly Listed[]): HTMLElement {
     const options = entries.map(
       (entry) => new Option([when(entry), entry.student, entry.title].filter(Boolean).join(" · ")),
     );
@@ -109,8 +110,8 @@ export class ReportPage {
     return labelled("Partida", select, "grow");
   }
 
-  #remove(entry: Entry): void {
-    const restore = this.#journal.remove(entry.id);
+  #remove(entry: Listed): void {
+    const restore = entry.remove();
     this.#show();
     this.#element.querySelector("h2")?.focus();
     this.#desk.tell("Relatório apagado.", () => {
@@ -120,6 +121,6 @@ export class ReportPage {
   }
 }
 
-function when({ startedAt }: Entry): string {
+function when({ startedAt }: Listed): string {
   return dateAndTime(startedAt);
 }

@@ -24,19 +24,22 @@ export function skillTable(skills: readonly SkillResult[]): HTMLElement {
 }
 
 export function questionTable(results: readonly QuestionResult[]): HTMLElement {
-  const rows = results.map(({ question, chosen, seconds }, index): Cell[] => {
+  const rows = results.map(({ question, chosen, solved, seconds }, index): Cell[] => {
     const right = question.options[question.answer];
-    const attempts = chosen.map((option) =>
-      html(
+    const attempts = chosen.map((option, attempt) => {
+      // On an island, a right answer can be written in more ways than one.
+      const isRight = solved && attempt === chosen.length - 1;
+      return html(
         "span",
-        option === right ? "chip key" : "chip miss",
-        icon(option === right ? "right" : "wrong"),
+        isRight ? "chip key" : "chip miss",
+        icon(isRight ? "right" : "wrong"),
         typeset(option),
-        html("span", "visually-hidden", option === right ? ", certa. " : ", errada. "),
-      ),
-    );
+        html("span", "visually-hidden", isRight ? ", certa. " : ", errada. "),
+      );
+    });
     const asked = html("span", "", `${index + 1}. `, typeset(question.prompt));
-    asked.append(html("small", "", typeset(question.options.filter(Boolean).join("  ·  "))));
+    const options = question.options.filter(Boolean);
+    if (options.length > 1) asked.append(html("small", "", typeset(options.join("  ·  "))));
     if (question.figure) {
       asked.append(drawPicture(question.figure, "figure"));
       named(asked, spoken(promptWithFigure(question))).setAttribute("role", "img");

@@ -32,7 +32,7 @@ const LESSON = v.object({
   createdAt: UINT32,
   plan: checkedBy(parsePlan),
   pupils: v.optional(v.array(UINT32)),
-  results: v.array(v.strictTuple([UINT32, UINT32, v.string(), v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]+$/))])),
+  results: v.array(v.strictTuple([UINT32, UINT32, v.string(), v.string()])),
 });
 
 const SCHOOL_CLASS: v.GenericSchema<unknown, SchoolClass> = v.object({
@@ -50,6 +50,7 @@ const SCHOOL_CLASS: v.GenericSchema<unknown, SchoolClass> = v.object({
       skillName: v.string(),
       isRight: v.boolean(),
       misconception: v.nullable(v.object({ id: v.string(), text: v.string() })),
+      offered: v.array(v.string()),
     }),
   ),
 });

@@ -18,7 +18,7 @@ import { withNewClass, withNewLesson } from "./library.ts";
 import { findPupil, strangersIn, withoutPupil, withPupilRenamed, withPupilsJoined } from "./pupils.ts";
 import { withHandIns } from "./receive.ts";
 import { classSheets } from "./sheets.ts";
-import { diagnostic, learner, played, simulatedGradebook, TERM_START } from "./simulated-class.ts";
+import { diagnostic, habitOf, learner, played, simulatedGradebook, TERM_START } from "./simulated-class.ts";
 
 const NOW = { now: TERM_START + 1e6 };
 const own = (prompt) => ({ prompt, options: ["1/2", "1/3", "1/4"], answer: 0, hint: "" });
@@ -211,6 +211,15 @@ describe("what she sees", () => {
       "larger-denominator",
       "Caio",
     ]);
+  });
+
+  test("a class's groups have those with the habit, and few of those who only guess", () => {
+    const [schoolClass] = simulatedGradebook(40, 5, false).classes;
+    const placed = groupsOf(gridIn(schoolClass, RECENT_ANSWERS)).flatMap(({ misconception, members }) =>
+      members.map(({ pupil }) => misconception.id === habitOf(pupil.id - 1)),
+    );
+    expect(placed.filter(Boolean)).toHaveLength(32);
+    expect(placed.length - 32).toBeLessThanOrEqual(5);
   });
 
   test("before and after go by when they were played, and the class's line has only those who did both", () => {

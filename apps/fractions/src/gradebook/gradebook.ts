@@ -57,6 +57,8 @@ export interface Outcome {
   readonly skillName: string;
   readonly isRight: boolean;
   readonly misconception: Diagnosis | null;
+  /** The ids of the misconceptions that had an option of their own, chosen or not. A level of an island offers none. */
+  readonly offered: readonly string[];
 }
 
 /** Its message is for the teacher. */

@@ -5,14 +5,17 @@ import { grouped } from "./evidence.ts";
 import type { Pupil } from "./gradebook.ts";
 import type { Grid, Row } from "./grid.ts";
 
-/** Once may be a slip, or a guess. */
-export const FEWEST_TIMES = 2;
-/** A child who guesses shows a little of everything, and cannot sit in every group. */
-const MOST_GROUPS_OF_A_PUPIL = 2;
+/**
+ * How unlikely by guessing a pupil's clearest mistake must be, and then a second. 2 times of 2, 3 of 4 and 6 of 10 pass
+ * the first. A child who guesses shows a little of everything, so there is no third.
+ */
+const LUCK = [1 / 8, 1 / 50];
 
 export interface Difficulty {
   readonly misconception: Diagnosis;
   readonly times: number;
+  /** The questions in which she made it, or could have. */
+  readonly chances: number;
   /** Where it showed. */
   readonly skills: readonly Skill[];
 }
@@ -22,21 +25,33 @@ export interface Group {
   /** Where it showed, in the most pupils first. */
   readonly skills: readonly Skill[];
   /** By name. */
-  readonly members: readonly { readonly pupil: Pupil; readonly times: number }[];
+  readonly members: readonly { readonly pupil: Pupil; readonly times: number; readonly chances: number }[];
 }
 
-/** The ways of thinking that keep coming back in a pupil's misses, the commonest first. */
+/** How often guessing among three options would fall on one of them this many times, or more. */
+function oddsOfGuessing({ times, chances }: Difficulty): number {
+  let odds = 0;
+  let exactly = (2 / 3) ** chances;
+  for (let hits = 0; hits <= chances; hits++) {
+    if (hits >= times) odds += exactly;
+    exactly *= (chances - hits) / (2 * (hits + 1));
+  }
+  return odds;
+}
+
+/** The ways of thinking that come back in a pupil's misses more often than guessing explains, the clearest first. */
 export function difficultiesOf({ outcomes }: Row): Difficulty[] {
-  const misses = outcomes.flatMap(({ misconception, skill }) => (misconception ? [{ misconception, skill }] : []));
-  return [...grouped(misses, ({ misconception }) => misconception.id).values()]
-    .flatMap((same) => {
+  return [...grouped(outcomes, ({ misconception }) => misconception?.id).values()]
+    .flatMap((same): Difficulty[] => {
+      const misconception = same[0]?.misconception;
+      if (!misconception) return [];
+      const resisted = outcomes.filter((one) => one.offered.includes(misconception.id) && !same.includes(one));
+      const [times, chances] = [same.length, same.length + resisted.length];
       const skills = SKILLS.filter((skill) => same.some((miss) => miss.skill === skill));
-      return same[0] && same.length >= FEWEST_TIMES
-        ? [{ misconception: same[0].misconception, times: same.length, skills }]
-        : [];
+      return [{ misconception, times, chances, skills }];
     })
-    .sort((a, b) => b.times - a.times)
-    .slice(0, MOST_GROUPS_OF_A_PUPIL);
+    .sort((a, b) => oddsOfGuessing(a) - oddsOfGuessing(b))
+    .filter((difficulty, rank) => oddsOfGuessing(difficulty) < (LUCK[rank] ?? 0));
 }
 
 /** The largest first. */
@@ -46,7 +61,7 @@ export function groupsOf({ rows }: Grid): Group[] {
     .flatMap((same) => {
       const everywhere = same.flatMap(({ skills }) => skills);
       const skills = [...grouped(everywhere, (skill) => skill)].sort((a, b) => b[1].length - a[1].length);
-      const members = same.map(({ pupil, times }) => ({ pupil, times }));
+      const members = same.map(({ pupil, times, chances }) => ({ pupil, times, chances }));
       return same[0] ? [{ misconception: same[0].misconception, skills: skills.map(([skill]) => skill), members }] : [];
     })
     .sort((a, b) => b.members.length - a.members.length);

@@ -1,8 +1,9 @@
 import type { Report } from "@core/fractions/report";
 import type { Outcome } from "./gradebook.ts";
 
-/** A mark is this many digits in base 36. The engine's skills and misconceptions fill a small part of them. */
-const DIGITS = 2;
+/** A mark is two of these digits, which reach several times further than all that the engine can ask. */
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const VALUES = new Map([...DIGITS].map((digit, value) => [digit, value]));
 
 export function outcomesIn({ questions }: Report): Outcome[] {
   return questions.map(({ question, skillName, rightFirstTime, misconception }) => ({
@@ -10,6 +11,7 @@ export function outcomesIn({ questions }: Report): Outcome[] {
     skillName,
     isRight: rightFirstTime,
     misconception,
+    offered: [...new Set(question.misconceptions?.flatMap((id) => id ?? []))].sort(),
   }));
 }
 
@@ -17,25 +19,33 @@ export function outcomesIn({ questions }: Report): Outcome[] {
 export function toMarks(known: readonly Outcome[], outcomes: readonly Outcome[]): { marks: string; legend: Outcome[] } {
   const legend = [...known];
   const marks = outcomes.map((outcome) => {
-    const place = legend.findIndex(
-      ({ skill, isRight, misconception }) =>
-        skill === outcome.skill && isRight === outcome.isRight && misconception?.id === outcome.misconception?.id,
-    );
-    return (place < 0 ? legend.push(outcome) - 1 : place).toString(36).padStart(DIGITS, "0");
+    const found = legend.findIndex((other) => isSame(other, outcome));
+    const place = found < 0 ? legend.push(outcome) - 1 : found;
+    return DIGITS.charAt(place / DIGITS.length) + DIGITS.charAt(place % DIGITS.length);
   });
   return { marks: marks.join(""), legend };
 }
 
+function isSame(a: Outcome, b: Outcome): boolean {
+  return (
+    a.skill === b.skill &&
+    a.isRight === b.isRight &&
+    a.misconception?.id === b.misconception?.id &&
+    String(a.offered) === String(b.offered)
+  );
+}
+
 /** One that the legend lacks is left out, so a stored class is checked with `fitsLegend`. */
 export function fromMarks(legend: readonly Outcome[], marks: string): Outcome[] {
+  const digitAt = (index: number): number => VALUES.get(marks.charAt(index)) ?? Number.NaN;
   const outcomes = [];
-  for (let at = 0; at < marks.length; at += DIGITS) {
-    const outcome = legend[Number.parseInt(marks.slice(at, at + DIGITS), 36)];
+  for (let at = 0; at < marks.length; at += 2) {
+    const outcome = legend[digitAt(at) * DIGITS.length + digitAt(at + 1)];
     if (outcome) outcomes.push(outcome);
   }
   return outcomes;
 }
 
 export function fitsLegend(legend: readonly Outcome[], marks: string): boolean {
-  return fromMarks(legend, marks).length * DIGITS === marks.length;
+  return 2 * fromMarks(legend, marks).length === marks.length;
 }

@@ -1,4 +1,5 @@
 import { type HandIn, NO_LESSON } from "../hand-in/hand-in.ts";
+import { playToText } from "../hand-in/packed-play.ts";
 import { reportOf } from "../hand-in/replay.ts";
 import { MAX_PUPILS } from "../lessons/schemas.ts";
 import {
@@ -14,7 +15,7 @@ import {
 import { withFreePlay } from "./library.ts";
 import { outcomesIn, toMarks } from "./marks.ts";
 import { findPupil, newPupil } from "./pupils.ts";
-import { earlierOf, storedPlay, withResult } from "./results.ts";
+import { earlierOf, withResult } from "./results.ts";
 
 export type Verdict =
   /** A game that was not known. */
@@ -80,7 +81,7 @@ function file(
   const { marks, legend } = toMarks(schoolClass.legend, outcomesIn(report));
   // An old laptop's clock may be years out.
   const date = startedAt >= lesson.createdAt && startedAt <= now ? startedAt : now;
-  const result: Result = [pupil.id, date, marks, storedPlay(play)];
+  const result: Result = [pupil.id, date, marks, playToText(play)];
   const lessons = replaced(schoolClass.lessons, lesson.id, () => ({
     ...lesson,
     results: withResult(lesson.results, result),

@@ -1,20 +1,10 @@
-import { fromBase64, Reader, toBase64, UnreadableBytes } from "../hand-in/bytes.ts";
 import { isFurther, type Play } from "../hand-in/hand-in.ts";
-import { packPlay, unpackPlay } from "../hand-in/packed-play.ts";
+import { playFromText } from "../hand-in/packed-play.ts";
 import type { Result } from "./gradebook.ts";
-
-export function storedPlay(play: Play): string {
-  return toBase64(packPlay(play));
-}
 
 /** Undefined only in a backup that has been tampered with. */
 export function playIn([, , , play]: Result): Play | undefined {
-  try {
-    return unpackPlay(new Reader(fromBase64(play)));
-  } catch (error) {
-    if (error instanceof UnreadableBytes) return undefined;
-    throw error;
-  }
+  return playFromText(play);
 }
 
 /** The result that a lesson already has of this pupil's game, and whether `play` has got further than it. */

@@ -75,9 +75,9 @@ function gridSheets(grid: Grid): OutputSheet[] {
     ),
     sheet(
       "Grupos",
-      [["dificuldade provável", 60], PUPIL, ["vezes", 10]],
+      [["dificuldade provável", 60], PUPIL, ["vezes", 10], ["oportunidades", 15]],
       groupsOf(grid).flatMap(({ misconception, members }) =>
-        members.map(({ pupil, times }) => [misconception.text, pupil.name, times]),
+        members.map(({ pupil, times, chances }) => [misconception.text, pupil.name, times, chances]),
       ),
     ),
   ];

@@ -18,6 +18,11 @@ export const TERM_START = 1_772_366_400;
 const DAY = 86_400;
 const HABITS = ["larger-denominator", "part-to-part", "counts-marks", "additive", undefined];
 
+/** The misconception of the pupil at this place in `NAMES`. Every fifth has none. */
+export function habitOf(pupil: number): string | undefined {
+  return HABITS[pupil % HABITS.length];
+}
+
 /** Chooses a pad. `isFirst` is false once she has missed this question. */
 export type Learner = (question: Question, isFirst: boolean) => PadIndex;
 
@@ -63,7 +68,7 @@ export function simulatedGradebook(pupils: number, lessons: number, isAnyoneAbse
     const handIns = names.flatMap((name, pupil): HandIn[] => {
       const luck = isAnyoneAbsent ? (7 * pupil + 3 * day) % 17 : -1;
       const seed = Math.imul(1000 * day + pupil + 1, 0x9e37_79b9) >>> 0;
-      const choose = learner(seed, ((pupil * 37) % 70) + (50 * day) / lessons, HABITS[pupil % HABITS.length]);
+      const choose = learner(seed, ((pupil * 37) % 70) + (50 * day) / lessons, habitOf(pupil));
       const state = played(lessonOfPlan(plan) as Lesson, seed, choose, luck === 5 ? 6 : undefined);
       return luck === 9 ? [] : [{ lesson: id, name, startedAt: createdAt + pupil, play: playOf(state) }];
     });

@@ -53,6 +53,10 @@ export function playOf({ seed, status, answers }: State): QuestionPlay {
   };
 }
 
+export function levelPlayOf({ seed, ...choices }: Choices, isOver: boolean): LevelPlay {
+  return { seed, isOver, choices };
+}
+
 /** Of two hand-ins of one game, whether the first was made later. Clocks do not come into it. */
 export function isFurther(play: Play, other: Play): boolean {
   return 2 * attemptsIn(play) + Number(play.isOver) > 2 * attemptsIn(other) + Number(other.isOver);

@@ -1,6 +1,6 @@
 // A game's choices as bytes, for a hand-in's code and for the gradebook.
 import { type Level, type PadIndex, TICKS_PER_SECOND } from "@core/fractions";
-import { packList, packNumbers, packText, type Reader, UnreadableBytes } from "./bytes.ts";
+import { fromBase64, packList, packNumbers, packText, Reader, toBase64, UnreadableBytes } from "./bytes.ts";
 import { type LevelPlay, MAX_ATTEMPTS, type Play, type QuestionPlay } from "./hand-in.ts";
 
 type Choices = LevelPlay["choices"];
@@ -20,6 +20,20 @@ export function unpackPlay(reader: Reader): Play {
   const content = flags & FLAGS.isLevel ? { choices: unpackChoices(reader) } : unpackPicks(reader);
   if (reader.left > 0) throw new UnreadableBytes();
   return { seed, isOver: Boolean(flags & FLAGS.isOver), ...content };
+}
+
+/** For storage, which needs no checksum. */
+export function playToText(play: Play): string {
+  return toBase64(packPlay(play));
+}
+
+export function playFromText(text: string): Play | undefined {
+  try {
+    return /^[A-Za-z\d+/]+$/.test(text) ? unpackPlay(new Reader(fromBase64(text))) : undefined;
+  } catch (error) {
+    if (error instanceof UnreadableBytes) return undefined;
+    throw error;
+  }
 }
 
 function packPicks({ picks, seconds }: QuestionPlay): number[] {

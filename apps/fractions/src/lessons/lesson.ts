@@ -48,5 +48,5 @@ export function gameOf(lesson: Lesson, seed = 0): State {
 
 export function titleOf(lesson: LessonSettings | undefined): string {
   if (!lesson) return "Jogo original";
-  return lesson.title || ("practice" in lesson ? "Treino" : "Perguntas da turma");
+  return lesson.title || ("practice" in lesson ? "Treino" : "islands" in lesson ? "Ilhas" : "Perguntas da turma");
 }

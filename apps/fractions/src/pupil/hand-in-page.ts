@@ -16,10 +16,12 @@ export interface Onward {
   next?(): void;
   /** She has come back to a lesson that she has finished, and may play it again. */
   again?(): void;
+  /** She has closed it in any other way. */
+  back?(): void;
 }
 
 /** Shows all that a child has played of one lesson, as a message to send and as a QR code. */
-export function showHandIn(child: Child, lesson: number, { next, again }: Onward = {}): void {
+export function showHandIn(child: Child, lesson: number, { next, again, back }: Onward = {}): void {
   const all = outboxOf(child.id, lesson).reverse();
   const games = all.filter((_, index) => index < MOST_CODES / 2 || index >= all.length - MOST_CODES / 2);
   const title = games.at(-1)?.title ?? "";
@@ -35,15 +37,14 @@ export function showHandIn(child: Child, lesson: number, { next, again }: Onward
     setText(status, copyFrom(message) ? "Copiado! Agora cole na conversa." : "Use Copiar, ou Ctrl+C.");
   // Closing the list of apps is no fault.
   const share = (): unknown => navigator.share({ text }).catch(() => undefined);
-  const leaving = (className: string, label: string, then?: () => void): HTMLElement =>
-    button(
-      className,
-      () => {
-        dialog.close();
-        then?.();
-      },
-      label,
-    );
+  const listening = new AbortController();
+  const { signal } = listening;
+  const leave = (then?: () => void): void => {
+    listening.abort();
+    dialog.close();
+    dialog.remove();
+    then?.();
+  };
   const isPartial = !games.some(({ handIn }) => handIn.play.isOver);
   const top = heading(again ? "Você já fez esta aula" : "Entregue a sua aula");
   const words = html(
@@ -52,11 +53,10 @@ export function showHandIn(child: Child, lesson: number, { next, again }: Onward
     top,
     html("p", "lesson-name", `${child.name} · ${title}`),
     roomNote(),
-    html("p", "note", "Mostre o código à câmera de quem ensina, ou envie esta mensagem."),
+    html("p", "note", "Mostre o código à câmera de quem ensina, ou envie a mensagem."),
     ...(isPartial
       ? [html("p", "warning", "Você ainda não terminou. Pode entregar assim, e de novo quando terminar.")]
       : []),
-    html("div", "field", message),
     html(
       "div",
       "row",
@@ -64,10 +64,11 @@ export function showHandIn(child: Child, lesson: number, { next, again }: Onward
       ...("share" in navigator ? [button("main", share, "Enviar…")] : []),
       status,
     ),
+    html("div", "field", message),
   );
   const footer = [
-    again ? leaving("plain", "Jogar de novo", again) : leaving("plain", "Voltar"),
-    ...(next ? [leaving("plain", "Próximo aluno", next)] : []),
+    again ? button("plain", () => leave(again), "Jogar de novo") : button("plain", () => leave(back), "Voltar"),
+    ...(next ? [button("plain", () => leave(next), "Próximo aluno")] : []),
   ];
   const page = html(
     "div",
@@ -76,12 +77,8 @@ export function showHandIn(child: Child, lesson: number, { next, again }: Onward
     html("div", "footer", ...footer),
   );
   const dialog = named(html("dialog", "classroom hand-in", page), "Entregar");
-  const listening = new AbortController();
-  addEventListener("hashchange", () => dialog.close(), { signal: listening.signal });
-  dialog.addEventListener("close", () => {
-    listening.abort();
-    dialog.remove();
-  });
+  addEventListener("hashchange", () => leave(), { signal });
+  dialog.addEventListener("close", () => leave(back), { signal });
   document.body.append(dialog);
   dialog.showModal();
   top.focus();

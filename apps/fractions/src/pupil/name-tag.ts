@@ -7,7 +7,10 @@ import { nameKey } from "../children/names.ts";
 
 /** Whose game this is. Between games and in a pause it also has her partner at this machine, one tap away. */
 export class NameTag {
-  readonly element = html("div", "name-tag");
+  /** Over the world, while she plays. */
+  readonly inPlay = html("div", "name-tag in-play");
+  /** Over a pause or the end screen. */
+  readonly atRest = html("div", "name-tag at-rest");
   readonly #ask: () => void;
   readonly #turnTo: (child: Child) => void;
 
@@ -17,16 +20,18 @@ export class NameTag {
   }
 
   show(child: Child | undefined, classList: readonly string[] = []): void {
-    this.element.replaceChildren();
+    const own = (): HTMLElement[] =>
+      child ? [tag("own", child.name, firstName(child), `${child.name}: trocar de aluno`, this.#ask)] : [];
+    this.inPlay.replaceChildren(...own());
+    this.atRest.replaceChildren(...own());
     if (!child) return;
-    this.element.append(tag("own", child.name, firstName(child), `${child.name}: trocar de aluno`, this.#ask));
     const listed = classList.map(nameKey);
     const partner = listChildren().find(
       ({ id, name }) => id !== child.id && (listed.length === 0 || listed.includes(nameKey(name))),
     );
     if (!partner) return;
     const short = firstName(partner) === firstName(child) ? partner.name : firstName(partner);
-    this.element.append(
+    this.atRest.append(
       tag("partner", partner.name, `Vez de ${short}`, `Vez de ${partner.name}`, () => this.#turnTo(partner)),
     );
   }

@@ -87,6 +87,8 @@ export function watchOutbox(listener: (outgoing: Outgoing) => void): () => void 
   return () => listeners.delete(listener);
 }
 
-export function emptyOutboxOf(child: string): void {
-  store().update((all) => all.filter((stored) => stored.child !== child));
+/** Of one lesson, or of all. */
+export function emptyOutboxOf(child: string, lesson?: number): void {
+  const removed = outboxOf(child, lesson).map(({ code }) => code);
+  store().update((all) => all.filter(({ code }) => !removed.includes(code)));
 }

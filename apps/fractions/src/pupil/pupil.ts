@@ -6,15 +6,19 @@ import { button } from "@core/shell/widgets";
 import { badge } from "../children/badge.ts";
 import { type Child, chooseChild, currentChild, removeChild, updateProgress } from "../children/children.ts";
 import { askWhoPlays } from "../children/chooser.ts";
-import { playOf } from "../hand-in/hand-in.ts";
+import { NO_LESSON, playOf } from "../hand-in/hand-in.ts";
 import type { Journal, Played } from "../journal.ts";
 import { titleOf } from "../lessons/lesson.ts";
+import { forgetLevelsOf, type LevelEntry, levelEntries } from "../level-reports.ts";
 import type { Game } from "../play.ts";
 import { gamesOfLesson } from "../saved-games.ts";
 import { showHandIn } from "./hand-in-page.ts";
 import { roomNote, setPlaying } from "./in-room.ts";
 import { NameTag } from "./name-tag.ts";
 import { emptyOutboxOf, outboxOf, putInOutbox } from "./outbox.ts";
+
+/** Levels that she played of her own accord are handed in together: the one whose report is open, and those before it, up to this many. */
+const FREE_LEVELS_HANDED_IN = 12;
 
 export class Pupil {
   readonly #game: Game;
@@ -38,7 +42,8 @@ export class Pupil {
       keep(played);
       this.#handInInPause.hidden = !played.lesson.assignment;
     };
-    byId("toolbar").before(this.#tag.element);
+    byId("stage").append(this.#tag.inPlay);
+    byId("toolbar").before(this.#tag.atRest);
     byId("restart").parentElement?.append(this.#handInAtEnd);
     byId("start-over").after(this.#handInInPause);
     for (const control of [this.#handInAtEnd, this.#handInInPause]) onTap(control, () => this.#handIn());
@@ -67,7 +72,12 @@ export class Pupil {
       return html("div", "who-plays on-screen", button("plain", change, "Dizer meu nome"), invitation);
     }
     const forget = (): void => {
-      if (!confirm(`Apagar deste aparelho o nome, o progresso, os relatórios e as entregas de ${child.name}?`)) return;
+      if (
+        !confirm(
+          `Apagar deste aparelho o nome, o progresso, as estrelas, os relatórios e as entregas de ${child.name}?`,
+        )
+      )
+        return;
       this.#forget(child);
       changed();
     };
@@ -83,6 +93,10 @@ export class Pupil {
   handInButton(seed: number): HTMLElement[] {
     const child = currentChild();
     const game = child && outboxOf(child.id).find(({ handIn }) => handIn.play.seed === seed);
+    const free = levelEntries().filter((entry) => entry.child === child?.id && entry.lesson === NO_LESSON);
+    const place = free.findIndex(({ play }) => play.seed === seed);
+    if (child && place >= 0)
+      return [button("plain", () => handInLevels(child, free.slice(place, place + FREE_LEVELS_HANDED_IN)), "Entregar")];
     return game ? [button("plain", () => showHandIn(child, game.handIn.lesson), "Entregar")] : [];
   }
 
@@ -125,10 +139,12 @@ export class Pupil {
   }
 
   #forget({ id }: Child): void {
+    forgetLevelsOf(id);
     this.#journal.forget(id);
     emptyOutboxOf(id);
     removeChild(id);
     setPlaying(undefined);
+    void import("../adventure/saves/saves.ts").then(({ Saves }) => new Saves().forget(id));
     if (this.#journal.child?.id !== id) return;
     this.#game.begin(this.#game.lesson());
     this.#game.pause();
@@ -143,6 +159,18 @@ export class Pupil {
     this.#handInAtEnd.hidden = !assignment;
     this.#handInInPause.hidden = !child || !assignment || outboxOf(child.id, assignment.id).length === 0;
   }
+}
+
+function handInLevels(child: Child, levels: readonly LevelEntry[]): void {
+  emptyOutboxOf(child.id, NO_LESSON);
+  for (const { startedAt, play } of [...levels].reverse())
+    putInOutbox(child.id, "Fases das ilhas", {
+      lesson: NO_LESSON,
+      name: child.name,
+      startedAt: Math.floor(startedAt / 1000),
+      play,
+    });
+  showHandIn(child, NO_LESSON);
 }
 
 function keep({ child, lesson, state, startedAt }: Played): void {

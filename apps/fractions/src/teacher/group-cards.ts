@@ -5,13 +5,14 @@ import { button } from "@core/shell/widgets";
 import { counted, link } from "../classroom/widgets.ts";
 import type { SchoolClass } from "../gradebook/gradebook.ts";
 import type { Grid } from "../gradebook/grid.ts";
-import { FEWEST_TIMES, followUpFor, type Group, groupsOf } from "../gradebook/groups.ts";
+import { followUpFor, type Group, groupsOf } from "../gradebook/groups.ts";
 import { addLesson } from "./adding.ts";
 import { type Frame, lessonAddress, pupilAddress } from "./page.ts";
 
 export function groupCards(frame: Frame, schoolClass: SchoolClass, grid: Grid): HTMLElement[] {
   const groups = groupsOf(grid);
-  const how = `Entra em um grupo quem fez o mesmo tipo de erro ${FEWEST_TIMES} vezes ou mais. É uma pista: um chute também pode cair ali.`;
+  const how =
+    "Entra em um grupo quem repete o mesmo tipo de erro mais vezes do que o chute explicaria. É uma pista, para você conferir.";
   if (groups.length === 0) return [html("p", "note", `Nenhum erro se repetiu até agora. ${how}`)];
   return [
     html("p", "note", how),
@@ -21,8 +22,8 @@ export function groupCards(frame: Frame, schoolClass: SchoolClass, grid: Grid): 
 
 function groupCard(frame: Frame, schoolClass: SchoolClass, group: Group): HTMLElement {
   const { misconception, skills, members } = group;
-  const names = members.map(({ pupil, times }) =>
-    link("chip", pupilAddress(schoolClass, pupil), pupil.name, html("small", "", `${times}×`)),
+  const names = members.map(({ pupil, times, chances }) =>
+    link("chip", pupilAddress(schoolClass, pupil), pupil.name, html("small", "", `${times} de ${chances}`)),
   );
   return html(
     "div",

@@ -22,7 +22,7 @@ const TOPICS = {
     "Cada um vê só os seus resultados. Não há senha: quem tocar no nome de outro joga como ele.",
   ],
   "O que fica guardado sobre uma criança, e onde": [
-    "No aparelho em que ela joga: o nome, o nível em cada assunto, as últimas partidas e os códigos de entrega. Para apagar: botão do livro, Relatório, “Apagar os meus dados”.",
+    "No aparelho em que ela joga: o nome, o nível em cada assunto, as estrelas, as últimas partidas e os códigos de entrega. Para apagar: botão do livro, Relatório, “Apagar os meus dados”.",
     "Neste navegador, e na cópia de segurança: o nome, as respostas, o tempo de cada uma e a data. Para apagar: Alunos. Quem usa este navegador pode ver tudo, então não use o dos alunos.",
     "No link, no QR e no arquivo da aula: a lista de nomes, a não ser que você a desmarque ao enviar.",
     "No código de entrega: o nome e as respostas. Em um grupo, todos recebem o código; prefira a conversa particular.",

@@ -24,30 +24,25 @@ export function lessonResults(frame: Frame, schoolClass: SchoolClass, lesson: Ke
   const grid = gridOf(played, evidenceIn(schoolClass, [lesson]));
   const hardest = hardestIn(lesson).map(hardQuestion);
   const noneHard = html("p", "note", `Nenhuma pergunta com ${FEWEST_ANSWERS} respostas ou mais teve erros.`);
-  const counting = isFixed(lesson) ? " De quem jogou mais de uma vez, vale a primeira resposta a cada pergunta." : "";
-  return [
-    ...roll,
-    section(
-      "Acertos na primeira tentativa",
-      gridTable(schoolClass, grid),
-      key(),
-      ...(counting ? [html("p", "note", counting)] : []),
-    ),
-    section(
-      isFixed(lesson) ? "As perguntas mais difíceis" : "Os tipos de pergunta mais difíceis",
-      ...(hardest.length > 0 ? hardest : [noneHard]),
-    ),
-    ...("questions" in lesson.plan ? [] : [section("Grupos por dificuldade", ...groupCards(frame, schoolClass, grid))]),
-  ];
+  const table = section("Acertos na primeira tentativa", gridTable(schoolClass, grid), key());
+  if (isFixed(lesson))
+    table.append(html("p", "note", "De quem jogou mais de uma vez, vale a primeira resposta a cada pergunta."));
+  const hard = section(
+    isFixed(lesson) ? "As perguntas mais difíceis" : "Os tipos de pergunta mais difíceis",
+    ...(hardest.length > 0 ? hardest : [noneHard]),
+  );
+  // A teacher's own wrong options name no misconception.
+  const groups =
+    "questions" in lesson.plan ? [] : [section("Grupos por dificuldade", ...groupCards(frame, schoolClass, grid))];
+  return [...roll, html("div", "side-by-side", table, hard), ...groups];
 }
 
 function hardQuestion({ question, number, tally, miss }: HardQuestion): HTMLElement {
   const { prompt, options, answer, figure } = question;
+  const choice = (label: string, className: string, option: string, after = ""): HTMLElement =>
+    html("span", "chips", label, html("span", `chip ${className}`, typeset(option)), after);
   const mistake = miss.option
-    ? [
-        `${miss.times === 1 ? "1 aluno marcou" : `${miss.times} alunos marcaram`} `,
-        html("span", "chip miss", typeset(miss.option)),
-      ]
+    ? [choice("Erro mais comum:", "miss", miss.option, `(${counted(miss.times, "aluno")})`)]
     : [];
   const reason = miss.reason && (miss.option ? miss.reason : `${counted(miss.times, "vez", "vezes")}: ${miss.reason}`);
   return html(
@@ -59,7 +54,7 @@ function hardQuestion({ question, number, tally, miss }: HardQuestion): HTMLElem
       "words",
       html("p", "", number ? `${number}. ` : "Por exemplo: ", typeset(prompt)),
       ...(figure ? [drawPicture(figure, "figure")] : []),
-      html("p", "chips", "Certa: ", html("span", "chip key", typeset(options[answer])), ...mistake),
+      html("p", "choices-made", choice("Certa:", "key", options[answer]), ...mistake),
       ...(reason ? [html("small", "", reason)] : []),
     ),
   );

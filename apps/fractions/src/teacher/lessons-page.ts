@@ -22,8 +22,13 @@ export function lessonsPage(frame: Frame, schoolClass: SchoolClass): Page {
   };
   const search = named(textInput("", narrow, { placeholder: "Procurar uma aula" }), "Procurar uma aula");
   const content = sheet(
-    [heading("Aulas"), ...(items.length > FEW_LESSONS ? [html("div", "field", search)] : []), cards(items)],
-    [boardButton(frame.tell), link("main", addressOf(schoolClass.id, "aulas", "nova"), "+ NOVA AULA")],
+    [
+      heading("Aulas"),
+      ...(items.length > FEW_LESSONS ? [html("div", "field", search)] : []),
+      cards(items),
+      html("div", "row", boardButton(frame.tell)),
+    ],
+    [link("main", addressOf(schoolClass.id, "aulas", "nova"), "+ NOVA AULA")],
   );
   return { content };
 }

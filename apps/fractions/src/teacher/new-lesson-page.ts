@@ -13,6 +13,7 @@ import { questionsOf, skillsOfYear } from "../lessons/recipes.ts";
 import { addLesson, tryOut } from "./adding.ts";
 import { card, cards } from "./cards.ts";
 import { emblem } from "./emblems.ts";
+import { IslandsForm } from "./islands-form.ts";
 import { yearChoice } from "./new-class-page.ts";
 import { addressOf, type Frame, type Page } from "./page.ts";
 
@@ -30,6 +31,12 @@ const KINDS = [
     "Você escolhe os assuntos. Cada aluno recebe perguntas diferentes, que acompanham o seu nível.",
   ],
   [
+    "islands",
+    "ilhas",
+    "Ilhas",
+    "Fases do jogo de plataforma, em que a fração é o movimento. Cada tentativa entra nos resultados.",
+  ],
+  [
     "questions",
     "perguntas",
     "Minhas perguntas",
@@ -40,6 +47,7 @@ const KINDS = [
 export function newLessonPage(frame: Frame, schoolClass: SchoolClass, kind: string | undefined): Page {
   if (kind === "diagnostico") return diagnosticPage(frame, schoolClass);
   if (kind === "treino") return practicePage(frame, schoolClass);
+  if (kind === "ilhas") return islandsPage(frame, schoolClass);
   if (kind === "perguntas") return { content: editorFor(frame, schoolClass).render(), hasForm: true };
   const choices = KINDS.map(([sign, step, name, words]) =>
     card(addressOf(schoolClass.id, "aulas", "nova", step), emblem(sign), name, words),
@@ -48,11 +56,12 @@ export function newLessonPage(frame: Frame, schoolClass: SchoolClass, kind: stri
   return { content: sheet([heading(title), cards(choices, "kinds")], []) };
 }
 
-function footer(frame: Frame, schoolClass: SchoolClass, plan: () => Plan): HTMLElement[] {
-  return [
-    link("plain", addressOf(schoolClass.id, "aulas", "nova"), "Voltar"),
-    button("main", () => addLesson(frame, schoolClass, plan()), "CRIAR A AULA"),
-  ];
+function footer(frame: Frame, schoolClass: SchoolClass, plan: () => Plan | undefined): HTMLElement[] {
+  function create(): void {
+    const chosen = plan();
+    if (chosen) addLesson(frame, schoolClass, chosen);
+  }
+  return [link("plain", addressOf(schoolClass.id, "aulas", "nova"), "Voltar"), button("main", create, "CRIAR A AULA")];
 }
 
 function diagnosticPage(frame: Frame, schoolClass: SchoolClass): Page {
@@ -113,6 +122,34 @@ function practicePage(frame: Frame, schoolClass: SchoolClass): Page {
       labelled("Nome da aula", title),
     ],
     footer(frame, schoolClass, plan),
+  );
+  return { content, hasForm: true };
+}
+
+function islandsPage(frame: Frame, schoolClass: SchoolClass): Page {
+  const title = textInput("", () => undefined, { maxLength: MAX_TITLE_LENGTH });
+  const form: IslandsForm = new IslandsForm(() => {
+    title.placeholder = form.title;
+  });
+  function plan(): Plan | undefined {
+    const islands = form.levels.map(({ id }) => id);
+    frame.tell(islands.length > 0 ? "" : "Marque ao menos uma fase.");
+    return islands.length > 0
+      ? { title: title.value.trim() || form.title, lives: null, rules: NEWEST_RULES, islands }
+      : undefined;
+  }
+  const content = sheet(
+    [
+      heading("Ilhas"),
+      html(
+        "p",
+        "note",
+        "Marque as fases. Cada uma leva alguns minutos, e a primeira de cada ilha ensina a jogar nela.",
+      ),
+      form.element,
+      labelled("Nome da aula", title),
+    ],
+    [form.status, ...footer(frame, schoolClass, plan)],
   );
   return { content, hasForm: true };
 }

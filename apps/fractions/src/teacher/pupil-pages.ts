@@ -1,7 +1,7 @@
 // A sheet of paper for each pupil, which names no other child, so that it can go home.
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
-import { counted, heading, link, sheet } from "../classroom/widgets.ts";
+import { heading, link, sheet } from "../classroom/widgets.ts";
 import { standingIn } from "../gradebook/answers.ts";
 import { type Comparison, comparisonsOf } from "../gradebook/change.ts";
 import { type Evidence, evidenceIn, grouped, percentOf, tallyOf } from "../gradebook/evidence.ts";
@@ -18,7 +18,9 @@ import { addressOf, type Page } from "./page.ts";
 import { share, sideBySide } from "./tables.ts";
 import { bandOf, day, outOf } from "./words.ts";
 
+/** With these, a page holds every skill. A long list of skills leaves room for half as many charts. */
 const LESSONS_SHOWN = 6;
+const CHARTS_SHOWN = 6;
 
 export function pupilPages(schoolClass: SchoolClass, pupils: readonly Pupil[]): Page {
   const evidence = evidenceIn(schoolClass, schoolClass.lessons);
@@ -27,7 +29,7 @@ export function pupilPages(schoolClass: SchoolClass, pupils: readonly Pupil[]): 
   const [comparison] = comparisonsOf(schoolClass).slice(-1);
   const pages = rows.map((row) => {
     const own = games.get(row.pupil.id) ?? [];
-    const figures = rows.length === 1 ? charts(columns, own) : [];
+    const figures = charts(columns, own).slice(0, columns.length > CHARTS_SHOWN ? CHARTS_SHOWN / 2 : CHARTS_SHOWN);
     return html(
       "article",
       "pupil-page",
@@ -35,9 +37,7 @@ export function pupilPages(schoolClass: SchoolClass, pupils: readonly Pupil[]): 
       html("p", "note", `Frações · ${schoolClass.name} · ${day(secondsNow())}`),
       skills(columns, row, comparison),
       ...difficulties(row),
-      ...(figures.length > 0
-        ? [html("div", "on-screen", section("Aula a aula", html("div", "charts", ...figures)))]
-        : []),
+      ...(figures.length > 0 ? [section("Aula a aula", html("div", "charts", ...figures))] : []),
       lessons(schoolClass, row.pupil, own),
     );
   });
@@ -71,8 +71,8 @@ function skills(columns: readonly Column[], { pupil, cells }: Row, comparison: C
 }
 
 function difficulties(row: Row): HTMLElement[] {
-  const items = difficultiesOf(row).map(({ misconception, times }) =>
-    html("li", "", `${misconception.text} (${counted(times, "vez", "vezes")})`),
+  const items = difficultiesOf(row).map(({ misconception, times, chances }) =>
+    html("li", "", `${misconception.text} (${times} vezes em ${chances})`),
   );
   return items.length > 0 ? [section("Dificuldades prováveis", html("ul", "", ...items))] : [];
 }

@@ -39,8 +39,12 @@ export function resultsPage(frame: Frame, schoolClass: SchoolClass, view = "tabe
   function shown(): HTMLElement[] {
     if (view === "grupos") return groupCards(frame, schoolClass, grid);
     if (view === "evolucao") return [...beforeAndAfter(schoolClass), overTime(charts(grid.columns, evidence))];
-    const what = `Acertos na primeira tentativa, nas últimas ${RECENT_ANSWERS} respostas de cada habilidade. Toque em um nome para ver a ficha.`;
-    return [html("p", "note", what), gridTable(schoolClass, grid), key()];
+    const what = `Acertos na primeira tentativa, nas últimas ${RECENT_ANSWERS} respostas de cada habilidade.`;
+    return [
+      html("p", "note", what, html("span", "on-screen", " Toque em um nome para ver a ficha.")),
+      gridTable(schoolClass, grid),
+      key(),
+    ];
   }
   const content = sheet(
     [

@@ -5,6 +5,7 @@ import { type Reporting, report, reportingCommand } from "../report.ts";
 import { benchAdventure } from "./adventure.ts";
 import { benchAlone } from "./alone.ts";
 import { benchClients } from "./clients.ts";
+import { benchGradebook } from "./gradebook.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchLife } from "./life.ts";
 import { benchRanking } from "./ranking/ranking.ts";
@@ -25,6 +26,7 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   growth: ({ audit }) => benchGrowth(audit),
   ranking: benchRanking,
   rooms: benchRooms,
+  gradebook: benchGradebook,
   adventure: benchAdventure,
   clients: ({ frames, game }) => benchClients(frames, game),
 };
@@ -32,7 +34,7 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
 export function benchCommand(): Command {
   return reportingCommand(
     "bench",
-    "measure the engines' speed and growth, the leaderboard, the live rooms, and each client's weight and frame time; fails if over budget",
+    "measure the engines' speed and growth, the leaderboard, the live rooms, a teacher's gradebook, and each client's weight and frame time; fails if over budget",
   )
     .addArgument(new Argument("[parts...]", "what to measure; everything by default").choices(Object.keys(PARTS)))
     .option(

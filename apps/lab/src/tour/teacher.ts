@@ -33,6 +33,8 @@ export const TEACHER: Route<State> = {
     await shootAt("Escolha a primeira aula", "kinds-of-lesson");
     await click("Diagnóstico");
     await shootAt("Diagnóstico", "diagnostic");
+    await click("Voltar", "Ilhas Fases");
+    await shootAt("Ilhas", "islands");
     await click("Voltar", "Treino Você");
     await page.getByRole("group", { name: "Desafios" }).getByLabel("5", { exact: true }).check();
     await click("CRIAR A AULA");

@@ -132,7 +132,12 @@ export class Saves {
         return all.some((other) => isAt(moved, other, saved.state.level)) ? [] : moved;
       }),
     );
-    this.#explorers.update((all) => all.filter(({ id }) => id !== from));
+    this.forget(from);
+  }
+
+  forget(forgotten: string): void {
+    this.#levels.update((all) => all.filter(({ explorer }) => explorer !== forgotten));
+    this.#explorers.update((all) => all.filter(({ id }) => id !== forgotten));
   }
 }
 
