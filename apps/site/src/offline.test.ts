@@ -110,6 +110,19 @@ describe.skipIf(!findBrowser())("after one visit", () => {
     expect(await page.innerText("h1")).toBe("No connection");
   });
 
+  test("to the five questions, the home page leads to the map and a level with the server gone", async () => {
+    const { player, page, stopServer } = await visit("", "main");
+    await page.click("[href='fractions/']");
+    await until(page, "navigator.serviceWorker.controller?.scriptURL.includes('fractions')");
+    await stopServer();
+    await page.goBack();
+    await page.getByRole("link", { name: "Aventura nas ilhas" }).click();
+    for (const name of ["Pular", "JOGAR"]) await page.getByRole("button", { name, exact: true }).click();
+    await page.waitForSelector(".level:not([hidden])");
+    await player.wait(100);
+    expect(await page.evaluate("adventureState.tick")).toBeGreaterThan(0);
+  });
+
   test("to a game alone, its address works offline without the slash, and the way home says why it fails", async () => {
     const { page, stopServer } = await visit("snake/");
     const address = page.url();

@@ -38,7 +38,7 @@ describe("the home page", () => {
     const player = await open({ device, ready: "main" });
     expect(await player.accessibilityFaults()).toEqual([]);
     for (const name of ["Ilha das Frações", "Snake VS", "Pingo"]) {
-      await player.page.getByRole("link", { name }).click();
+      await player.page.getByRole("link", { name }).first().click();
       await player.page.waitForFunction(`"gameState" in window`, undefined, { polling: 50 });
       expect(await player.page.title()).toBe(name);
       await player.page.goBack();

@@ -3,6 +3,7 @@ import type { Outfit, Standing, State } from "@core/fractions/adventure";
 import { byId, html } from "@core/shell/dom";
 import { onGoingAway } from "@core/shell/focus";
 import { homeAddress } from "@core/shell/home";
+import { Music } from "@core/shell/music";
 import { showNotice } from "@core/shell/notice";
 import { Speaker } from "@core/shell/speaker";
 import { button, named } from "@core/shell/widgets";
@@ -12,6 +13,7 @@ import { glyph } from "./drawings/icons.ts";
 import { LevelScreen } from "./level/level-screen.ts";
 import { icon } from "./level/widgets.ts";
 import { IslandMap } from "./map/map.ts";
+import { SONG } from "./map/song.ts";
 import { painterIn } from "./outfits/dress.ts";
 import { Outing } from "./outing.ts";
 import { askName, askWho, exportProgress, importProgress, type Setting } from "./people.ts";
@@ -58,7 +60,10 @@ export interface Visit {
 export class Voyage {
   readonly #host = html("main", "adventure");
   readonly #saves = new Saves();
-  readonly #screens = new Screens(this.#host);
+  readonly #music = new Music(SONG);
+  readonly #screens = new Screens(this.#host, (): void => {
+    if (!this.#speaker.muted) this.#music.keepPlaying();
+  });
   readonly #speaker = new Speaker({});
   readonly #sound: PlaySound = (tones) => this.#speaker.play(tones);
   readonly #mute = named(html("button", "tool mute", icon("sound", "on"), icon("muted", "off")), "Sem som");
@@ -69,7 +74,7 @@ export class Voyage {
   #map: IslandMap | undefined;
   /** How she stood when the open level began. */
   #before: Standing | undefined;
-  /** The last one who played here with no name. */
+  /** The last one who came here with no name. Once she has anything to lose, whoever comes next is asked who she is. */
   #nameless: string | undefined;
   /** Aborts at each move to the map or a level, so that whatever was still being waited for is dropped. */
   #move = new AbortController();
@@ -100,7 +105,7 @@ export class Voyage {
     const isNew = this.#saves.returning().length === 0;
     const explorer = list
       ? (list.child?.id ?? (reloaded && !nameOf(reloaded) ? reloaded : randomId()))
-      : (reloaded ?? currentChild()?.id ?? this.#nameless ?? (isNew ? randomId() : undefined));
+      : (reloaded ?? currentChild()?.id ?? (isNew ? (this.#nameless ?? randomId()) : undefined));
     if (explorer === undefined) askWho(this.#setting());
     else this.#enter(explorer);
   }

@@ -7,6 +7,7 @@ import { type Visitor, withSite } from "../site.ts";
 import { CLASSROOM } from "./classroom.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
+import { ISLANDS } from "./islands.ts";
 import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
@@ -21,6 +22,7 @@ const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => sh
 const ROUTES: Record<string, Route> = {
   home: HOME,
   fractions: FRACTIONS,
+  islands: ISLANDS,
   classroom: CLASSROOM,
   teacher: TEACHER,
   live: LIVE_ROOM,

@@ -13,6 +13,13 @@ export function sixth(island: IslandId): string {
   return shape(slice(index, GIVERS.length, 42), GLASS[index] ?? "", "#16264a") + gleam;
 }
 
+export const LONE_SIXTH_BOX = "-30 -8 60 60";
+
+/** A sixth away from the lens, with its point up. */
+export function loneSixth(island: IslandId): string {
+  return put(0, 0, sixth(island), 1, 150 - 60 * GIVERS.indexOf(island));
+}
+
 export function lens(sixths: readonly IslandId[]): string {
   const empty = repeat(GIVERS.length, (i) => shape(slice(i, GIVERS.length, 42), "#2a3d6e", "#7f93c4"));
   return dot(0, 0, 48, "#e0a62e", "#6b4410") + empty + sixths.map(sixth).join("");

@@ -4,7 +4,7 @@ import { named } from "@core/shell/widgets";
 import { counted, ISLAND_WORDS, type Level, placeOf } from "../catalogue.ts";
 import { CASTLE_FOOT, DRAWINGS, islandMarkup, shallows, TILE } from "../drawings/archipelago.ts";
 import { duckling, glyph, star } from "../drawings/icons.ts";
-import { GIVERS, LENS_HEIGHT, sixth } from "../drawings/lighthouse.ts";
+import { LENS_HEIGHT, LONE_SIXTH_BOX, loneSixth } from "../drawings/lighthouse.ts";
 import { drawing, put, repeat, type Spot } from "../drawings/markup.ts";
 import { BALLOON, cloud, GULL, JANGADA, WHALE, WHEEL } from "../drawings/props.ts";
 import { friendPicture } from "../screens/friend.ts";
@@ -85,7 +85,6 @@ export function islandTile(island: IslandId, standing: Standing, buttons: Readon
   const isHelped = island === "castle" ? standing.isLit : standing.sixths.includes(island);
   const { name, topic } = ISLAND_WORDS[island];
   const friendSpot: Spot = island === "castle" ? [500, 270] : FRIEND;
-  const shard = put(0, 0, sixth(island), 1, 150 - 60 * GIVERS.indexOf(island));
   const tile = html(
     "section",
     `isle ${island}`,
@@ -95,7 +94,7 @@ export function islandTile(island: IslandId, standing: Standing, buttons: Readon
     at(friendPicture(island, isHelped ? "happy" : "worried", 2), friendSpot, 124),
     ...(isHelped || island === "castle"
       ? []
-      : [at(drawing("floating glowing", "-30 -8 60 60", shard), [FRIEND[0] + 34, FRIEND[1] - 66], 46)]),
+      : [at(drawing("floating glowing", LONE_SIXTH_BOX, loneSixth(island)), [FRIEND[0] + 34, FRIEND[1] - 66], 46)]),
     at(html("h2", "", name, html("small", "", topic)), [340, 462]),
     ...own.map(([stop, button]) => at(button, DRAWINGS[island].stops[stop.index] ?? [0, 0])),
   );

@@ -6,23 +6,23 @@ import { loadLook } from "../islands/islands.ts";
 
 const BOX = { width: 160, height: 150, feetY: 142 };
 
-/** An island's character. She comes with her island's art, so the picture is empty until that has arrived. */
-export function friendPicture(
-  island: IslandId,
-  mood: Mood,
-  scale: number,
-  met?: (friend: Friend) => void,
-): HTMLElement {
-  const canvas = html("canvas", `friend ${mood}`);
+/** A character comes with her island's art. With no network she stays away, and opening one of her levels says why. */
+export function meetFriend(island: IslandId, met: (friend: Friend) => void): void {
+  loadLook(island).then(
+    ({ friend }) => met(friend),
+    () => undefined,
+  );
+}
+
+/** `scale` is the picture's pixels to one of the level's. */
+export function friendPicture(island: IslandId, mood: Mood, scale: number): HTMLElement {
+  const canvas = html("canvas", "friend");
   Object.assign(canvas, { width: BOX.width * scale, height: BOX.height * scale });
   canvas.setAttribute("aria-hidden", "true");
-  const paint = ({ friend }: { friend: Friend }): void => {
+  meetFriend(island, (friend) => {
     const context = contextOf(canvas);
     context.setTransform(scale, 0, 0, scale, (scale * BOX.width) / 2, scale * BOX.feetY);
     friend.paint(context, mood, 0);
-    met?.(friend);
-  };
-  // With no network she stays away, and opening one of her levels says why.
-  loadLook(island).then(paint, () => undefined);
+  });
   return canvas;
 }

@@ -1,7 +1,7 @@
 import { type Outfit, type Standing, type State, scoreOf } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
-import { counted } from "../catalogue.ts";
+import { CATALOGUE, counted, ISLAND_WORDS } from "../catalogue.ts";
 import { duckling, glyph, star } from "../drawings/icons.ts";
 import { duckIn } from "../outfits/dress.ts";
 import type { Choice } from "./explorers.ts";
@@ -49,6 +49,12 @@ export function resultScreen({ state, before, after, onward: [label, go], again,
   const gained = [...garmentsOf("hat"), ...garmentsOf("colour")].filter(
     ({ price }) => price > before.stars && price <= after.stars,
   );
+  const reached = CATALOGUE.filter(
+    ({ id, index }) => index === 0 && after.open.includes(id) && !before.open.includes(id),
+  );
+  const news = reached
+    .filter(({ id }) => id !== state.level)
+    .map(({ island }) => html("p", "result-news", `Ilha aberta no mapa: ${ISLAND_WORDS[island].name}!`));
   const screen = popup(
     "result",
     TITLES[state.stars] ?? "",
@@ -65,6 +71,7 @@ export function resultScreen({ state, before, after, onward: [label, go], again,
         duckling(),
         state.foundDuckling ? "Você achou o patinho!" : "Há um patinho escondido nesta fase.",
       ),
+      ...news,
       gained.length > 0
         ? html("div", "gifts", ...gained.map((garment) => gift(garment, outfit, putOn)))
         : html("p", "aside-note", nextGarment(after.stars)),

@@ -46,12 +46,14 @@ export class Screens {
   #map: Screen | undefined;
   #popup: Screen | undefined;
 
-  constructor(host: HTMLElement) {
+  /** `hum` is called every frame that the map is open. */
+  constructor(host: HTMLElement, hum: () => void) {
     this.#host = host;
     onKey(KEYS, (action) => this.#press(action));
     const poll = watchGamepads((action) => this.#press(action));
     const frame = (): void => {
       poll();
+      if (this.#map) hum();
       requestAnimationFrame(frame);
     };
     frame();

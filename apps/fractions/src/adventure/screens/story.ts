@@ -3,14 +3,14 @@ import type { IslandId, Standing } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import type { Tone } from "@core/shell/speaker";
 import { button } from "@core/shell/widgets";
-import { ISLAND_WORDS } from "../catalogue.ts";
+import { typeset } from "../../typesetting.ts";
 import { CASTLE_FOOT, islandMarkup, shallows } from "../drawings/archipelago.ts";
 import { duckling } from "../drawings/icons.ts";
-import { GIVERS, LENS_BOX, LENS_HEIGHT, lens, sixth } from "../drawings/lighthouse.ts";
-import { drawing, put, scatter, shape } from "../drawings/markup.ts";
+import { GIVERS, LENS_BOX, LENS_HEIGHT, LONE_SIXTH_BOX, lens, loneSixth, sixth } from "../drawings/lighthouse.ts";
+import { drawing, scatter, shape } from "../drawings/markup.ts";
 import { cloud } from "../drawings/props.ts";
 import { duckIn } from "../outfits/dress.ts";
-import { friendPicture } from "./friend.ts";
+import { friendPicture, meetFriend } from "./friend.ts";
 import { JINGLES, type PlaySound } from "./jingles.ts";
 import { popup, type Screen } from "./screens.ts";
 
@@ -31,6 +31,8 @@ const OTHER_NAMES = [
 
 interface Page {
   readonly words: string;
+  /** The island whose character speaks. */
+  readonly speaker?: IslandId;
   readonly sound?: readonly Tone[];
   picture(): HTMLElement;
 }
@@ -54,7 +56,7 @@ export function chaptersOf(standing: Standing, told: readonly string[]): Chapter
 export function storyScreen(chapters: readonly Chapter[], play: PlaySound, close: () => void): Screen {
   const pages = chapters.flatMap((chapter) => chapter.pages);
   const frame = html("div", "story-frame");
-  const words = html("p", "story-words");
+  const words = html("p", "story-words stacked");
   words.setAttribute("aria-live", "polite");
   let shown = -1;
   const turn = (): void => {
@@ -64,7 +66,9 @@ export function storyScreen(chapters: readonly Chapter[], play: PlaySound, close
       return;
     }
     frame.replaceChildren(page.picture());
-    words.textContent = page.words;
+    const quote = html("small", "");
+    words.replaceChildren(quote, typeset(page.words));
+    if (page.speaker) meetFriend(page.speaker, ({ name, thanks }) => quote.append(html("b", "", `${name}: `), thanks));
     onward.textContent = shown === pages.length - 1 ? "VAMOS!" : "SEGUIR";
     if (page.sound) play(page.sound);
   };
@@ -110,10 +114,9 @@ function opening({ outfit }: Standing): Chapter {
       "day",
       ...GIVERS.flatMap((island, index) => {
         const [x, y] = [120 + 220 * (index % 3), index < 3 ? 110 : 385];
-        const middle = put(0, 0, sixth(island), 1, 150 - 60 * index);
         return [
           placed(drawing("", "0 0 680 500", shallows(island) + islandMarkup(island, [])), x, y, 225),
-          placed(drawing("bobbing", "-30 -8 60 60", middle), x, y - 12, 78),
+          placed(drawing("bobbing glowing", LONE_SIXTH_BOX, loneSixth(island)), x, y + 14, 72),
         ];
       }),
       placed(duckIn(outfit, "cheer"), 340, 222, 120),
@@ -130,7 +133,7 @@ function opening({ outfit }: Standing): Chapter {
 
 function gift(island: IslandId, earlier: readonly IslandId[], { outfit }: Standing): Chapter {
   const count = earlier.length + 1;
-  const sum = count === 1 ? "Você tem 1/6 da lente." : `${count - 1}/6 + 1/6 = ${count}/6.`;
+  const sum = count === 1 ? "Você ganhou 1/6 da lente!" : `Mais um pedaço da lente! ${count - 1}/6 + 1/6 = ${count}/6.`;
   const picture = (): HTMLElement =>
     scene(
       "gift-scene",
@@ -141,8 +144,8 @@ function gift(island: IslandId, earlier: readonly IslandId[], { outfit }: Standi
       placed(drawing("arriving", LENS_BOX, sixth(island)), 340, 195, 290),
       placed(duckIn(outfit, "cheer"), 115, 330, 150),
     );
-  const words = `${ISLAND_WORDS[island].name}: missão cumprida! ${sum} ${OTHER_NAMES[count]}`;
-  return { id: island, pages: [{ words, picture, sound: JINGLES.sixth }] };
+  const words = `${sum} ${OTHER_NAMES[count]}`;
+  return { id: island, pages: [{ words, picture, speaker: island, sound: JINGLES.sixth }] };
 }
 
 function ending({ outfit, ducklings }: Standing): Chapter {
@@ -174,7 +177,12 @@ function ending({ outfit, ducklings }: Standing): Chapter {
   return {
     id: "ending",
     pages: [
-      { words: "Seis sextos fazem 1 inteiro. A lente está completa!", picture: whole, sound: JINGLES.sixth },
+      {
+        words: "Seis sextos fazem 1 inteiro. A lente está completa!",
+        picture: whole,
+        speaker: "castle",
+        sound: JINGLES.sixth,
+      },
       { words: `O farol brilha, e os patinhos voltam para casa.${found} Fim!`, picture: home, sound: JINGLES.whole },
     ],
   };
