@@ -26,4 +26,4 @@ for (const game of GAMES) {
   await writeOfflineWorker(folder);
 }
 // Last, because `npm run dev` takes these as the sign that a build is done.
-for (const game of GAMES) await cp(`../../docs/pictures/${game}.jpg`, `dist/pictures/${game}.jpg`);
+for (const name of ["islands", ...GAMES]) await cp(`../../docs/pictures/${name}.jpg`, `dist/pictures/${name}.jpg`);

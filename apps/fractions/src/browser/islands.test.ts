@@ -176,7 +176,7 @@ test("in the one-file game, a gamepad takes the sixth, walks the map, dresses th
   const { levels } = profileOf(6);
   await giveAna(player, { profile: { ...profileOf(0), levels }, unfinished: [nearlyWon("beach-1")] });
   await player.page.click("#islands");
-  await player.page.getByText("Seu Siri").waitFor();
+  await player.page.waitForSelector(".story:has-text('Seu Siri')");
   await push(A, UP, RIGHT, RIGHT, A, DOWN, RIGHT);
   await player.wait(500);
   await push(A, B, RIGHT);
@@ -213,6 +213,6 @@ test.each([
   await rideToTheEnd(player);
   await check();
   await click(player, "CONTINUAR");
-  await page.getByText("Seu Siri").first().waitFor();
+  await page.waitForSelector(".story:has-text('Seu Siri')");
   await check();
 });

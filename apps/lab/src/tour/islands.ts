@@ -33,7 +33,11 @@ export const ISLANDS: Route = {
     await player.visit("#ilhas");
     await page.waitForSelector(MAP);
     await shootLoaded("map");
-    for (const [name, shot] of [["Guarda-roupa", "wardrobe"], ["Menu", "menu"], ["trocar", "who-plays"]] as const) {
+    for (const [name, shot] of [
+      ["Guarda-roupa", "wardrobe"],
+      ["Menu", "menu"],
+      ["trocar", "who-plays"],
+    ] as const) {
       await click(name);
       await shoot(shot);
       await player.press("Escape");

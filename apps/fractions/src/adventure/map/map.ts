@@ -1,6 +1,7 @@
 import { ISLANDS, type Standing } from "@core/fractions/adventure";
 import type { Direction } from "@core/shell/direction";
 import { html, svg } from "@core/shell/dom";
+import { moveFocus } from "@core/shell/menu";
 import { pop, prefersCalm } from "@core/shell/motion";
 import { button, named } from "@core/shell/widgets";
 import { counted, placeOf } from "../catalogue.ts";
@@ -101,17 +102,16 @@ export class IslandMap implements Screen {
   }
 
   /** Left and right follow the trail, up leads to the tools, and down goes on to the next island. */
-  steer(direction: Direction): boolean {
-    const isInBar = document.activeElement?.closest(".map-bar");
-    if (isInBar && direction !== "down") return false;
+  steer(direction: Direction): void {
+    const bar = document.activeElement?.closest<HTMLElement>(".map-bar");
     const open = this.#chart.stops.filter(({ isOpen }) => isOpen);
-    if (isInBar) this.focus();
+    if (bar && direction !== "down") moveFocus(bar, direction);
+    else if (bar) this.focus();
     else if (direction === "up") this.element.querySelector<HTMLElement>(".map-bar button")?.focus();
     else if (direction === "down")
       this.#goTo(open.find(({ island }, i) => i > open.indexOf(this.#at) && island !== this.#at.island) ?? open[0]);
     else this.#goTo(open[open.indexOf(this.#at) + (direction === "right" ? 1 : -1)]);
     document.documentElement.toggleAttribute("data-steered", true);
-    return true;
   }
 
   #stop(level: string): Stop {

@@ -28,8 +28,8 @@ export interface Screen {
   /** What Enter does while no button has the focus. */
   confirm?(): void;
   back?(): void;
-  /** Returns true if it has dealt with an arrow itself. */
-  steer?(direction: Direction): boolean;
+  /** Without it, arrows move the focus to the nearest button. */
+  steer?(direction: Direction): void;
 }
 
 /** A screen that lies over the map or a level. Its heading takes the focus, so a key meant as a jump presses nothing. */
@@ -88,7 +88,7 @@ export class Screens {
     if (!screen) return;
     const focused = screen.element.querySelector<HTMLElement>("button:focus");
     if (action === "back" || action === "pause") screen.back?.();
-    else if (action !== "confirm") screen.steer?.(action) || moveFocus(screen.element, action);
+    else if (action !== "confirm") screen.steer ? screen.steer(action) : moveFocus(screen.element, action);
     else if (focused) focused.click();
     else screen.confirm?.();
   }
