@@ -95,7 +95,7 @@ function popping(index: number, isEarned: boolean): HTMLElement {
 }
 
 function gift(garment: Garment, outfit: Outfit, putOn: (garment: Garment) => void): HTMLElement {
-  const action = html("small", "", "Novo! Vestir");
+  const action = html("small", "", "Ganhou! Vestir?");
   const wear = (): void => {
     putOn(garment);
     action.textContent = "Vestido!";
