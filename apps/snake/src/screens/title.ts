@@ -1,5 +1,5 @@
 import { html } from "@core/shell/dom";
-import { homeAddress } from "@core/shell/home";
+import { homeButton } from "@core/shell/home";
 import { button, choice, dialog, named } from "@core/shell/widgets";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@core/snake";
 import type { KeptRun } from "../kept/format.ts";
@@ -38,8 +38,7 @@ interface Actions {
 export function titleScreen(saves: Saves, { runs, featured, tools }: View, actions: Actions): HTMLElement {
   const { words, settings } = saves;
   const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
-  const home = homeAddress();
-  const exits: TitleEntry[] = home ? [{ icon: "home", name: words.home, open: () => location.assign(home) }] : [];
+  const exits = homeButton("round", words.home).map((exit) => withIcon(exit, "house", words.home));
   return html(
     "div",
     "title",
@@ -52,7 +51,7 @@ export function titleScreen(saves: Saves, { runs, featured, tools }: View, actio
     ),
     ...keptOffer(words, runs, actions.reopen, actions.listRuns),
     html("div", "featured", ...featured.map(tile)),
-    html("div", "tools", ...[...tools, ...exits].map(tool)),
+    html("div", "tools", ...tools.map(tool), ...exits),
   );
 }
 
@@ -81,5 +80,10 @@ function tile({ icon: picture, name, about, badge, open }: TitleEntry): HTMLElem
 }
 
 function tool({ icon: picture, name, open }: TitleEntry): HTMLElement {
-  return Object.assign(named(button(`round ${picture}`, open, icon(picture)), name), { title: name });
+  return withIcon(button("round", open), picture, name);
+}
+
+function withIcon(element: HTMLElement, picture: IconName, name: string): HTMLElement {
+  element.replaceChildren(icon(picture));
+  return Object.assign(named(element, name), { title: name });
 }

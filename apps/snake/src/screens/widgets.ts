@@ -17,7 +17,7 @@ const ICONS = {
   trophy: "M7 4h10v5a5 5 0 0 1-10 0ZM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
   question: "M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 20v.01",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
-  home: "M3 12l9-8 9 8M6 10v10h12V10",
+  house: "M3 12l9-8 9 8M6 10v10h12V10",
 };
 
 export type IconName = keyof typeof ICONS;
