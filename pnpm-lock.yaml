@@ -298,6 +298,9 @@ importers:
       '@fontsource/fredoka':
         specifier: 'catalog:'
         version: 5.3.1
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

@@ -42,7 +42,7 @@ export class Display {
   }
 
   /** Clears the stage for a show. `mark` is the figure shown beside the score. */
-  open(show: "title" | "run" | "playback", state: State, mark?: Mark): void {
+  open(show: "title" | "run" | "playback" | "editor", state: State, mark?: Mark): void {
     document.documentElement.lang = this.#saves.words.tag;
     Object.assign(byId("app").dataset, { show, steering: this.#saves.settings.steering });
     this.menus.close();
@@ -85,7 +85,8 @@ export class Display {
 
   /** Names the stage for a moment, at the top of the board, away from where the snake comes in. */
   introduce(state: State): void {
-    const { heading, name, tip } = stageTitle(this.#saves.words, state, this.#mark?.isOthers);
+    const { heading, name, tip } =
+      this.#mark?.titleOf?.(state) ?? stageTitle(this.#saves.words, state, this.#mark?.isOthers);
     this.announce(`${heading}. ${name}. ${tip}`);
     this.#tint(state);
     // Classic's snake could be anywhere, and its panel already shows the new speed.

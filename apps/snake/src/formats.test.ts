@@ -10,10 +10,12 @@ import { MATCHES, SETUP } from "./match/model/kept.ts";
 import { Progress as MatchProgress } from "./match/model/progress.ts";
 import { Tape } from "./match/model/tape.ts";
 import { UPLOADS } from "./ranking/outbox.ts";
-import { DAYS, RECORDS, Saves, SETTINGS } from "./saves.ts";
+import { DAYS, RECORDS, Saves, SETTINGS, SKIN } from "./saves.ts";
 import { keepingText, startRemark } from "./shows/run-remarks.ts";
 import { en } from "./words/en.ts";
 import { gameName, moment } from "./words/run-text.ts";
+import { DRAFTS, standingClear } from "./workshop/stored/drafts.ts";
+import { BEST_TIMES } from "./workshop/stored/medals.ts";
 
 function listAndPlayOn(runs) {
   for (const kept of runs) {
@@ -42,5 +44,12 @@ describeFormats("snake", [
   { format: RUNS, use: listAndPlayOn },
   { format: SETUP, samples: samplesOf("snake-match", "lobby"), use: ({ names, ...settings }) => new Tape(settings) },
   { format: MATCHES, samples: samplesOf("snake-match", "matches"), use: reopenMatches },
+  { format: SKIN },
+  { format: BEST_TIMES },
+  {
+    format: DRAFTS,
+    use: (drafts) =>
+      drafts.map((draft) => createGame({ course: draft.course, seed: draft.seed }) && standingClear(draft)),
+  },
   { format: UPLOADS, samples: samplesOf("ranking", "uploads") },
 ]);

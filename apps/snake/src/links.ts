@@ -18,10 +18,10 @@ export type Link =
   | { readonly kind: "run"; readonly options: Options; readonly turns: Turns }
   | { readonly kind: "race"; readonly options: Options; readonly turns: Turns; readonly name: string }
   | { readonly kind: "challenge"; readonly options: Options; readonly score: number }
-  | { readonly kind: "match" }
+  | { readonly kind: "match" | "course" }
   | { readonly kind: "broken" | "newer" };
 
-const NUMBER = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
+export const NUMBER = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
 const GAME = {
   board: v.optional(v.literal("small")),
   mode: v.string(),
@@ -73,16 +73,22 @@ export function readLink(hash: string): Link | undefined {
   // It is read by the part of the game that plays it.
   if (hash.startsWith("#match=")) return { kind: "match" };
   if (hash.length > MAX_LENGTH) return { kind: "broken" };
-  // A link at the end of a sentence is often copied with its full stop.
-  const pairs = [...new URLSearchParams(hash.slice(1).replace(/[.,;:!?)]+$/, ""))];
-  // The first of a repeated field counts, so that two links run together are refused and not mixed.
-  const fields = Object.fromEntries(pairs.reverse());
+  const fields = fieldsOf(hash);
+  // The workshop reads it, and may yet find it broken.
+  if ("course" in fields) return { kind: "course" };
   const kind = "run" in fields ? "run" : "challenge";
   const version = v.safeParse(NUMBER, fields[kind]);
   if (!version.success) return { kind: "broken" };
   const schema = checkedBy((upgraded) => linkOf(v.parse(FIELDS[kind], upgraded)));
   const reading = readVersioned({ upgrades: LINK_UPGRADES, schema }, version.output, fields);
   return reading.kind === "read" ? reading.data : { kind: reading.kind === "newer" ? "newer" : "broken" };
+}
+
+export function fieldsOf(hash: string): Record<string, string> {
+  // A link at the end of a sentence is often copied with its full stop.
+  const pairs = [...new URLSearchParams(hash.slice(1).replace(/[.,;:!?)]+$/, ""))];
+  // The first of a repeated field counts, so that two links run together are refused and not mixed.
+  return Object.fromEntries(pairs.reverse());
 }
 
 function linkOf(fields: v.InferOutput<(typeof FIELDS)[keyof typeof FIELDS]>): Link {

@@ -18,7 +18,7 @@ import { readShortcut } from "./shortcuts.ts";
 import { racePlan } from "./shows/plan.ts";
 import { Playback } from "./shows/playback.ts";
 import { Run } from "./shows/run.ts";
-import type { App, Show } from "./shows/show.ts";
+import type { App, Show, WorkshopPlace } from "./shows/show.ts";
 import { Title } from "./shows/title.ts";
 
 ignoreDoublePresses();
@@ -52,7 +52,10 @@ const app: App = {
   openMatches: (hash = ""): unknown =>
     onDemand(saves, import("./match/open.ts"), (part) => part.openMatches(app, hash)),
   isShowing: (other): boolean => other === show,
+  openWorkshop: (place): unknown =>
+    onDemand(saves, import("./workshop/workshop.ts"), (part) => part.openWorkshop(app, place)),
   resume(next: Show): void {
+    show?.close?.();
     show = next;
   },
 };
@@ -60,7 +63,23 @@ const app: App = {
 function openRun(progress: Progress): void {
   // A reload, Back and Forward return to this entry of the tab's history, and so to the run.
   history.replaceState({ run: progress.id }, "");
-  app.resume(new Run(app, progress));
+  if (progress.state.course) loadWorkshop(progress);
+  else app.resume(new Run(app, progress));
+}
+
+/** A page that has only just opened shows the title until the workshop has come. */
+function loadWorkshop(place: WorkshopPlace): void {
+  show ??= new Title(app);
+  app.openWorkshop(place);
+}
+
+/** The skin is kept by name, and whatever paints it is not in the first load. */
+function wearSkin(): void {
+  if (saves.skin)
+    import("./skins/outfits.ts").then(
+      (part) => part.dress(display.scene, saves.skin),
+      () => {},
+    );
 }
 
 /** A page that has only just opened shows the title until they have come. */
@@ -75,6 +94,8 @@ function openAddress(): void {
   const shortcut = readShortcut(location);
   if (kept) app.reopen(kept.id);
   else if (link?.kind === "match" || (!link && history.state?.match !== undefined)) loadMatches();
+  else if (link?.kind === "course") loadWorkshop(location.hash);
+  else if (!link && history.state?.workshop) loadWorkshop(history.state.workshop);
   else if (link?.kind === "run") app.watch(link, app.openTitle);
   else if (link?.kind === "race") app.play(racePlan(link));
   else if (link?.kind === "challenge") app.play({ options: link.options, toBeat: link.score });
@@ -115,6 +136,8 @@ const loop = runLoop({
 });
 
 openAddress();
+wearSkin();
+saves.watch(wearSkin);
 exposeState(() => show.state);
 keepOffline(() => document.querySelector(".title") !== null);
 for (const onInterruption of [onLeave, onGoingAway, onRotate]) onInterruption(() => show.leave?.());

@@ -63,11 +63,20 @@ export const DAYS: Format<string[]> = {
   initial: [],
 };
 
+/** The name of the skin that the player has chosen, if any. */
+export const SKIN: Format<{ name: string }> = {
+  key: "fliperama.snake.skin",
+  upgrades: [],
+  schema: v.object({ name: v.string() }),
+  initial: { name: "" },
+};
+
 /** What is kept on the device. Its parts are stored apart, so that damage to one cannot cost another. */
 export class Saves {
   readonly #settings: Store<Settings>;
   readonly #records: Store<Best[]>;
   readonly #days: Store<string[]>;
+  readonly #skin: Store<{ name: string }>;
 
   /** It waits a moment, by when the settings say which language to do it in. */
   readonly report = (problem: StorageProblem): void => queueMicrotask(() => showNotice(this.words.storage[problem]));
@@ -76,6 +85,7 @@ export class Saves {
     this.#settings = new Store(SETTINGS, this.report);
     this.#records = new Store(RECORDS, this.report);
     this.#days = new Store(DAYS, this.report);
+    this.#skin = new Store(SKIN, this.report);
   }
 
   get settings(): Settings {
@@ -85,6 +95,19 @@ export class Saves {
   get words(): Words {
     const { language } = this.settings;
     return (language === "system" ? systemLanguage() : language) === "pt" ? pt : en;
+  }
+
+  get skin(): string {
+    return this.#skin.value.name;
+  }
+
+  /** Of the Journey, at any difficulty. */
+  get furthestStage(): number {
+    return Math.max(1, ...DIFFICULTIES.map((level) => this.bestOf("journey", level)?.stage ?? 0));
+  }
+
+  wear(name: string): void {
+    this.#skin.update(() => ({ name }));
   }
 
   change(settings: Partial<Settings>): void {
@@ -138,5 +161,6 @@ export class Saves {
     this.#settings.watch(listener);
     this.#records.watch(listener);
     this.#days.watch(listener);
+    this.#skin.watch(listener);
   }
 }

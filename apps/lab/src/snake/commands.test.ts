@@ -92,7 +92,7 @@ test("courses beats a course from a file, and fails for one that is walled off o
   writeFileSync(good, formatCourse(COURSES[0]));
   writeFileSync(walled, formatCourse({ version: 1, name: "Shut", stages: [{ walls: [22, 23, 24, 25] }] }));
   const { status, stdout } = lab(["courses", good, walled, "--seeds", "1", "--clumsy", "--workers", "1"]);
-  expect(stdout).toMatch(/^Orchard +2 +1\/1 +11\.7–11\.7 +15\.0 +1\/1$/m);
+  expect(stdout).toMatch(/^Orchard +2 +1\/1 +11\.6–11\.6 +15\.0 +1\/1$/m);
   expect(stdout).toContain("Shut, stage 1: the portal cannot be reached\nShut: the solver gave up on seed 0");
   expect(status).toBe(1);
   expect(tryCourse({ index: 0, course: COURSES[0], seeds: 2 }, () => ["up"]).unsolved).toEqual([0, 1]);

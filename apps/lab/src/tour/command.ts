@@ -16,6 +16,7 @@ import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
 import { SNAKE_MATCH } from "./snake-match.ts";
 import { SNAKE_RACES } from "./snake-races.ts";
+import { SNAKE_WORKSHOP } from "./snake-workshop.ts";
 import { TEACHER } from "./teacher.ts";
 
 const HOME: Route = { path: "", visit: { ready: "main" }, walk: (_, shoot) => shoot("home") };
@@ -32,6 +33,7 @@ const ROUTES: Record<string, Route> = {
   "snake-match": SNAKE_MATCH,
   "snake-ranking": SNAKE_RANKING,
   "snake-races": SNAKE_RACES,
+  "snake-workshop": SNAKE_WORKSHOP,
   pet: PET_LIFE,
   "pet-screens": PET_SCREENS,
 };

@@ -35,7 +35,7 @@ const KEPT_RUN = v.object({
   score: COUNT,
   isOver: v.boolean(),
   wonInMs: v.optional(COUNT),
-  variant: v.optional(v.picklist(["practice", "small"])),
+  variant: v.optional(v.picklist(["practice", "small", "course"])),
   /** The score with which it last beat the record, or 0. */
   recordScore: COUNT,
   /** Whether it was handed to the leaderboard, and not refused. */
@@ -86,4 +86,9 @@ export function recordingOf({ replays: [first, ...rest] }: Pick<KeptRun, "replay
 } {
   const { options, turns } = parseReplay(first);
   return { options, turns: turns.concat(...rest.map((replay) => parseReplay(replay).turns)) };
+}
+
+/** Whether runs of this kind are all of the same game, so that one can be the best. */
+export function hasRecords({ variant }: Pick<KeptRun, "variant">): boolean {
+  return variant !== "practice" && variant !== "course";
 }

@@ -1,5 +1,5 @@
 import { type StorageProblem, Store } from "@core/shell/store";
-import { type KeptRun, RUNS } from "./format.ts";
+import { hasRecords, type KeptRun, RUNS } from "./format.ts";
 
 export const LATEST_RESULTS = 10;
 
@@ -72,11 +72,13 @@ function bestAmong(runs: readonly KeptRun[], { mode, difficulty, variant }: RunK
     .sort((a, b) => b.score - a.score || (a.wonInMs ?? 0) - (b.wonInMs ?? 0))[0];
 }
 
-/** A finished run goes once it is neither among the latest nor the best of its mode and difficulty. A practice is never a best. */
+/** A finished run goes once it is neither among the latest nor the best of its mode and difficulty. A course is tried over and over, so only its last run stays. */
 function worthKeeping(runs: KeptRun[]): KeptRun[] {
-  const finished = runs.filter(({ isOver }) => isOver);
+  const finished = runs.filter(({ isOver, variant }) => isOver && variant !== "course");
+  const tries = runs.filter(({ isOver, variant }) => isOver && variant === "course");
   const dropped = finished
     .slice(LATEST_RESULTS)
-    .filter((run) => run.variant === "practice" || bestAmong(finished, run) !== run);
+    .filter((run) => !hasRecords(run) || bestAmong(finished, run) !== run)
+    .concat(tries.slice(1));
   return runs.filter((run) => !dropped.includes(run));
 }

@@ -3,7 +3,7 @@ import { Pacer, type RecordedRun } from "../race/pacer.ts";
 import type { Saves } from "../saves.ts";
 import { isOnSmallBoard } from "../small-board.ts";
 import { type Turn, TurnQueue } from "../turn-queue.ts";
-import { type KeptRun, recordingOf, replaysOf } from "./format.ts";
+import { hasRecords, type KeptRun, recordingOf, replaysOf } from "./format.ts";
 import type { KeptRuns } from "./kept-runs.ts";
 
 /** A browser that crashes gives no warning, and costs a run at most this many steps. */
@@ -83,6 +83,7 @@ export class Progress {
 
   /** What sets it apart from the usual game of its mode. A run that skips stages is a practice, whoever set it up. */
   get variant(): KeptRun["variant"] {
+    if (this.state.course) return "course";
     if (this.plan.isPractice || (this.plan.options.startStage ?? 1) > 1) return "practice";
     return isOnSmallBoard(this.state) ? "small" : undefined;
   }
@@ -96,7 +97,7 @@ export class Progress {
 
   /** Keeps the run and counts its score so far, since the page may be closed next. */
   save(): void {
-    const counts = !this.plan.auto && this.variant !== "practice";
+    const counts = !this.plan.auto && hasRecords(this);
     if (counts && this.#saves.record(this.state)) this.#recordScore = this.state.score;
     this.keep();
   }

@@ -37,9 +37,16 @@ export function paintPortal(frame: Frame<JourneyState>): void {
   const left = board.portal[0] ?? 0;
   if (!room.portalOpen) {
     GATE.copy(viewport, left, 0);
+    // A course may want more apples than there is room for.
+    const gap = Math.min(0.54, 3.3 / goal);
     for (let lamp = 0; lamp < goal; lamp++) {
-      const x = left + WIDTH / 2 + (lamp - (goal - 1) / 2) * 0.54;
-      shape(context, disc(x, 0.5, 0.19), lamp < snake.apples ? COLOURS.red : COLOURS.ink, COLOURS.steel);
+      const x = left + WIDTH / 2 + (lamp - (goal - 1) / 2) * gap;
+      shape(
+        context,
+        disc(x, 0.5, Math.min(0.19, gap / 2)),
+        lamp < snake.apples ? COLOURS.red : COLOURS.ink,
+        COLOURS.steel,
+      );
     }
     return;
   }

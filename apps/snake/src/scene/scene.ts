@@ -7,6 +7,7 @@ import { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { createGround } from "./ground.ts";
 import { COLOURS } from "./palette.ts";
+import type { Outfit } from "./snake.ts";
 import { figuresOf, paintWorld } from "./world.ts";
 
 /** The scroll to a new room takes this many steps, which is less than it takes to leave the clear ground at its entry. */
@@ -17,6 +18,8 @@ const MEALS_SHOWN = 12;
 export class Scene {
   /** Paints something that is no part of the game, on the floor. */
   underSnakes?: (frame: Frame) => void;
+  /** Of the player's snake. */
+  outfit?: Outfit;
   readonly #viewport: Viewport;
   #previous: State;
   #state: State;
@@ -79,7 +82,7 @@ export class Scene {
     context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, -scroll);
     if (scroll > 0) this.#behind?.copy(viewport, 0, height);
-    paintWorld(frame, this.#ground, figuresOf(frame, this.#meals), this.underSnakes);
+    paintWorld(frame, this.#ground, figuresOf(frame, this.#meals, this.outfit), this.underSnakes);
     this.#effects.paint(frame, elapsedMs);
   }
 

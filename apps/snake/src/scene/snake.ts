@@ -26,6 +26,9 @@ export interface Figure {
   readonly pattern?: (context: Context, spine: Spine, skin: Skin) => void;
 }
 
+/** What a player can choose of how the snake looks. */
+export type Outfit = Pick<Figure, "skin" | "pattern">;
+
 export function paintSnake(frame: Sketch, figure: Figure): void {
   const { context, state, progress, seconds } = frame;
   const { snake, before, meals, dead, pattern = paintMarks } = figure;

@@ -5,7 +5,7 @@ import type { Frame } from "./frame.ts";
 import { paintItems } from "./items.ts";
 import { SKINS } from "./palette.ts";
 import { paintPortal } from "./portal.ts";
-import { type Figure, paintSnake } from "./snake.ts";
+import { type Figure, type Outfit, paintSnake } from "./snake.ts";
 
 export interface Meals {
   readonly player: readonly number[];
@@ -33,11 +33,16 @@ export function paintWorld(
 }
 
 /** The snakes of a game for one player, back to front. */
-export function figuresOf({ state, previous }: Frame, meals: Meals = { player: [], opponent: [] }): Figure[] {
+export function figuresOf(
+  { state, previous }: Frame,
+  meals: Meals = { player: [], opponent: [] },
+  outfit?: Outfit,
+): Figure[] {
   return (["opponent", "player"] as const).flatMap((side) => {
     const [snake, before] = [state, previous].map((one) => (side === "player" ? one.snake : one.opponent));
     if (!snake) return [];
-    return { snake, before: before ?? snake, skin: SKINS[side], meals: meals[side], dead: isDead(state, side) };
+    const look = (side === "player" && outfit) || { skin: SKINS[side] };
+    return { snake, before: before ?? snake, ...look, meals: meals[side], dead: isDead(state, side) };
   });
 }
 

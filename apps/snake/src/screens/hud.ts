@@ -21,6 +21,10 @@ export interface Mark {
   readonly pacer?: Pacer;
   /** Whether someone else is at the controls, so that nothing may say "you". */
   readonly isOthers?: boolean;
+  /** To show in place of the score and all beside it. */
+  readonly scores?: { readonly elements: readonly HTMLElement[]; show(state: State): void };
+  /** To name the stages by. */
+  titleOf?(state: State): ReturnType<typeof stageTitle>;
 }
 
 const POWERS = ["shield", "slow", "ghost", "double"] as const;
@@ -28,6 +32,7 @@ const POWERS = ["shield", "slow", "ghost", "double"] as const;
 /** The panels round the board. */
 export class Hud {
   readonly #isOthers?: boolean;
+  readonly #mark: Mark;
   readonly #words: Words;
   readonly #numbers: Intl.NumberFormat;
   readonly #score = html("span", "");
@@ -40,6 +45,7 @@ export class Hud {
 
   constructor(words: Words, state: State, mark: Mark) {
     this.#isOthers = mark.isOthers;
+    this.#mark = mark;
     this.#words = words;
     this.#numbers = new Intl.NumberFormat(words.tag);
     this.#powers = POWERS.map((power) => {
@@ -49,14 +55,16 @@ export class Hud {
     this.#race = mark.pacer && new RacePanel(words, mark.pacer);
     byId("scores").replaceChildren(
       html("h1", "visually-hidden", `${words.modes[state.mode][0]}, ${words.difficulties[state.difficulty]}`),
-      figure(words.score, this.#score),
-      this.#race?.element ??
-        figure(
-          mark.kind === "toBeat"
-            ? `${words.toBeat} · ${words.difficulties[state.difficulty]}`
-            : (mark.name ?? words[mark.kind]),
-          mark.text ? html("span", "wordy", mark.text) : this.#numbers.format(mark.score),
-        ),
+      ...(mark.scores?.elements ?? [
+        figure(words.score, this.#score),
+        this.#race?.element ??
+          figure(
+            mark.kind === "toBeat"
+              ? `${words.toBeat} · ${words.difficulties[state.difficulty]}`
+              : (mark.name ?? words[mark.kind]),
+            mark.text ? html("span", "wordy", mark.text) : this.#numbers.format(mark.score),
+          ),
+      ]),
     );
     byId("status").replaceChildren(
       html("p", "stage", this.#stage, this.#name, this.#tip),
@@ -67,7 +75,7 @@ export class Hud {
 
   show(state: State): void {
     const { snake, opponent, goal, board } = state;
-    const { heading, name, tip } = stageTitle(this.#words, state, this.#isOthers);
+    const { heading, name, tip } = this.#mark.titleOf?.(state) ?? stageTitle(this.#words, state, this.#isOthers);
     const duel = `${this.#isOthers ? this.#words.player : this.#words.you} ${snake.apples} × ${opponent?.apples} ${this.#words.cpu}`;
     const tally = isOnSmallBoard(state)
       ? `${snake.body.length}/${board.width * board.height}`
@@ -77,7 +85,7 @@ export class Hud {
     change(this.#stage, heading, 1.25);
     change(this.#name, name);
     change(this.#tip, tip);
-    this.#race?.show(state);
+    (this.#mark.scores ?? this.#race)?.show(state);
     for (const { power, bar, chip } of this.#powers) {
       const left = power === "shield" ? Number(snake.shield) : snake[`${power}Ms`] / POWER_MS[power];
       if (chip.hidden !== (left === 0)) chip.hidden = left === 0;

@@ -45,7 +45,14 @@ export class Playback implements Show {
       tryIt: (): void => app.play(racePlan(recording)),
       close,
     });
-    app.display.open("playback", this.state, { kind: "replay", score: end.score, name, isOthers: !isOwn, pacer });
+    app.display.open("playback", this.state, {
+      kind: "replay",
+      score: end.score,
+      name,
+      isOthers: !isOwn,
+      pacer,
+      ...recording.mark,
+    });
     app.display.setDeck(this.#deck.element);
     app.display.introduce(this.state);
     this.#refresh();

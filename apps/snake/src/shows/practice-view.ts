@@ -1,6 +1,6 @@
 // Loaded on demand.
 import { randomSeed } from "@core/shell/seed";
-import { DIFFICULTIES, StageGenerator } from "@core/snake";
+import { StageGenerator } from "@core/snake";
 import { NEWEST_RULES } from "../newest-rules.ts";
 import { practiceScreen } from "../screens/practice.ts";
 import { practicePlan } from "./plan.ts";
@@ -10,7 +10,7 @@ const PAGE_STAGES = 12;
 
 /** Offers every stage that the Journey has been taken to at any difficulty, on a new seed. It opens at the furthest. */
 export function showPractice({ saves, display, play }: App, back: () => void): void {
-  const furthest = Math.max(1, ...DIFFICULTIES.map((level) => saves.bestOf("journey", level)?.stage ?? 0));
+  const furthest = saves.furthestStage;
   const seed = randomSeed();
   const generator = new StageGenerator(seed);
   const lastPage = Math.floor((furthest - 1) / PAGE_STAGES);

@@ -1,7 +1,7 @@
 // Loaded on demand.
 import { html } from "@core/shell/dom";
 import { MODES } from "@core/snake";
-import type { KeptRun } from "../kept/format.ts";
+import { hasRecords, type KeptRun } from "../kept/format.ts";
 import { readLink } from "../links.ts";
 import { noteOnScreen } from "../notices.ts";
 import { racesScreen } from "../screens/races.ts";
@@ -16,7 +16,7 @@ export function showRaces(app: App, back: () => void, openBoard?: () => void): v
   const bests = (): KeptRun[] =>
     runs
       .all()
-      .filter((run) => run.score > 0 && run.variant !== "practice" && runs.bestLike(run)?.id === run.id)
+      .filter((run) => run.score > 0 && hasRecords(run) && runs.bestLike(run)?.id === run.id)
       .sort((a, b) => isUsual(b) - isUsual(a) || MODES.indexOf(a.mode) - MODES.indexOf(b.mode));
 
   const picker = Object.assign(html("input", ""), { type: "file", accept: ".txt,text/plain", hidden: true });

@@ -5,6 +5,7 @@ import { createAutopilot } from "@core/snake/bots";
 import { type Action, isDirection } from "../input.ts";
 import type { Progress } from "../kept/progress.ts";
 import { noteOnScreen } from "../notices.ts";
+import type { Mark } from "../screens/hud.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { pauseScreen } from "../screens/pause.ts";
 import { runDeck } from "../screens/run-deck.ts";
@@ -17,18 +18,29 @@ const COUNTDOWN = { from: 3, beatMs: 550 };
 /** The crash stays in view this long before the result covers it, which also outlasts a panicked key. */
 const AFTERMATH_MS = 1000;
 
+/** What a kind of run shows round the game, in place of the usual. */
+export interface RunHost {
+  mark(): Mark;
+  remark(): string | undefined;
+  pauseScreen(resume: () => void, options: () => void): HTMLElement;
+  /** `restage` brings the run's last picture back, after a replay. */
+  offerResult(restage: () => void): void;
+}
+
 /** A game being played, from the wait for its first input to its result. A kept one opens paused, or at its result. */
 export class Run implements Show {
   readonly #app: App;
   readonly #progress: Progress;
+  readonly #host: RunHost;
   readonly #presses = new Controls<Direction>();
   readonly #autopilot?: (state: State) => Direction;
   #phase: "waiting" | "countdown" | "playing" | "paused" | "aftermath" | "over" = "waiting";
   /** Left of the countdown or the aftermath. */
   #timerMs = 0;
 
-  constructor(app: App, progress: Progress) {
+  constructor(app: App, progress: Progress, host = usualHost(app, progress)) {
     this.#app = app;
+    this.#host = host;
     this.#progress = progress;
     this.#autopilot = progress.plan.auto ? createAutopilot() : undefined;
     this.#setStage();
@@ -124,16 +136,16 @@ export class Run implements Show {
 
   #setStage(): void {
     const { display, saves } = this.#app;
-    display.open("run", this.state, markFor(saves, this.#progress));
+    display.open("run", this.state, this.#host.mark());
     display.setDeck(runDeck(saves, (action) => this.act(action)));
   }
 
   #awaitStart(): void {
-    const { display, saves, ranking } = this.#app;
+    const { display } = this.#app;
     const { plan } = this.#progress;
     this.#phase = plan.auto ? "playing" : "waiting";
     display.introduce(this.state);
-    if (!plan.auto) display.promptToStart(startRemark(saves.words, this.#progress, ranking !== undefined));
+    if (!plan.auto) display.promptToStart(this.#host.remark());
   }
 
   #pause(): void {
@@ -144,11 +156,10 @@ export class Run implements Show {
   }
 
   #showPause(): void {
-    const { display, saves, openTitle } = this.#app;
+    const { display, saves } = this.#app;
     const resume = (): void => this.#resume();
     const options = (): void => display.menus.open(() => optionsScreen(saves, menu), menu);
-    const draw = (): HTMLElement =>
-      pauseScreen(saves.words, keepingText(saves.words, this.#progress), { resume, options, quit: openTitle });
+    const draw = (): HTMLElement => this.#host.pauseScreen(resume, options);
     const menu = (): void => display.menus.open(draw, resume);
     this.#phase = "paused";
     this.#progress.queue.hold();
@@ -180,9 +191,20 @@ export class Run implements Show {
 
   #showResult(): void {
     this.#phase = "over";
-    offerResult(this.#app, this.#progress, () => {
+    this.#host.offerResult(() => {
       this.#app.resume(this);
       this.#setStage();
     });
   }
+}
+
+function usualHost(app: App, progress: Progress): RunHost {
+  const { saves, ranking, openTitle } = app;
+  return {
+    mark: (): Mark => markFor(saves, progress),
+    remark: (): string | undefined => startRemark(saves.words, progress, ranking !== undefined),
+    pauseScreen: (resume, options): HTMLElement =>
+      pauseScreen(saves.words, keepingText(saves.words, progress), { resume, options, quit: openTitle }),
+    offerResult: (restage): void => offerResult(app, progress, restage),
+  };
 }

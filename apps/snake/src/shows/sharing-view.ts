@@ -48,7 +48,7 @@ export function shareDaily({ saves, display }: App, day: string, { state }: Prog
 }
 
 /** A link with the player's nickname in it, which is asked for if there is none yet. */
-function offerSignedLink(
+export function offerSignedLink(
   app: App,
   offer: Pick<Offer, "title" | "about">,
   hashFor: (name: string) => string,

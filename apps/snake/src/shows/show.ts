@@ -1,10 +1,11 @@
 import type { Display } from "../display.ts";
 import type { Action } from "../input.ts";
 import type { KeptRuns } from "../kept/kept-runs.ts";
-import type { RunPlan } from "../kept/progress.ts";
+import type { Progress, RunPlan } from "../kept/progress.ts";
 import type { Pacer, RecordedRun } from "../race/pacer.ts";
 import type { Ranking } from "../ranking/ranking.ts";
 import type { Saves } from "../saves.ts";
+import type { Mark } from "../screens/hud.ts";
 
 /** What is on: the title's duel, a run being played, or one being watched. The loop drives whichever is current. */
 export interface Show {
@@ -22,6 +23,8 @@ export interface Show {
   paint?(progress: number, elapsedMs: number): void;
   /** The player has turned to something else, or another show is taking over. */
   leave?(): void;
+  /** Another show has taken over, and this one will not be back. */
+  close?(): void;
   /** Another tab has changed what is stored. */
   hearOtherTab?(): void;
 }
@@ -31,7 +34,12 @@ export interface Recording extends RecordedRun {
   readonly pacer?: Pacer;
   /** To offer instead of the usual ones. */
   readonly speeds?: readonly number[];
+  /** What its panels show in place of the usual. */
+  readonly mark?: Partial<Mark>;
 }
+
+/** A run of a course, a course's link from its hash on, a draft's id, or "courses", "drafts", "editor" or "skins". */
+export type WorkshopPlace = Progress | string;
 
 /** What a show can use, and where it can lead. */
 export interface App {
@@ -50,6 +58,7 @@ export interface App {
   /** Opens the lobby, or a match's link from its hash on. */
   openMatches(hash?: string): void;
   isShowing(show: Show): boolean;
+  openWorkshop(place: WorkshopPlace): void;
   /** Brings a show back as it was. */
   resume(show: Show): void;
 }

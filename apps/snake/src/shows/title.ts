@@ -93,7 +93,7 @@ export class Title implements Show {
     );
   }
 
-  /** The title's tiles, of which four fit. Any other way to play goes in `#more`. */
+  /** The title's tiles, of which six fit. Any other way to play goes in `#more`. */
   #featured(): TitleEntry[] {
     const { saves, display, ranking } = this.#app;
     const { words } = saves;
@@ -112,6 +112,10 @@ export class Title implements Show {
       open: () => (ranking ? this.#playDaily(ranking) : this.#app.play(unrankedDailyPlan())),
     });
     entries.push({ icon: "flag", name: words.races[0], about: words.races[1], open: () => this.#openRaces() });
+    entries.push(
+      this.#inWorkshop("medal", words.courses, "courses"),
+      this.#inWorkshop("bricks", words.workshop, "editor"),
+    );
     const [name, about] = words.more;
     entries.push({ icon: "more", name, about, open: () => display.menus.open(this.#drawMore, this.#back) });
     return entries;
@@ -137,6 +141,7 @@ export class Title implements Show {
       badge: smallBest && `${words.best} ${smallBest.score}`,
       open: () => app.play(smallBoardPlan(settings.difficulty)),
     });
+    entries.push(this.#inWorkshop("shirt", words.skins, "skins"));
     entries.push({
       icon: "play",
       name: this.#isThinking ? words.thinking : words.perfectGame,
@@ -144,6 +149,10 @@ export class Title implements Show {
       open: () => this.#watchPerfectGame(),
     });
     return entries;
+  }
+
+  #inWorkshop(icon: TitleEntry["icon"], [name, about]: readonly [string, string], place: string): TitleEntry {
+    return { icon, name, about, open: (): void => this.#app.openWorkshop(place) };
   }
 
   #tools(): TitleEntry[] {

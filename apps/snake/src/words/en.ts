@@ -186,7 +186,7 @@ export const en = {
   kept,
   race,
   races: ["Races", "Beside your best, or a friend's run"] as Entry,
-  variants: { practice: "Practice", small: "Small Classic" },
+  variants: { practice: "Practice", small: "Small Classic", course: "Course" },
   aboutVariants: {
     practice: "Any stage that you have reached, with no record.",
     small: "Fill the whole board to win.",
@@ -248,6 +248,9 @@ export const en = {
   perfectGame: "Watch a perfect game",
   aboutPerfectGame: "A bot fills the whole board",
   together: ["Play together", "2 to 4 snakes on one screen"] as Entry,
+  courses: ["Courses", "Twenty, against the clock"] as Entry,
+  workshop: ["Workshop", "Build a course, and send it"] as Entry,
+  skins: ["Skins", "Won with medals and stages"] as Entry,
   more: ["More", "Other ways to play"] as Entry,
   perfectPlayer: "Perfect bot",
   thinking: "Thinking…",

@@ -8,8 +8,6 @@ import { COURSE_UPGRADES } from "./upgrades.ts";
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-/** With a shorter one, a replay at its fastest would flash over three times a second. */
-const SHORTEST_CYCLE = 14;
 const ALL = ROOM.width * ROOM.height;
 const CELL = integer(ROOM.width, ALL - 1);
 const OFFSET = v.optional(integer(0, 199), 0);
@@ -25,8 +23,8 @@ function cells(most: number): Schema<Cell[]> {
 }
 
 function timed<Output extends Timing>(schema: Schema<Output>): Schema<Output> {
-  const problem = `must have a cycle of ${SHORTEST_CYCLE} steps or more`;
-  return such(schema, ({ off, warn, on }) => off + warn + on >= SHORTEST_CYCLE, problem);
+  const problem = `must have a cycle of ${MOST.shortestCycle} steps or more`;
+  return such(schema, ({ off, warn, on }) => off + warn + on >= MOST.shortestCycle, problem);
 }
 
 function orEmpty<Item>(schema: Schema<Item[]>): Schema<Item[]> {

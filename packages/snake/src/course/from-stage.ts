@@ -32,7 +32,7 @@ function timingOf({ off, warn, on, offset }: Pulse): Timing {
 }
 
 function turretOf({ block, beams }: NonNullable<Stage["turret"]>): Partial<CourseTurret> {
-  const [last] = beams.toSorted((one, other) => one.offset - other.offset);
+  const [last] = [...beams].sort((one, other) => one.offset - other.offset);
   const reach = beams.map(({ cells }) => cells.length);
   return { cell: block[0], reach, clockwise: last !== beams[0], ...(last && timingOf(last)) };
 }

@@ -1,7 +1,7 @@
 import type { Cell, Direction } from "../grid/grid.ts";
 import type { Lava, Pulse, Saw, Stage } from "./stage.ts";
 
-/** The most that a course may hold. Those of a stage's lists are for each stage. */
+/** The most that a course may hold, and its lists for each stage. */
 export const COURSE_LIMITS = {
   nameLength: 40,
   stages: 10,
@@ -12,6 +12,8 @@ export const COURSE_LIMITS = {
   railCells: 80,
   rings: 4,
   beetles: 8,
+  /** In steps. With a shorter one, a replay at its fastest would flash over three times a second. */
+  shortestCycle: 14,
 } as const;
 
 /** Stages made by hand, which are played one above another as the Journey's are. Leaving the last wins the game. */

@@ -2,18 +2,23 @@
 import { parseArgs } from "node:util";
 import { makeInstallable } from "./installable.ts";
 import { writeOfflineWorker } from "./offline.ts";
-import { buildOneFile, buildPage } from "./page.ts";
+import { buildApart, buildOneFile, buildPage } from "./page.ts";
 import { wholeFirstLoad } from "./whole-first-load.ts";
 
 const MAIN = "src/main.ts";
 const ENTRY_POINTS = [MAIN, "src/main.css"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { "whole-first-load": { type: "boolean" }, "main-awaits": { type: "boolean" } },
+  options: {
+    "whole-first-load": { type: "boolean" },
+    "main-awaits": { type: "boolean" },
+    apart: { type: "string", multiple: true },
+  },
 });
 const [oneFile] = positionals;
 
 await buildPage(ENTRY_POINTS, values["whole-first-load"] ? [wholeFirstLoad(MAIN, values["main-awaits"])] : []);
+if (values.apart) await buildApart(values.apart);
 await makeInstallable("dist");
 await writeOfflineWorker("dist");
 if (oneFile) await buildOneFile(ENTRY_POINTS, oneFile);

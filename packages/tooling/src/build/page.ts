@@ -22,6 +22,11 @@ export async function buildPage(entryPoints: string[], plugins: Plugin[] = []): 
   await writeFile("dist/index.html", await readPage());
 }
 
+/** Adds files to dist/ that the page asks for by name, each whole in itself: a worker's script, or a style sheet for later. */
+export async function buildApart(entryPoints: string[]): Promise<void> {
+  await build({ ...BUNDLING, entryPoints, entryNames: "[name]", format: "iife" });
+}
+
 /** Builds the same page as one file that asks for nothing, and so plays from `file://`. */
 export async function buildOneFile(entryPoints: string[], name: string): Promise<void> {
   const { outputFiles } = await build({ ...BUNDLING, entryPoints, write: false, loader: { ".woff2": "dataurl" } });

@@ -1,27 +1,10 @@
-import { type Context, disc } from "@core/shell/brush";
+import { disc } from "@core/shell/brush";
 import { COLOURS, SKINS, shape, stroke } from "../../scene/palette.ts";
+import { along } from "../../scene/pattern.ts";
 import type { Figure } from "../../scene/snake.ts";
 import type { Slot } from "../model/seats.ts";
 
 type Look = Required<Pick<Figure, "skin" | "pattern">>;
-
-/** Repeats a mark down a snake's back, drawn with the tail toward positive x. */
-function along(paint: (context: Context, mark: string) => void): Look["pattern"] {
-  return (context, spine, { mark }) => {
-    for (let place = 1; place < spine.length - 0.5; place++) {
-      const [from, to] = [spine.pointAt(place), spine.pointAt(place + 0.01)];
-      // New segments are coiled on one cell.
-      if (from.x === to.x && from.y === to.y) continue;
-      const size = place > spine.length - 1.5 ? 0.7 : 1;
-      context.save();
-      context.translate(from.x, from.y);
-      context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
-      context.scale(size, size);
-      paint(context, mark);
-      context.restore();
-    }
-  };
-}
 
 const SPOT = disc(0, 0, 0.2);
 const DIAMOND = new Path2D("M-.42 0 0-.27.42 0 0 .27Z");

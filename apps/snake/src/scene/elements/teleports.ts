@@ -4,8 +4,8 @@ import type { JourneyState } from "@core/snake";
 import { centreOf, type ElementPainter, type Frame, glow, sprite, stamp } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
 
-/** The two pairs differ in their number of arcs as well as in colour. */
-const RINGS = [ring(COLOURS.cyan, 2), ring(COLOURS.pink, 5)];
+/** The pairs differ in their number of arcs as well as in colour. */
+const RINGS = [ring(COLOURS.cyan, 2), ring(COLOURS.pink, 5), ring(COLOURS.gold, 3), ring(COLOURS.white, 1)];
 const WELL = sprite(0.6, (context) => shape(context, disc(0, 0, 0.52), COLOURS.ink));
 
 function ring(colour: string, arcs: number): Layer {

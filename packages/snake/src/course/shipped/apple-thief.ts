@@ -2,7 +2,7 @@
 export const APPLE_THIEF = `
 course 1
 name Apple Thief
-par-ms 17000
+par-ms 19000
 
 stage
 ######====######
@@ -29,7 +29,6 @@ stage
 ................
 ................
 ................
-level 3
 rival A B
 
 stage
@@ -57,7 +56,7 @@ stage
 ................
 ................
 ................
-level 6
+level 2
 rival A B C
 random-apples 1
 `;

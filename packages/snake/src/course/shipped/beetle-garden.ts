@@ -2,7 +2,7 @@
 export const BEETLE_GARDEN = `
 course 1
 name Beetle Garden
-par-ms 15000
+par-ms 16000
 
 stage
 ######====######
@@ -29,7 +29,6 @@ stage
 ................
 ................
 ................
-level 3
 beetles A B C D
 
 stage
@@ -57,6 +56,6 @@ stage
 ................
 ................
 ................
-level 5
+level 2
 beetles A B C D E F
 `;

@@ -2,7 +2,7 @@
 export const BLACK_ICE = `
 course 1
 name Black Ice
-par-ms 15000
+par-ms 14000
 
 stage
 ######====######
@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 5
+level 11
 laser 0,14 right off 6 warn 5 on 9
 laser 15,5 left off 6 warn 5 on 9 offset 8
 apples 4,15 7,6
@@ -59,7 +59,7 @@ stage
 ................
 ................
 ................
-level 8
+level 12
 laser 0,16 right off 4 warn 4 on 10
 laser 15,12 left off 4 warn 4 on 10 offset 14
 laser 0,8 right off 4 warn 4 on 10 offset 10
@@ -90,7 +90,7 @@ stage
 ................
 ................
 ................
-level 10
+level 12
 saw 0,16 15,16 every 1
 saw 15,14 0,14 every 1
 laser 0,8 right off 5 warn 4 on 9

@@ -2,7 +2,7 @@
 export const CAROUSEL = `
 course 1
 name Carousel
-par-ms 20000
+par-ms 21000
 
 stage
 ######====######
@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 4
+level 3
 saw A B C D circuit every 1
 saw A B C D circuit every 1 offset 12
 saw A B C D circuit every 1 offset 24
@@ -59,7 +59,7 @@ stage
 ................
 ................
 ................
-level 7
+level 4
 saw A B C D circuit every 1
 saw A B C D circuit every 1 offset 11
 saw A B C D circuit every 1 offset 22

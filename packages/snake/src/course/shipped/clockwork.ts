@@ -29,7 +29,7 @@ stage
 ###..........###
 ###..........###
 ###..........###
-level 12
+level 13
 laser A right off 4 warn 4 on 8
 laser B left off 4 warn 4 on 8 offset 4
 saw C D every 1
@@ -61,7 +61,7 @@ stage
 ###..........###
 ###..........###
 ###..........###
-level 16
+level 14
 turret A clockwise reach 5 4 4 4 off 6 warn 4 on 6
 saw B C every 1
 saw D E every 1
@@ -92,7 +92,7 @@ stage
 ................
 ................
 ................
-level 20
+level 21
 lava rows 19 every 8 from 24
 laser A down off 6 warn 4 on 6
 laser B down off 6 warn 4 on 6 offset 8

@@ -2,7 +2,7 @@
 export const GREEN_WAVE = `
 course 1
 name Green Wave
-par-ms 11000
+par-ms 10000
 
 stage
 ######====######
@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 4
+level 13
 laser A right off 4 warn 5 on 11
 laser B left off 4 warn 5 on 11 offset 17
 laser C right off 4 warn 5 on 11 offset 14
@@ -61,7 +61,7 @@ stage
 ................
 ................
 ................
-level 6
+level 13
 laser A right off 3 warn 4 on 13
 laser B down off 3 warn 4 on 13 offset 15
 laser C right off 3 warn 4 on 13 offset 11

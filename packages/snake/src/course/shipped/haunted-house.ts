@@ -2,7 +2,7 @@
 export const HAUNTED_HOUSE = `
 course 1
 name Haunted House
-par-ms 24000
+par-ms 23000
 
 stage
 ######====######
@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 3
+level 9
 spectre A every 2
 
 stage
@@ -57,7 +57,7 @@ stage
 ................
 ................
 ................
-level 6
+level 9
 spectre A every 1
 
 stage
@@ -85,6 +85,6 @@ stage
 ................
 ................
 ................
-level 9
+level 10
 spectre A every 1
 `;

@@ -2,7 +2,7 @@
 export const ICE_RINK = `
 course 1
 name Ice Rink
-par-ms 25000
+par-ms 22000
 
 stage
 ######====######
@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 2
+level 11
 apples 7,12 4,9 11,14
 
 stage
@@ -57,7 +57,7 @@ stage
 ................
 ................
 ................
-level 4
+level 11
 apples 7,15 10,7
 
 stage
@@ -85,5 +85,5 @@ stage
 ................
 ................
 ................
-level 5
+level 11
 `;

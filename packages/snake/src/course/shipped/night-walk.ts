@@ -2,7 +2,7 @@
 export const NIGHT_WALK = `
 course 1
 name Night Walk
-par-ms 14000
+par-ms 13000
 
 stage
 ######====######
@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 2
+level 9
 blackout radius 5
 
 stage
@@ -57,6 +57,6 @@ stage
 #..............#
 ####........####
 ####........####
-level 4
+level 9
 blackout radius 3.5
 `;

@@ -2,7 +2,7 @@
 export const SNAIL_SHELL = `
 course 1
 name Snail Shell
-par-ms 31000
+par-ms 32000
 
 stage
 ######====######
@@ -29,7 +29,6 @@ stage
 #...........####
 #...........####
 ####........####
-level 2
 rings A B
 
 stage
@@ -57,6 +56,6 @@ stage
 ##############.#
 ####...........#
 ####........####
-level 4
+level 2
 rings A B
 `;

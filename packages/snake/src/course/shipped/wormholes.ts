@@ -29,7 +29,7 @@ stage
 ................
 ................
 ................
-level 2
+level 5
 rings A B
 rings C D
 
@@ -58,7 +58,7 @@ stage
 ................
 ................
 ................
-level 4
+level 5
 rings A B
 rings C D
 rings E F
@@ -89,7 +89,7 @@ stage
 ###........A.###
 ###..........###
 ###..........###
-level 5
+level 6
 rings A B
 rings C D
 rings E F
