@@ -24,6 +24,11 @@ function has({ events }: State, type: GameEvent["type"]): boolean {
   return events.some((event) => event.type === type);
 }
 
+/** A control may lift or lower the duck, as a lock's does. */
+function isCarried(previous: State, state: State): boolean {
+  return has(state, "carried") || (has(state, "used") && previous.duck.grounded && previous.duck.y !== state.duck.y);
+}
+
 export class Cast {
   readonly #layout: Layout;
   readonly #friend: Friend;
@@ -41,7 +46,7 @@ export class Cast {
 
   react(previous: State, state: State, now: number): void {
     for (const event of state.events) this.#duck.react(event, now);
-    if (has(state, "carried")) this.#carry = { from: feetOf(previous), at: now };
+    if (isCarried(previous, state)) this.#carry = { from: feetOf(previous), at: now };
     if (has(state, "flapped")) this.#flappedAt = now;
     const [feet, last] = [feetOf(state), this.#trail.at(-1)];
     const isLanding = state.duck.grounded && this.#trail[0]?.y !== feet.y;
@@ -51,7 +56,10 @@ export class Cast {
 
   /** Where the duck's feet are shown. When the game carries it somewhere, it is seen to hop there. */
   duckAt(previous: State, state: State, progress: number, now: number): Point {
-    const [from, to] = [feetOf(has(state, "respawned") || has(state, "carried") ? state : previous), feetOf(state)];
+    const [from, to] = [
+      feetOf(has(state, "respawned") || isCarried(previous, state) ? state : previous),
+      feetOf(state),
+    ];
     const point = { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress) };
     const share = this.#carry ? shareOf(now - this.#carry.at, 0, CARRY_MS) : 1;
     if (!this.#carry || share === 1) return point;

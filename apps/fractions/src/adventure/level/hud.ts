@@ -107,8 +107,8 @@ export class Hud {
     if (this.#lift.hidden === offersLift) this.#lift.hidden = !offersLift;
     setText(this.#verb, (view?.reached ?? view?.controls.find(({ area }) => area))?.verb ?? "");
     setText(this.#keyVerb, this.#verb.textContent);
-    this.#act.classList.toggle("ready", Boolean(view?.reached));
-    this.element.classList.toggle("answering", view !== null && view.phase !== "ahead");
+    this.element.classList.toggle("ready", Boolean(view?.reached));
+    this.element.classList.toggle("answering", view?.phase === "open");
     // An attempt's result is kept back until the world has shown it.
     if (state.challenges !== this.#challenges && (view?.phase !== "showing" || !this.#challenges)) this.#count(state);
   }

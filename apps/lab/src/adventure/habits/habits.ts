@@ -2,9 +2,11 @@ import type { Problem } from "@core/fractions/adventure";
 import type { Habits, ProblemOf } from "./habit.ts";
 import { HOPS_HABITS } from "./hops.ts";
 import { LINE_HABITS } from "./line.ts";
+import { LOCK_HABITS } from "./lock.ts";
 
 const HABITS: { readonly [Mechanic in Problem["mechanic"]]: Habits<ProblemOf<Mechanic>> } = {
   line: LINE_HABITS,
+  lock: LOCK_HABITS,
   hops: HOPS_HABITS,
 };
 

@@ -1,5 +1,6 @@
 import type { LevelData } from "../model/level.ts";
 import { BEACH } from "./beach.ts";
 import { SPRINGS } from "./springs.ts";
+import { WATERWORKS } from "./waterworks.ts";
 
-export const LEVELS_1: readonly LevelData[] = [...BEACH, ...SPRINGS];
+export const LEVELS_1: readonly LevelData[] = [...BEACH, ...WATERWORKS, ...SPRINGS];

@@ -1,4 +1,7 @@
+import type { Dice } from "@core/kit";
 import type { Misconception } from "../../generator/misconception.ts";
+import type { Level } from "../../questions/curriculum.ts";
+import { type Fraction, gcd, over } from "../../questions/fraction.ts";
 import type { Point } from "./mechanic.ts";
 
 const MOST_DRAWS = 24;
@@ -8,6 +11,17 @@ export function drawUntil<Value>(draw: () => Value, isGood: (value: Value) => bo
   let value = draw();
   for (let draws = 1; draws < MOST_DRAWS && !isGood(value); draws++) value = draw();
   return value;
+}
+
+/** One of the choices for a difficulty. Give the easiest first. */
+export function byDifficulty<Value>(dice: Dice, difficulty: Level, ...choices: (readonly Value[])[]): Value {
+  return dice.pick(choices[difficulty - 1] ?? []);
+}
+
+/** A fraction below one, in lowest terms, whose numerator is `least` or more. */
+export function properFraction(dice: Dice, parts: number, least = 1): Fraction {
+  const numerators = Array.from({ length: parts - least }, (_, index) => least + index);
+  return over(dice.pick(numerators.filter((numerator) => gcd(numerator, parts) === 1)), parts);
 }
 
 /** The one way of thinking that explains an answer. Where two do, it is not for us to choose. */

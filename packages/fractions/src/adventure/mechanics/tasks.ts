@@ -2,13 +2,16 @@ import type { HopsProblem } from "./hops/problem.ts";
 import { HOPS_TASKS } from "./hops/tasks.ts";
 import type { LineProblem } from "./line/problem.ts";
 import { LINE_TASKS } from "./line/tasks.ts";
+import type { LockProblem } from "./lock/problem.ts";
+import { LOCK_TASKS } from "./lock/tasks.ts";
 import type { Task } from "./mechanic.ts";
 
 /** A problem of any mechanic. Its `mechanic` tells which. */
-export type Problem = LineProblem | HopsProblem;
+export type Problem = LineProblem | LockProblem | HopsProblem;
 
 /** By id. */
 export const TASKS: Readonly<Record<string, Task<Problem>>> = {
   ...LINE_TASKS,
+  ...LOCK_TASKS,
   ...HOPS_TASKS,
 };

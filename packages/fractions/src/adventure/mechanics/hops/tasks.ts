@@ -1,7 +1,7 @@
 import type { Dice } from "@core/kit";
 import type { Level, Skill } from "../../../questions/curriculum.ts";
 import { compare, type Fraction, gcd, over, reduced, written } from "../../../questions/fraction.ts";
-import { counted, drawUntil } from "../helpers.ts";
+import { byDifficulty, counted, drawUntil, properFraction } from "../helpers.ts";
 import type { Answer, Task } from "../mechanic.ts";
 import { POND, VINE } from "./flight.ts";
 import { HOPS, settingInWords } from "./hops.ts";
@@ -30,16 +30,6 @@ interface Numbers extends Pick<HopsProblem, "prompt" | "teaching" | "goal"> {
 }
 
 type Draw = (dice: Dice, difficulty: Level) => Numbers;
-
-function byLevel<Value>(dice: Dice, difficulty: Level, ...choices: (readonly Value[])[]): Value {
-  return dice.pick(choices[difficulty - 1] ?? []);
-}
-
-/** A fraction below one, in lowest terms. */
-function proper(dice: Dice, parts: number, least = 1): Fraction {
-  const numerators = Array.from({ length: parts - least }, (_, index) => least + index);
-  return over(dice.pick(numerators.filter((numerator) => gcd(numerator, parts) === 1)), parts);
-}
 
 function howMany(hop: Fraction, goal: Fraction): Numbers {
   return {
@@ -123,7 +113,7 @@ const ONE = over(1, 1);
 
 export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-to-whole": task("pond", (dice, difficulty) => {
-    const [parts, wholes] = byLevel<[number, number]>(
+    const [parts, wholes] = byDifficulty<[number, number]>(
       dice,
       difficulty,
       [
@@ -148,16 +138,16 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
     return howMany(over(1, parts), over(wholes, 1));
   }),
   "hop-same-parts": task("pond", (dice, difficulty) => {
-    const hop = proper(dice, byLevel(dice, difficulty, [3, 5], [4, 5, 7], [5, 7, 8]), 2);
+    const hop = properFraction(dice, byDifficulty(dice, difficulty, [3, 5], [4, 5, 7], [5, 7, 8]), 2);
     return howMany(hop, times(hop, over(dice.between(2, 3 + difficulty), 1)));
   }),
   "hop-finer": task("pond", (dice, difficulty) => {
-    const parts = byLevel(dice, difficulty, [3, 4], [3, 4, 5], [3, 4, 6]);
+    const parts = byDifficulty(dice, difficulty, [3, 4], [3, 4, 5], [3, 4, 6]);
     const cuts = difficulty === 3 ? 12 / parts : parts === 3 ? dice.between(2, 3) : 2;
-    return howMany(over(1, parts * cuts), proper(dice, parts, 2));
+    return howMany(over(1, parts * cuts), properFraction(dice, parts, 2));
   }),
   "hop-across": task("pond", (dice, difficulty) => {
-    const hop = proper(dice, byLevel(dice, difficulty, [3, 4], [3, 4, 8], [4, 8, 10]), 2);
+    const hop = properFraction(dice, byDifficulty(dice, difficulty, [3, 4], [3, 4, 8], [4, 8, 10]), 2);
     const goal = drawUntil(
       () => reduced(times(hop, over(dice.between(2, 6), 1))),
       ({ denominator }) => denominator !== hop.denominator,
@@ -167,19 +157,27 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-in-one": task("vine", (dice, difficulty) =>
     likeFrog(
       dice.between(2, 2 + difficulty),
-      proper(dice, byLevel(dice, difficulty, [4, 5], [3, 4, 5], [4, 5, 6])),
+      properFraction(dice, byDifficulty(dice, difficulty, [4, 5], [3, 4, 5], [4, 5, 6])),
       ONE,
     ),
   ),
   "hop-half": task("vine", (dice, difficulty) =>
-    likeFrog(1, proper(dice, byLevel(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6])), over(1, 2)),
+    likeFrog(1, properFraction(dice, byDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6])), over(1, 2)),
   ),
   "hop-part": task("vine", (dice, difficulty) => {
-    const share = proper(dice, byLevel(dice, difficulty, [3, 4], [3, 4], [3, 4]), difficulty === 1 ? 1 : 2);
-    return likeFrog(1, proper(dice, byLevel(dice, difficulty, [2], [2, 3], [3, 4]), difficulty === 3 ? 2 : 1), share);
+    const share = properFraction(
+      dice,
+      byDifficulty(dice, difficulty, [3, 4], [3, 4], [3, 4]),
+      difficulty === 1 ? 1 : 2,
+    );
+    return likeFrog(
+      1,
+      properFraction(dice, byDifficulty(dice, difficulty, [2], [2, 3], [3, 4]), difficulty === 3 ? 2 : 1),
+      share,
+    );
   }),
   "hop-share": task("vine", (dice, difficulty) => {
-    const [hops, parts] = [dice.between(2, 3), byLevel(dice, difficulty, [5, 7], [2, 3, 4], [3, 4, 5])];
+    const [hops, parts] = [dice.between(2, 3), byDifficulty(dice, difficulty, [5, 7], [2, 3, 4], [3, 4, 5])];
     const numerator =
       difficulty === 1
         ? hops * dice.between(2, 3)
@@ -192,7 +190,7 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-quotient": task(
     "vine",
     (dice, difficulty) => {
-      const wholes = byLevel(dice, difficulty, [1, 2], [2, 3], [2, 3]);
+      const wholes = byDifficulty(dice, difficulty, [1, 2], [2, 3], [2, 3]);
       return howLong(
         drawUntil(
           () => dice.between(3, 3 + 2 * difficulty),
@@ -207,7 +205,11 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-broken": task(
     "vine",
     (dice, difficulty) => {
-      const goal = proper(dice, byLevel(dice, difficulty, [3, 4], [3, 4, 5], [4, 5, 6]), difficulty === 1 ? 1 : 2);
+      const goal = properFraction(
+        dice,
+        byDifficulty(dice, difficulty, [3, 4], [3, 4, 5], [4, 5, 6]),
+        difficulty === 1 ? 1 : 2,
+      );
       return {
         prompt: `O pulo de 1/${goal.denominator} quebrou! Chegue a ${written(goal)} com outro.`,
         teaching: `Com pulos da metade do tamanho, é preciso o dobro de pulos até ${written(goal)}.`,
