@@ -51,3 +51,18 @@ export function paintCloud(context: Context, x: number, y: number, size: number,
     shape(context, "M-52 0a16 16 0 0 1 6-31 24 24 0 0 1 42-14 20 20 0 0 1 34 12 17 17 0 0 1 16 33Z", fill);
   });
 }
+
+/** Lays courses of bricks or stones over an area, with gaps where the mortar under them shows. */
+export function paintMasonry(
+  context: Context,
+  area: Box,
+  { width, height, face, odd }: { width: number; height: number; face: string; odd: string },
+): void {
+  for (let row = Math.floor(area.y / height); row * height < area.y + area.height; row++) {
+    const shift = (Math.abs(row) % 2) * (width / 2);
+    for (let column = Math.floor(area.x / width) - 1; column * width < area.x + area.width; column++) {
+      context.fillStyle = luckAt(column, row) < 0.25 ? odd : face;
+      context.fillRect(column * width + shift + 1, row * height + 1, width - 2, height - 2);
+    }
+  }
+}

@@ -45,7 +45,8 @@ function pose(ruleset: Ruleset, { task, difficulty }: PlannedChallenge, dice: Di
   const { mechanic, pose: draw } = taskOf(ruleset, task);
   // Two problems with one answer would let a child repeat a move without thinking, however they are worded.
   const answerOf = (problem: Problem): string => mechanic.judge(problem, mechanic.solution(problem)).written;
-  const isAlike = (a: Problem, b: Problem): boolean => a.mechanic === b.mechanic && answerOf(a) === answerOf(b);
+  const isAlike = (a: Problem, b: Problem): boolean =>
+    a.mechanic === b.mechanic && (answerOf(a) === answerOf(b) || (a.prompt === b.prompt && /\d/.test(a.prompt)));
   return drawUntil(
     () => draw(dice, difficulty),
     (problem) => !earlier.some((other) => isAlike(problem, other)),

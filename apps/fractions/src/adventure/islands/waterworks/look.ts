@@ -2,9 +2,8 @@ import type { Box } from "@core/fractions";
 import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { shape, stroke } from "../../../scene/brush.ts";
 import { COLOURS } from "../../../scene/palette.ts";
-import { fillSky, outlineOf, paintCloud } from "../../art/land.ts";
+import { fillSky, outlineOf, paintCloud, paintMasonry } from "../../art/land.ts";
 import type { Band, Look } from "../../art/look.ts";
-import { luckAt } from "../../art/stage.ts";
 import { OTTER } from "./otter.ts";
 import { COPPER, paintProp } from "./props.ts";
 import { SONG } from "./song.ts";
@@ -78,17 +77,7 @@ function paintGround(context: Context, ground: Box, area: Box): void {
   shape(context, outline, BRICK.mortar);
   context.save();
   context.clip(outline);
-  for (
-    let row = Math.floor(Math.max(area.y, ground.y) / BRICK.height);
-    row * BRICK.height < area.y + area.height;
-    row++
-  ) {
-    const shift = (Math.abs(row) % 2) * (BRICK.width / 2);
-    for (let column = Math.floor(area.x / BRICK.width) - 1; column * BRICK.width < area.x + area.width; column++) {
-      context.fillStyle = luckAt(column, row) < 0.25 ? BRICK.odd : BRICK.face;
-      context.fillRect(column * BRICK.width + shift + 1, row * BRICK.height + 1, BRICK.width - 2, BRICK.height - 2);
-    }
-  }
+  paintMasonry(context, area, BRICK);
   context.fillStyle = TILE.face;
   context.fillRect(area.x, ground.y, area.width, TILE.size + 8);
   const flowers = new Path2D();

@@ -60,7 +60,7 @@ function likeFrog(hops: number, hop: Fraction, share: Fraction): Numbers {
         : `O sapo pula ${written(hop)}. Pule ${name.toLowerCase()} disso!`,
     teaching:
       hops > 1
-        ? `Junte os ${hops} pulos de ${written(hop)} em um só: as partes não mudam de tamanho.`
+        ? `Junte os ${hops} pulos de ${written(hop)} em um só: só o numerador muda.`
         : `Corte cada 1/${hop.denominator} em ${share.denominator}: as partes ficam menores. Pule ${written(share)} de ${written(hop)}!`,
     goal: times(times(over(hops, 1), hop), share),
     setting: [1, 1, hop.denominator],

@@ -1,7 +1,7 @@
 import type { Dice } from "@core/kit";
 import type { Level, Skill } from "../../../questions/curriculum.ts";
 import { type Fraction, over, reduced, written } from "../../../questions/fraction.ts";
-import { byDifficulty, drawUntil, properFraction } from "../helpers.ts";
+import { byDifficulty, counted, drawUntil, properFraction } from "../helpers.ts";
 import type { Task } from "../mechanic.ts";
 import { LOCK, LOCK_SITE, TANKS } from "./lock.ts";
 import { type LockProblem, MOST_BUCKETS, mistakesOf, neededFor } from "./problem.ts";
@@ -40,7 +40,7 @@ function toDoor(share: Fraction, notation: Notation, perPart: number): LockProbl
   return {
     mechanic: "lock",
     prompt: `Com ${full} baldes a eclusa enche. Despeje ${label} deles!`,
-    teaching: `Reparta os ${full} baldes em ${door.denominator} grupos iguais, e despeje ${door.numerator}.`,
+    teaching: `Reparta os ${full} baldes em ${door.denominator} grupos iguais, e despeje ${counted(door.numerator, "grupo")}.`,
     description: `A porta fica a ${label} da altura da eclusa.`,
     inBuckets: true,
     full,
@@ -58,7 +58,7 @@ function toBrim(given: Fraction, notation: Notation, perPart: number): LockProbl
   return {
     ...toDoor(over(1, 1), notation === percent ? percent : decimal, share.denominator * perPart),
     prompt: `${known.buckets} baldes enchem ${known.label} da eclusa. Quantos enchem tudo?`,
-    teaching: `Cada 1/${share.denominator} leva ${perPart} baldes, e a eclusa tem ${share.denominator} dessas partes.`,
+    teaching: `Cada 1/${share.denominator} leva ${perPart} baldes. Pegue baldes para as ${share.denominator} partes e despeje!`,
     description: "A porta fica no alto da eclusa, que está vazia.",
     known,
   };
