@@ -4,6 +4,7 @@ import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import { closeAdventure, openAdventure } from "../adventure/adventure.ts";
 import { CATALOGUE, placeOf } from "../adventure/catalogue.ts";
+import { fetchAhead } from "../adventure/fetch-ahead.ts";
 import type { Played } from "../adventure/voyage.ts";
 import type { Child } from "../children/children.ts";
 import { askWhoPlays } from "../children/chooser.ts";
@@ -26,6 +27,7 @@ export function openIslands(leave: () => void): Promise<void> {
 export async function openIslandLesson(lesson: IslandLesson): Promise<void> {
   const { assignment, islands: levels } = lesson;
   if (!levels.every((level) => LEVELS.includes(level))) return showNotice(NEWER);
+  void fetchAhead(levels);
   if (assignment) return new ClassLesson(lesson, assignment).ask();
   // Only a teacher who is trying a lesson out has one with no class.
   const leave = (): void => location.assign(TEACHER_HASH);

@@ -105,7 +105,7 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
   function whileOpen(): HTMLElement[] {
     const close = async (): Promise<unknown> => (await closeRoom(id)) || frame.tell(NOT_CLOSED);
     return [
-      button("plain", close, "Encerrar a sala"),
+      button("plain", close, "Encerrar"),
       results("plain", "Resultados"),
       button("main", showProjector, "PROJETAR"),
     ];

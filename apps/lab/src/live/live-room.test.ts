@@ -1,6 +1,7 @@
 // A live lesson on the built server and the built site, with each person in a browser context of her own.
+import { LEVELS } from "@core/fractions/adventure";
 import { createReport } from "@core/fractions/report";
-import { answer } from "@core/fractions-client/browser/driver";
+import { answer, digOnce } from "@core/fractions-client/browser/driver";
 import { playIn } from "@core/fractions-client/gradebook/results";
 import { decodeHandIn } from "@core/fractions-client/hand-in/code";
 import { playOf } from "@core/fractions-client/hand-in/hand-in";
@@ -77,6 +78,19 @@ async function makeLesson(teacher, names) {
   await teacher.page.getByText("Comparar e ordenar").click();
   await teacher.page.getByRole("group", { name: "Desafios" }).getByLabel("5", { exact: true }).check();
   await click(teacher, "CRIAR A AULA");
+}
+
+/** A teacher's end with no browser, for the tests that are about the pupil's. */
+async function roomWithNoPage(server, content) {
+  const lesson = encodeLesson({ title: "", lives: null, ...content, assignment: { id: 7, names: ["Ana"] } });
+  const texts = [];
+  const { code } = await new Promise((onOpened) => {
+    const onMail = ({ letters }) => letters.every(({ text }) => texts.push(text));
+    const client = new RoomClient(overHttp(`${server.local}api/`));
+    const inbox = new Inbox({ client, key: newSecret(), lesson, onOpened, onMail, onProblem() {} });
+    onTestFinished(() => inbox.stop());
+  });
+  return { code, latestPlay: () => texts.flatMap((text) => decodeHandIn(text).handIn ?? []).at(-1)?.play };
 }
 
 /** What a phone's camera would read. */
@@ -179,7 +193,7 @@ test("over plain HTTP, through a cut and a restart of the server, the grid ends 
   );
 
   // Once the room has closed, a pupil who plays on is told to hand in by code.
-  await click(teacher, "Sala aberta", "Encerrar a sala");
+  await click(teacher, "Sala aberta", "Encerrar");
   await sees(teacher, "A sala está encerrada");
   await click(phone, "JOGAR NOVAMENTE");
   await phone.wait(200);
@@ -194,19 +208,7 @@ test("over plain HTTP, through a cut and a restart of the server, the grid ends 
 
 test("the service workers keep nothing of a room, and let a pupil reload and play on while the server is down", async () => {
   const server = await schoolServer();
-  const lesson = encodeLesson({
-    title: "",
-    lives: null,
-    practice: { count: 5 },
-    assignment: { id: 7, names: ["Ana"] },
-  });
-  const texts = new Map();
-  const { code } = await new Promise((onOpened) => {
-    const onMail = ({ letters }) => letters.every(({ topic, text }) => texts.set(topic.slice(0, 4), text));
-    const client = new RoomClient(overHttp(`${server.local}api/`));
-    const inbox = new Inbox({ client, key: newSecret(), lesson, onOpened, onMail, onProblem() {} });
-    onTestFinished(() => inbox.stop());
-  });
+  const { code, latestPlay } = await roomWithNoPage(server, { practice: { count: 5 } });
   const pupil = await Player.open(browser, `${server.local}fractions/`, {
     context: { ...LAPTOP, serviceWorkers: "allow" },
   });
@@ -219,14 +221,14 @@ test("the service workers keep nothing of a room, and let a pupil reload and pla
   await pupil.page.goto(`${server.local}SALA/${code}`);
   await chooseName(pupil, "Ana");
   await play(pupil, 0);
-  await expect.poll(() => texts.has("game")).toBe(true);
+  await expect.poll(latestPlay).toBeDefined();
 
   await server.crash();
   await pupil.page.reload();
   await chooseName(pupil, "Ana");
   const state = await play(pupil, 1, 0);
   await server.restart();
-  await expect.poll(() => decodeHandIn(texts.get("game")).handIn.play).toEqual(playOf(state));
+  await expect.poll(latestPlay).toEqual(playOf(state));
   expect(state.answers).toHaveLength(3);
   const kept = await pupil.page.evaluate(async () => {
     const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
@@ -234,6 +236,23 @@ test("the service workers keep nothing of a room, and let a pupil reload and pla
   });
   expect(kept.length).toBeGreaterThan(10);
   expect(kept.filter((url) => /\/(api|sala)\b/i.test(url))).toEqual([]);
+});
+
+test("a lesson of islands opens its level with the network down, and the attempt arrives when it is back", async () => {
+  const server = await schoolServer();
+  const { code, latestPlay } = await roomWithNoPage(server, { islands: [LEVELS[0]] });
+  const pupil = await Player.open(browser, `${server.url}sala/${code}`, { context: LAPTOP, ready: ".chooser .name" });
+  await pupil.page.waitForLoadState("networkidle");
+  await pupil.page.context().setOffline(true);
+  await click(pupil, "Ana");
+  await digOnce(pupil);
+  await click(pupil, "Voltar");
+  await sees(pupil, "Sem conexão");
+  await pupil.page.context().setOffline(false);
+  await sees(pupil, "Suas respostas já chegaram");
+  const { handIn } = decodeHandIn(await pupil.page.getByLabel("Mensagem com o código").inputValue());
+  expect(latestPlay()).toEqual(handIn.play);
+  expect(handIn.play.choices.level).toBe(LEVELS[0]);
 });
 
 test("on a static host, teacher and pupil are told what is missing, and no server is asked", async () => {

@@ -81,7 +81,7 @@ async function teach(player: Player<State>, shoot: Shoot, url: string): Promise<
   await click(player, "PROJETAR");
   await page.getByText("A ponte está pronta").waitFor();
   await shoot("projector-done");
-  await click(player, "Fechar", "Encerrar a sala");
+  await click(player, "Fechar", "Encerrar");
   await page.getByText("A sala está encerrada").scrollIntoViewIfNeeded();
   await shoot("closed");
   await click(player, "Reabrir");

@@ -19,3 +19,7 @@ export async function loadPainters(problems: readonly Problem[]): Promise<Painte
   ];
   return new Map(await Promise.all(problems.map(load)));
 }
+
+export async function loadAllPainters(): Promise<void> {
+  await Promise.all(Object.values(PAINTERS).map((load) => load()));
+}

@@ -14,7 +14,7 @@ const HEAD = { x: 36, y: 10 };
 
 let plainSheet: string | undefined;
 
-/** Call before anything else here. The page has loaded the sheet already, so this needs no network. */
+/** Call before anything else here. Only the first call needs the network, and only where no service worker has the sheet. */
 export async function loadPlainSheet(): Promise<void> {
   plainSheet ??= await (await fetch(byId("duck-sprite", HTMLImageElement).src)).text();
 }

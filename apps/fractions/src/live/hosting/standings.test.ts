@@ -1,9 +1,10 @@
+import { advance, choicesOf, createGame, LEVELS, solveLevel } from "@core/fractions/adventure";
 import { expect, test } from "vitest";
 import { withNewClass, withNewLesson } from "../../gradebook/library.ts";
 import { withHandIns } from "../../gradebook/receive.ts";
 import { played } from "../../gradebook/simulated-class.ts";
 import { encodeHandIn } from "../../hand-in/code.ts";
-import { playOf } from "../../hand-in/hand-in.ts";
+import { levelPlayOf, playOf } from "../../hand-in/hand-in.ts";
 import { NEWEST_RULES } from "../../lessons/plan.ts";
 import { Register } from "./register.ts";
 import { classProgress, STUCK, standingsOf } from "./standings.ts";
@@ -154,4 +155,20 @@ test("a letter that cannot be filed is named and changes no lesson, and one on a
     Bia: "Entrou | Atualize esta página para ler as respostas",
     Caio: "Entrou",
   });
+});
+
+test("in a lesson of islands a step is a level, and the end of one is no loss of lives", () => {
+  const levels = LEVELS.slice(0, 2);
+  const { hands, board, standings } = room({ ...SETTINGS, islands: levels });
+  const seen = new Set();
+  for (const [seed, level] of levels.entries()) {
+    const state = createGame({ level, seed });
+    for (const input of solveLevel({ level, seed })) {
+      advance(state, input);
+      if (!state.events.some(({ type }) => type === "answered" || type === "ended")) continue;
+      hands("Ana", levelPlayOf(choicesOf(state), state.status === "won"));
+      seen.add(`${board().Ana}, ${classProgress(standings()).share}`);
+    }
+  }
+  expect([...seen]).toEqual(["Entrou, 0", "Fase 1 de 2, 0", "Fase 2 de 2, 0.5", "Terminou, 1"]);
 });
