@@ -4,6 +4,7 @@ import type { Look } from "../art/look.ts";
 /** Each island's art and music is fetched when it is first visited. */
 const LOOKS: Partial<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
   beach: () => import("./beach/look.ts"),
+  orchard: () => import("./orchard/look.ts"),
   waterworks: () => import("./waterworks/look.ts"),
   springs: () => import("./springs/look.ts"),
   castle: () => import("./castle/look.ts"),

@@ -8,6 +8,7 @@ export type Painters = ReadonlyMap<Mechanic, SitePainter<Problem>>;
 /** Each mechanic's pictures are fetched when a level first has it. */
 const PAINTERS: { readonly [Id in Mechanic]: () => Promise<{ PAINTER: SitePainter<ProblemOf<Id>> }> } = {
   line: () => import("./line/painter.ts"),
+  cut: () => import("./cut/painter.ts"),
   lock: () => import("./lock/painter.ts"),
   hops: () => import("./hops/painter.ts"),
 };

@@ -1,4 +1,5 @@
 import type { Problem } from "@core/fractions/adventure";
+import { CUT_HABITS } from "./cut.ts";
 import type { Habits, ProblemOf } from "./habit.ts";
 import { HOPS_HABITS } from "./hops.ts";
 import { LINE_HABITS } from "./line.ts";
@@ -6,6 +7,7 @@ import { LOCK_HABITS } from "./lock.ts";
 
 const HABITS: { readonly [Mechanic in Problem["mechanic"]]: Habits<ProblemOf<Mechanic>> } = {
   line: LINE_HABITS,
+  cut: CUT_HABITS,
   lock: LOCK_HABITS,
   hops: HOPS_HABITS,
 };

@@ -1,3 +1,5 @@
+import type { CutProblem } from "./cut/problem.ts";
+import { CUT_TASKS } from "./cut/tasks.ts";
 import type { HopsProblem } from "./hops/problem.ts";
 import { HOPS_TASKS } from "./hops/tasks.ts";
 import type { LineProblem } from "./line/problem.ts";
@@ -7,11 +9,12 @@ import { LOCK_TASKS } from "./lock/tasks.ts";
 import type { Task } from "./mechanic.ts";
 
 /** A problem of any mechanic. Its `mechanic` tells which. */
-export type Problem = LineProblem | LockProblem | HopsProblem;
+export type Problem = LineProblem | CutProblem | LockProblem | HopsProblem;
 
 /** By id. */
 export const TASKS: Readonly<Record<string, Task<Problem>>> = {
   ...LINE_TASKS,
+  ...CUT_TASKS,
   ...LOCK_TASKS,
   ...HOPS_TASKS,
 };
