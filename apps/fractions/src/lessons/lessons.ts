@@ -3,7 +3,7 @@ import { byId } from "@core/shell/dom";
 import { hideNotice, showNotice } from "@core/shell/notice";
 import { randomSeed } from "@core/shell/seed";
 import { currentChild, progressOfChild } from "../children/children.ts";
-import { codeInHash, hashFor } from "./carriers.ts";
+import { codeInHash, hashFor, TEACHER_HASH } from "./carriers.ts";
 import { type AnyLesson, gameOf, type Lesson } from "./lesson.ts";
 
 /** Asks a one-file game for its own five questions rather than the lesson inside it. */
@@ -14,7 +14,8 @@ let isLinkBroken = false;
 /** The lesson in the address, or else the one inside the page. One that cannot be read gets a message. */
 export async function requestedLesson(): Promise<AnyLesson | undefined> {
   forgetBrokenLink();
-  const code = codeInHash(location.hash) ?? (location.hash === ORIGINAL ? undefined : embeddedCode());
+  const skipsOwn = location.hash === ORIGINAL || location.hash.startsWith(TEACHER_HASH);
+  const code = codeInHash(location.hash) ?? (skipsOwn ? undefined : embeddedCode());
   if (code === undefined) return undefined;
   // Compression is a large library, which the game's own five questions do without.
   const { CodeError, decodeLesson } = await import("./code.ts");

@@ -37,7 +37,11 @@ export class Pupil {
   constructor(game: Game, journal: Journal) {
     this.#game = game;
     this.#journal = journal;
-    game.onBegin = (): void => this.#draw();
+    game.onBegin = (): void => {
+      this.#draw();
+      // Her name may have been deleted, or put aside in another tab, and a game with none could not be handed in.
+      if (!journal.child) this.welcome();
+    };
     journal.onPlayed = (played): void => {
       keep(played);
       this.#handInInPause.hidden = !played.lesson.assignment;
@@ -148,7 +152,6 @@ export class Pupil {
     if (this.#journal.child?.id !== id) return;
     this.#game.begin(this.#game.lesson());
     this.#game.pause();
-    this.welcome();
   }
 
   #draw(): void {

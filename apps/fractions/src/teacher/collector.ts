@@ -42,7 +42,8 @@ export class Collector {
     };
     // A phone's keyboard pastes as if it were typing, and then she has the button.
     box.addEventListener("paste", (event) => {
-      if (this.#take(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (this.#take(text) || text.length > MAX_CHAT_LENGTH) event.preventDefault();
     });
     const ways = html(
       "div",
@@ -111,7 +112,7 @@ export class Collector {
       lines.length > 0
         ? [html("div", className, html("b", "", title), html("ul", "", ...lines.map((line) => html("li", "", line))))]
         : [];
-    this.#outcome.replaceChildren(
+    this.#tell(
       ...(names.length > 0 ? [html("p", "good-news", news)] : []),
       ...(repeated > 0 ? [html("p", "note", repeats)] : []),
       ...list("warning", "Guardado em outra aula:", elsewhere),
@@ -120,7 +121,12 @@ export class Collector {
   }
 
   #complain(problem: string): void {
-    this.#outcome.replaceChildren(html("p", "warning", problem));
+    this.#tell(html("p", "warning", problem));
+  }
+
+  #tell(...parts: readonly Node[]): void {
+    this.#outcome.replaceChildren(...parts);
+    this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
   #drawRoll(): void {

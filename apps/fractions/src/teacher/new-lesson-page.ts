@@ -10,6 +10,7 @@ import type { SchoolClass } from "../gradebook/gradebook.ts";
 import { type AnyLesson, type LessonSettings, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import { NEWEST_RULES, type Plan, planOf } from "../lessons/plan.ts";
 import { questionsOf, skillsOfYear } from "../lessons/recipes.ts";
+import { worksheetsButton } from "../teaching-aids.ts";
 import { addLesson, tryOut } from "./adding.ts";
 import { card, cards } from "./cards.ts";
 import { emblem } from "./emblems.ts";
@@ -77,14 +78,16 @@ function diagnosticPage(frame: Frame, schoolClass: SchoolClass): Page {
   const contents = html("div", "part");
   function describe(chosen: Year): void {
     year = chosen;
-    const { length } = questionsOf({ kind: "diagnostic", year, form }, NEWEST_RULES);
+    const lesson = { title: plan().title, questions: questionsOf({ kind: "diagnostic", year, form }, NEWEST_RULES) };
+    const { length } = lesson.questions;
     const skills = skillsOfYear(year).map((skill) => html("span", "", CURRICULUM[skill].name));
     const each = skills.length > 1 ? `, ${length / skills.length} de cada assunto` : "";
-    contents.replaceChildren(html("p", "", `São ${length} perguntas${each}:`), html("p", "facts", ...skills));
+    contents.replaceChildren(html("p", "", `São ${length} perguntas${each}:`), html("p", "facts", ...skills), html("div", "row", worksheetsButton("Ver as perguntas", lesson, frame.tell)));
   }
   describe(year);
   const chooseForm = (chosen: typeof form): void => {
     form = chosen;
+    describe(year);
   };
   const forms = segments<typeof form>("Forma", ["A", "B"], form, chooseForm, (one) =>
     one === "A" ? "A, antes" : "B, depois",

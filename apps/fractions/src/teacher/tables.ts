@@ -9,6 +9,9 @@ import type { Grid } from "../gradebook/grid.ts";
 import { pupilAddress } from "./page.ts";
 import { BANDS, bandOf, outOf, shareOf } from "./words.ts";
 
+/** With no more than this, a wide screen has room for each count beside its percentage. */
+const FEW_COLUMNS = 5;
+
 export function gridTable(schoolClass: SchoolClass, { columns, rows }: Grid): HTMLElement {
   const cell = (tally: Tally): HTMLElement => html("td", "cell", share(tally, true));
   return table(
@@ -90,6 +93,6 @@ function table(
   return html(
     "div",
     "wide-table",
-    named(html("table", "grid", html("thead", "", headings), html("tbody", "", whole, ...rows)), name),
+    named(html("table", columns.length <= FEW_COLUMNS ? "grid few-columns" : "grid", html("thead", "", headings), html("tbody", "", whole, ...rows)), name),
   );
 }
