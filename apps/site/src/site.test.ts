@@ -43,6 +43,9 @@ describe("the home page", () => {
       expect(await player.page.title()).toBe(name);
       await player.page.goBack();
     }
+    await player.page.getByRole("link", { name: "Área do professor" }).click();
+    await player.page.getByRole("link", { name: "Sair da área do professor" }).click();
+    await player.page.waitForURL("**/escola/jogos/");
     expect(player.errors).toEqual([]);
   });
 

@@ -9,6 +9,7 @@ test.each([
   ["one to a line", "Ana Souza\nJoão D'Ávila\nBia"],
   ["from Windows, with gaps", "\ufeff Ana  Souza \r\n\r\nJoão\u00a0D'Ávila\r\nBia\r\n"],
   ["with accents apart", "Ana Souza\nJoão D'Ávila\nBia".normalize("NFD")],
+  ["with a stray tab", "Ana\tSouza\nJoão D'Ávila\nBia"],
   ["numbered", "1. Ana Souza\n02 - João D'Ávila\n3º) Bia"],
   ["numbered by Word", "1.\tAna Souza\n2.\tJoão D'Ávila\n3.\tBia"],
   ["with bullets", "• Ana Souza;\n- João D'Ávila;\n* Bia"],
@@ -26,6 +27,10 @@ test.each([
   ["as CSV with commas", "Nome,Sobrenome,E-mail\nAna,Souza,a@x.br\nJoão,D'Ávila,j@x.br\nBia,,b@x.br"],
 ])("a list %s gives the same names", (_, text) => {
   expect(readClassList(text)).toMatchObject({ names: ["Ana Souza", "João D'Ávila", "Bia"], problems: [] });
+});
+
+test("one row of a register is one pupil", () => {
+  expect(readClassList("33\tAna Souza\t5º B\t01/02/2016").names).toEqual(["Ana Souza"]);
 });
 
 test("a comma within a line is part of the name, and what is left out is listed", () => {

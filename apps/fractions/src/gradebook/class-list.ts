@@ -43,11 +43,14 @@ export function readClassList(text: string): ClassList {
 function rowsOf(text: string): string[][] {
   const lines = text.split(/\r\n?|\n/).filter((line) => tidyName(line.replace(/[;,]/g, "")) !== "");
   const [only, second] = lines;
-  if (only && !second) return only.split(only.includes(";") ? /[;\t]/ : /[,\t]/).map((name) => [unquoted(name)]);
+  if (only && !second && !only.includes("\t"))
+    return only.split(only.includes(";") ? ";" : ",").map((name) => [unquoted(name)]);
   const hasCommas = lines.some(
     (line) => /^\d+,/.test(line) || (line.includes(",") && line.split(",").some(isNameHeading)),
   );
-  const separator = [/\t/, /;/].find((one) => one.test(text)) ?? (hasCommas ? /,/ : /\n/);
+  const separator =
+    [/\t/, /;/].find((one) => 2 * lines.filter((line) => one.test(line)).length >= lines.length) ??
+    (hasCommas ? /,/ : /\n/);
   return lines.map((line) => line.split(separator).map(unquoted));
 }
 

@@ -82,7 +82,11 @@ function diagnosticPage(frame: Frame, schoolClass: SchoolClass): Page {
     const { length } = lesson.questions;
     const skills = skillsOfYear(year).map((skill) => html("span", "", CURRICULUM[skill].name));
     const each = skills.length > 1 ? `, ${length / skills.length} de cada assunto` : "";
-    contents.replaceChildren(html("p", "", `São ${length} perguntas${each}:`), html("p", "facts", ...skills), html("div", "row", worksheetsButton("Ver as perguntas", lesson, frame.tell)));
+    contents.replaceChildren(
+      html("p", "", `São ${length} perguntas${each}:`),
+      html("p", "facts", ...skills),
+      html("div", "row", worksheetsButton("Ver as perguntas", lesson, frame.tell)),
+    );
   }
   describe(year);
   const chooseForm = (chosen: typeof form): void => {

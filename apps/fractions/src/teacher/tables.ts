@@ -93,6 +93,14 @@ function table(
   return html(
     "div",
     "wide-table",
-    named(html("table", columns.length <= FEW_COLUMNS ? "grid few-columns" : "grid", html("thead", "", headings), html("tbody", "", whole, ...rows)), name),
+    named(
+      html(
+        "table",
+        columns.length <= FEW_COLUMNS ? "grid few-columns" : "grid",
+        html("thead", "", headings),
+        html("tbody", "", whole, ...rows),
+      ),
+      name,
+    ),
   );
 }
