@@ -36,7 +36,7 @@ export function showHandIn(child: Child, lesson: number, { next, again, back }: 
   const copy = (): void =>
     setText(status, copyFrom(message) ? "Copiado! Agora cole na conversa." : "Use Copiar, ou Ctrl+C.");
   // Closing the list of apps is no fault.
-  const share = (): unknown => navigator.share({ text }).catch(() => undefined);
+  const share = (): unknown => navigator.share?.({ text }).catch(() => undefined);
   const listening = new AbortController();
   const { signal } = listening;
   const leave = (then?: () => void): void => {
