@@ -5,6 +5,7 @@ import type { Look } from "../art/look.ts";
 const LOOKS: Partial<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
   beach: () => import("./beach/look.ts"),
   orchard: () => import("./orchard/look.ts"),
+  canyon: () => import("./canyon/look.ts"),
   waterworks: () => import("./waterworks/look.ts"),
   springs: () => import("./springs/look.ts"),
   castle: () => import("./castle/look.ts"),

@@ -9,6 +9,7 @@ export type Painters = ReadonlyMap<Mechanic, SitePainter<Problem>>;
 const PAINTERS: { readonly [Id in Mechanic]: () => Promise<{ PAINTER: SitePainter<ProblemOf<Id>> }> } = {
   line: () => import("./line/painter.ts"),
   cut: () => import("./cut/painter.ts"),
+  planks: () => import("./planks/painter.ts"),
   lock: () => import("./lock/painter.ts"),
   hops: () => import("./hops/painter.ts"),
 };

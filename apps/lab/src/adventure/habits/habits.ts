@@ -4,10 +4,12 @@ import type { Habits, ProblemOf } from "./habit.ts";
 import { HOPS_HABITS } from "./hops.ts";
 import { LINE_HABITS } from "./line.ts";
 import { LOCK_HABITS } from "./lock.ts";
+import { PLANKS_HABITS } from "./planks.ts";
 
 const HABITS: { readonly [Mechanic in Problem["mechanic"]]: Habits<ProblemOf<Mechanic>> } = {
   line: LINE_HABITS,
   cut: CUT_HABITS,
+  planks: PLANKS_HABITS,
   lock: LOCK_HABITS,
   hops: HOPS_HABITS,
 };
