@@ -6,6 +6,7 @@ const LOOKS: Partial<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
   beach: () => import("./beach/look.ts"),
   orchard: () => import("./orchard/look.ts"),
   canyon: () => import("./canyon/look.ts"),
+  clouds: () => import("./clouds/look.ts"),
   waterworks: () => import("./waterworks/look.ts"),
   springs: () => import("./springs/look.ts"),
   castle: () => import("./castle/look.ts"),

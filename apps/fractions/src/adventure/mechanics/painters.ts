@@ -10,6 +10,8 @@ const PAINTERS: { readonly [Id in Mechanic]: () => Promise<{ PAINTER: SitePainte
   line: () => import("./line/painter.ts"),
   cut: () => import("./cut/painter.ts"),
   planks: () => import("./planks/painter.ts"),
+  stairs: () => import("./order/stairs-painter.ts"),
+  seesaw: () => import("./order/seesaw-painter.ts"),
   lock: () => import("./lock/painter.ts"),
   hops: () => import("./hops/painter.ts"),
 };

@@ -4,12 +4,15 @@ import type { Habits, ProblemOf } from "./habit.ts";
 import { HOPS_HABITS } from "./hops.ts";
 import { LINE_HABITS } from "./line.ts";
 import { LOCK_HABITS } from "./lock.ts";
+import { SEESAW_HABITS, STAIRS_HABITS } from "./order.ts";
 import { PLANKS_HABITS } from "./planks.ts";
 
 const HABITS: { readonly [Mechanic in Problem["mechanic"]]: Habits<ProblemOf<Mechanic>> } = {
   line: LINE_HABITS,
   cut: CUT_HABITS,
   planks: PLANKS_HABITS,
+  stairs: STAIRS_HABITS,
+  seesaw: SEESAW_HABITS,
   lock: LOCK_HABITS,
   hops: HOPS_HABITS,
 };

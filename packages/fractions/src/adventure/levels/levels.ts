@@ -1,8 +1,9 @@
 import type { LevelData } from "../model/level.ts";
 import { BEACH } from "./beach.ts";
 import { CANYON } from "./canyon.ts";
+import { CLOUDS } from "./clouds.ts";
 import { ORCHARD } from "./orchard.ts";
 import { SPRINGS } from "./springs.ts";
 import { WATERWORKS } from "./waterworks.ts";
 
-export const LEVELS_1: readonly LevelData[] = [...BEACH, ...ORCHARD, ...CANYON, ...WATERWORKS, ...SPRINGS];
+export const LEVELS_1: readonly LevelData[] = [...BEACH, ...ORCHARD, ...CANYON, ...CLOUDS, ...WATERWORKS, ...SPRINGS];
