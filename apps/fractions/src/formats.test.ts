@@ -5,7 +5,7 @@ import { createReport, formatReport } from "@core/fractions/report";
 import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
 import { samplesOf } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
-import { EXPLORERS, UNFINISHED_LEVELS } from "./adventure/saves/formats.ts";
+import { PLAYERS, UNFINISHED_LEVELS } from "./adventure/saves/formats.ts";
 import { readingsOf } from "./board/readings.ts";
 import { BOARD } from "./board/saved-board.ts";
 import { CHILDREN } from "./children/children.ts";
@@ -69,8 +69,8 @@ function useGradebook({ classes }) {
   }
 }
 
-function useExplorers(explorers) {
-  for (const { profile, progress, playedAt } of explorers) {
+function usePlayers(players) {
+  for (const { profile, progress, playedAt } of players) {
     expect(standingOf(profile).open).toContain("beach-1");
     expect(dateAndTime(playedAt)).not.toMatch(/NaN|Invalid/);
     if (progress) createGame({ practice: { progress } });
@@ -88,7 +88,7 @@ describeFormats("fractions", [
   { format: GRADEBOOK, use: useGradebook, samples: samplesOf("fractions", "gradebook") },
   { format: LEVEL_REPORTS, samples: samplesOf("fractions", "level-reports") },
   { format: OUTBOX, samples: samplesOf("fractions", "hand-ins") },
-  { format: EXPLORERS, use: useExplorers, samples: samplesOf("fractions", "profiles") },
+  { format: PLAYERS, use: usePlayers, samples: samplesOf("fractions", "profiles") },
   { format: UNFINISHED_LEVELS, use: useLevels, samples: samplesOf("fractions", "levels") },
   { format: BOARD, use: useBoard, samples: samplesOf("fractions", "board") },
   { format: CHILDREN, use: useChildren, samples: samplesOf("fractions", "children") },

@@ -13,7 +13,7 @@ export function bindIslands(game: Game, failed: () => void): void {
     if (!game.isUntouched()) game.pause();
     byId("game").hidden = true;
     import("./pupil/islands.ts")
-      .then(({ openIslands }) => openIslands(leave))
+      .then(({ openIslands }) => (location.hash === HASH ? openIslands(leave) : undefined))
       .catch(() => {
         leave();
         failed();

@@ -11,20 +11,21 @@
 // While it is open the five-question game is hidden, and neither steps, paints nor takes keys. It keeps the address
 // that it was opened at, adds one history entry for a level, and closes when the address changes. Open the same list
 // after a reload, and the child is back where she was. A list's stars and skills count on her own map too.
-import { loadPlainSheet } from "./outfits/dress.ts";
-import { type Visit, Voyage } from "./voyage.ts";
 
-let voyage: Voyage | undefined;
+import { Flow, type Visit } from "./flow.ts";
+import { loadPlainSheet } from "./outfits/dress.ts";
+
+let flow: Flow | undefined;
 
 export async function openAdventure(visit: Visit): Promise<void> {
   const address = location.href;
   await loadPlainSheet();
   if (location.href !== address) return;
-  voyage ??= new Voyage();
-  voyage.open(visit);
+  flow ??= new Flow();
+  flow.open(visit);
 }
 
 /** Saves the level in progress, and shows the five-question game again. */
 export function closeAdventure(): void {
-  voyage?.close();
+  flow?.close();
 }

@@ -44,7 +44,7 @@ export async function giveAna({ page }: Player, { profile, told = ["opening"], u
   const stored = {
     children: { current: "ana", children: [{ id: "ana", name: "Ana", progress }] },
     profiles: [{ id: "ana", profile, progress: null, at, told, listed: [], playedAt: 1_800_000_000_000 }],
-    levels: unfinished.map((state) => ({ explorer: "ana", list: null, holder: "", state })),
+    levels: unfinished.map((state) => ({ player: "ana", list: null, holder: "", state })),
   };
   await page.evaluate((all) => {
     for (const [name, data] of Object.entries(all))

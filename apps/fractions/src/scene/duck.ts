@@ -4,8 +4,8 @@ import { Layer, type Surface } from "@core/shell/layer";
 import { overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 
 /** In the order of the sprite sheet. */
-export const POSES = ["stand", "blink", "leftStep", "rightStep", "rise", "fall", "cheer", "dizzy"] as const;
-export type Pose = (typeof POSES)[number];
+const POSES = ["stand", "blink", "leftStep", "rightStep", "rise", "fall", "cheer", "dizzy"] as const;
+type Pose = (typeof POSES)[number];
 
 /** A frame's side, and where the feet are in it, in pixels. */
 const FRAME = { size: 64, feetX: 32, feetY: 62 };

@@ -1,4 +1,4 @@
-import { ISLANDS, type Standing } from "@core/fractions/adventure";
+import { ISLANDS, type IslandId, type Standing } from "@core/fractions/adventure";
 import type { Direction } from "@core/shell/direction";
 import { html, svg } from "@core/shell/dom";
 import { moveFocus } from "@core/shell/menu";
@@ -50,12 +50,14 @@ export class IslandMap implements Screen {
   );
   #geography: Geography | undefined;
   #at: Stop;
+  #inView: IslandId;
 
   constructor(chart: Chart) {
     const { standing, stops, tools, listTitle } = chart;
     this.#chart = chart;
     this.back = chart.back;
     this.#at = this.#stop(chart.from);
+    this.#inView = this.#at.island;
     this.#buttons = new Map(stops.map((stop) => [stop, stopButton(stop)]));
     // A keyboard or a screen reader clicks with no pointer, and has heard the level's name already.
     for (const [stop, element] of this.#buttons)
@@ -125,17 +127,18 @@ export class IslandMap implements Screen {
     else this.#goTo(stop);
   }
 
-  /** Goes to the stop with most left to do on the next island, or looks at that island if it is closed. */
+  /** Goes to the first level left to do on the next island, or only looks at that island if it is closed. */
   #hopIsland(way: 1 | -1): void {
-    const { stops } = this.#chart;
-    const islands = [...new Set(stops.map(({ island }) => island))];
-    const ahead = islands.filter((_, i) => way * (i - islands.indexOf(this.#at.island)) > 0);
-    if (way < 0) ahead.reverse();
-    const reached = ahead.find((island) => stops.some((stop) => stop.island === island && stop.isOpen));
-    const there = stops.filter(({ island }) => island === (reached ?? ahead[0]));
+    const { stops, listTitle } = this.#chart;
+    const islands = [
+      ...new Set(stops.flatMap(({ island, isOpen }) => (isOpen || listTitle === undefined ? island : []))),
+    ];
+    const wanted = islands[islands.indexOf(this.#inView) + way] ?? this.#inView;
+    const there = stops.filter(({ island }) => island === wanted);
     const open = there.filter(({ isOpen }) => isOpen);
-    if (reached || !there[0]) this.#goTo(open.find(({ stars }) => stars === undefined) ?? open[0] ?? this.#at);
-    else this.#refuse(there[0]);
+    if (wanted === this.#at.island) this.#goTo(this.#at);
+    else if (open.length > 0) this.#goTo(open.find(({ stars }) => stars === undefined) ?? open[0]);
+    else if (there[0]) this.#refuse(there[0]);
   }
 
   #refuse(stop: Stop): void {
@@ -208,6 +211,7 @@ export class IslandMap implements Screen {
   }
 
   #lookAt(stop: Stop, isSmooth: boolean): void {
+    this.#inView = stop.island;
     if (!this.#geography) return;
     const { unit, corner } = this.#geography;
     const [x, y] = corner(stop.island);

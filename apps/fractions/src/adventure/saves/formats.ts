@@ -6,7 +6,7 @@ import { checkedBy } from "@core/shell/store-format";
 import * as v from "valibot";
 import { INSTANT } from "../../reports.ts";
 
-export interface Explorer {
+export interface Player {
   /** A child's id. Any other is that of someone who has given no name. */
   readonly id: string;
   readonly profile: Profile;
@@ -23,7 +23,7 @@ export interface Explorer {
 }
 
 export interface UnfinishedLevel {
-  readonly explorer: string;
+  readonly player: string;
   /** The id of the teacher's list that it belongs to, if any. */
   readonly list: string | null;
   /** Names the tab that opened it last, which alone may write to it. */
@@ -36,11 +36,11 @@ export const UNFINISHED_STATE: v.GenericSchema<unknown, State> = v.pipe(
   v.check(({ status }) => status === "playing"),
 );
 
-const finishedCount = (explorers: readonly Explorer[]): number =>
-  explorers.reduce((sum, { profile }) => sum + Object.keys(profile.levels).length, 0);
+const finishedCount = (players: readonly Player[]): number =>
+  players.reduce((sum, { profile }) => sum + Object.keys(profile.levels).length, 0);
 
 /** The one who played last comes first. */
-export const EXPLORERS: Format<Explorer[]> = {
+export const PLAYERS: Format<Player[]> = {
   key: "fliperama.fractions.profiles",
   upgrades: [],
   schema: v.array(
@@ -62,7 +62,7 @@ export const UNFINISHED_LEVELS: Format<UnfinishedLevel[]> = {
   key: "fliperama.fractions.levels",
   upgrades: [],
   schema: v.array(
-    v.object({ explorer: v.string(), list: v.nullable(v.string()), holder: v.string(), state: UNFINISHED_STATE }),
+    v.object({ player: v.string(), list: v.nullable(v.string()), holder: v.string(), state: UNFINISHED_STATE }),
   ),
   initial: [],
 };

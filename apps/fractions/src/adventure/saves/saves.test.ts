@@ -4,23 +4,23 @@ import { checkMutations } from "@core/tooling/contract/mutation";
 import { samplesOf, unsampledVersions } from "@core/tooling/contract/samples";
 import { beforeEach, describe, expect, test } from "vitest";
 import { chooseChild, progressOfChild } from "../../children/children.ts";
-import { Outing } from "../outing.ts";
+import { Campaign } from "../campaign.ts";
 import { fileOf, PROGRESS_FILE, readFile, readText } from "./file.ts";
 import { Saves } from "./saves.ts";
 
 const FILES = samplesOf("fractions", "progress-file");
-const ANA = { explorer: "ana", list: null };
+const ANA = { player: "ana", list: null };
 const short = (id) => ({ id, name: id, island: "beach", sections: [{ task: "dig-unit" }, { task: "dig-unit" }] });
 
 /** Plays a short level under this id as the level screen would, for some challenges or to its end. */
-function play(outing, id, challenges = Number.POSITIVE_INFINITY) {
+function play(campaign, id, challenges = Number.POSITIVE_INFINITY) {
   const options = { level: short(id), seed: 3 };
   const state = createGame(options);
-  outing.begin(structuredClone(state));
+  campaign.begin(structuredClone(state));
   for (const input of solveLevel(options)) {
     if (state.current === challenges) break;
     advance(state, input);
-    if (state.events.length > 0) outing.record(structuredClone(state));
+    if (state.events.length > 0) campaign.record(structuredClone(state));
   }
   return state;
 }
@@ -30,7 +30,7 @@ beforeEach(() => void stubStorage({}));
 test("each child has her own stars, skills and unfinished levels", () => {
   const saves = new Saves();
   const child = chooseChild("Bia");
-  const [bia, nameless] = [new Outing(saves, child.id), new Outing(saves, "x")];
+  const [bia, nameless] = [new Campaign(saves, child.id), new Campaign(saves, "x")];
   play(bia, "beach-1");
   play(nameless, "beach-1", 1);
   expect([bia.standing().stars, nameless.standing().stars]).toEqual([3, 0]);
@@ -43,7 +43,7 @@ test("each child has her own stars, skills and unfinished levels", () => {
 });
 
 test("a tab that lost a level to another can neither write over it nor bring it back", () => {
-  const [first, second] = [new Outing(new Saves(), "ana"), new Outing(new Saves(), "ana")];
+  const [first, second] = [new Campaign(new Saves(), "ana"), new Campaign(new Saves(), "ana")];
   const stale = play(first, "beach-1", 0);
   play(second, "beach-1", 1);
   first.keep(stale);
@@ -56,8 +56,8 @@ test("a tab that lost a level to another can neither write over it nor bring it 
 
 test("a teacher's list is open in its own order, has its own unfinished levels, and counts on her map", () => {
   const saves = new Saves();
-  const own = new Outing(saves, "ana");
-  const listed = new Outing(saves, "ana", { id: "5a", levels: ["beach-5", "beach-1", "beach-3"] });
+  const own = new Campaign(saves, "ana");
+  const listed = new Campaign(saves, "ana", { id: "5a", levels: ["beach-5", "beach-1", "beach-3"] });
   play(own, "beach-1");
   play(own, "beach-1", 1);
   expect([listed.at(), listed.unfinished("beach-1")]).toEqual(["beach-5", undefined]);
@@ -70,15 +70,15 @@ test("a teacher's list is open in its own order, has its own unfinished levels, 
 
 test("what she receives adds to what she has, and a name takes everything along", () => {
   const saves = new Saves();
-  const [ana, nameless] = [new Outing(saves, "ana"), new Outing(saves, "x")];
+  const [ana, nameless] = [new Campaign(saves, "ana"), new Campaign(saves, "x")];
   play(ana, "beach-1");
   play(ana, "beach-3", 1);
   play(nameless, "beach-2");
   play(nameless, "beach-3", 0);
   play(nameless, "beach-4", 1);
-  play(new Outing(saves, "x", { id: "5a", levels: ["beach-6"] }), "beach-6", 1);
+  play(new Campaign(saves, "x", { id: "5a", levels: ["beach-6"] }), "beach-6", 1);
   saves.move("x", "ana");
-  expect(Object.keys(saves.explorer("ana").profile.levels)).toEqual(["beach-1", "beach-2"]);
+  expect(Object.keys(saves.player("ana").profile.levels)).toEqual(["beach-1", "beach-2"]);
   expect(Object.fromEntries(saves.unfinished(ANA).map(({ level, current }) => [level, current]))).toEqual({
     "beach-3": 1,
     "beach-4": 1,

@@ -4,59 +4,59 @@ import { Store } from "@core/shell/store";
 import { listChildren, progressOfChild, updateProgress } from "../../children/children.ts";
 import { warnOnce } from "../../storage-warning.ts";
 import type { Belongings } from "./file.ts";
-import { EXPLORERS, type Explorer, UNFINISHED_LEVELS, type UnfinishedLevel } from "./formats.ts";
+import { PLAYERS, type Player, UNFINISHED_LEVELS, type UnfinishedLevel } from "./formats.ts";
 
 /** Whose level it is, and of which teacher's list. */
-export type Seat = Pick<UnfinishedLevel, "explorer" | "list">;
+export type Seat = Pick<UnfinishedLevel, "player" | "list">;
 
 export function randomId(): string {
   return Math.random().toString(36).slice(2);
 }
 
 /** Empty for one who has given none. */
-export function nameOf(explorer: string): string {
-  return listChildren().find(({ id }) => id === explorer)?.name ?? "";
+export function nameOf(player: string): string {
+  return listChildren().find(({ id }) => id === player)?.name ?? "";
 }
 
 const isAt = (seat: Seat, saved: UnfinishedLevel, level = saved.state.level): boolean =>
-  saved.explorer === seat.explorer && saved.list === seat.list && saved.state.level === level;
+  saved.player === seat.player && saved.list === seat.list && saved.state.level === level;
 
 /** Everyone's profiles and unfinished levels. Each change starts from what is stored, so no tab undoes another's. */
 export class Saves {
-  readonly #explorers = new Store(EXPLORERS, warnOnce("as estrelas das ilhas"));
+  readonly #players = new Store(PLAYERS, warnOnce("as estrelas das ilhas"));
   readonly #levels = new Store(UNFINISHED_LEVELS, warnOnce("as fases em andamento"));
   readonly #tab = randomId();
 
   /** Hears of what other tabs write. */
   watch(listener: () => void): void {
-    this.#explorers.watch(listener);
+    this.#players.watch(listener);
     this.#levels.watch(listener);
   }
 
   /** Those who have something to come back to. */
-  returning(): Explorer[] {
-    return this.#explorers.reload().filter(({ id }) => this.hasPlayed(id));
+  returning(): Player[] {
+    return this.#players.reload().filter(({ id }) => this.hasPlayed(id));
   }
 
   hasPlayed(id: string): boolean {
-    const hasFinished = Object.keys(this.explorer(id).profile.levels).length > 0;
-    return hasFinished || this.#levels.reload().some(({ explorer }) => explorer === id);
+    const hasFinished = Object.keys(this.player(id).profile.levels).length > 0;
+    return hasFinished || this.#levels.reload().some(({ player }) => player === id);
   }
 
-  explorer(id: string): Explorer {
-    const known = this.#explorers.reload().find((explorer) => explorer.id === id);
+  player(id: string): Player {
+    const known = this.#players.reload().find((player) => player.id === id);
     return known ?? { id, profile: createProfile(), progress: null, at: null, told: [], listed: [], playedAt: 0 };
   }
 
-  change(id: string, change: (latest: Explorer) => Partial<Explorer>): boolean {
-    return this.#explorers.update((all) => {
-      const latest = this.explorer(id);
+  change(id: string, change: (latest: Player) => Partial<Player>): boolean {
+    return this.#players.update((all) => {
+      const latest = this.player(id);
       return [{ ...latest, ...change(latest), playedAt: Date.now() }, ...all.filter((other) => other.id !== id)];
     });
   }
 
   progress(id: string): Progress {
-    return (nameOf(id) ? null : this.explorer(id).progress) ?? progressOfChild(id);
+    return (nameOf(id) ? null : this.player(id).progress) ?? progressOfChild(id);
   }
 
   changeProgress(id: string, change: (latest: Progress) => Progress): void {
@@ -88,9 +88,9 @@ export class Saves {
   }
 
   finish(seat: Seat, state: State): void {
-    const { explorer, list } = seat;
+    const { player, list } = seat;
     const { level, stars } = state;
-    this.change(explorer, ({ profile, listed }) => ({
+    this.change(player, ({ profile, listed }) => ({
       profile: profileAfter(state, profile),
       listed: list === null ? listed : withBest(listed, { list, level, stars }),
     }));
@@ -98,8 +98,8 @@ export class Saves {
   }
 
   belongings(id: string): Belongings {
-    const unfinished = this.unfinished({ explorer: id, list: null });
-    return { name: nameOf(id), profile: this.explorer(id).profile, progress: this.progress(id), unfinished };
+    const unfinished = this.unfinished({ player: id, list: null });
+    return { name: nameOf(id), profile: this.player(id).profile, progress: this.progress(id), unfinished };
   }
 
   /**
@@ -107,7 +107,7 @@ export class Saves {
    * a level the further one. Returns whether the profile is safe in storage.
    */
   receive(id: string, { profile, progress, unfinished }: Belongings): boolean {
-    const seat = { explorer: id, list: null };
+    const seat = { player: id, list: null };
     this.changeProgress(id, (own) => (progress.asked > own.asked ? progress : own));
     for (const state of unfinished) {
       const own = this.unfinished(seat).find(({ level }) => level === state.level);
@@ -118,7 +118,7 @@ export class Saves {
 
   /** Gives a child all that she did before she said her name. */
   move(from: string, to: string): void {
-    const { told, listed, at } = this.explorer(from);
+    const { told, listed, at } = this.player(from);
     this.change(to, (own) => ({
       at,
       told: [...new Set([...own.told, ...told])],
@@ -127,8 +127,8 @@ export class Saves {
     if (!this.receive(to, this.belongings(from))) return;
     this.#levels.update((all) =>
       all.flatMap((saved) => {
-        if (saved.explorer !== from) return saved;
-        const moved = { ...saved, explorer: to };
+        if (saved.player !== from) return saved;
+        const moved = { ...saved, player: to };
         return all.some((other) => isAt(moved, other, saved.state.level)) ? [] : moved;
       }),
     );
@@ -136,12 +136,12 @@ export class Saves {
   }
 
   forget(forgotten: string): void {
-    this.#levels.update((all) => all.filter(({ explorer }) => explorer !== forgotten));
-    this.#explorers.update((all) => all.filter(({ id }) => id !== forgotten));
+    this.#levels.update((all) => all.filter(({ player }) => player !== forgotten));
+    this.#players.update((all) => all.filter(({ id }) => id !== forgotten));
   }
 }
 
-function withBest(listed: Explorer["listed"], result: Explorer["listed"][number]): Explorer["listed"] {
+function withBest(listed: Player["listed"], result: Player["listed"][number]): Player["listed"] {
   const known = listed.find(({ list, level }) => list === result.list && level === result.level);
   return known && known.stars >= result.stars ? listed : [...listed.filter((other) => other !== known), result];
 }

@@ -4,7 +4,7 @@ import { button, named } from "@core/shell/widgets";
 import { CATALOGUE, counted, ISLAND_WORDS } from "../catalogue.ts";
 import { duckling, glyph, star } from "../drawings/icons.ts";
 import { duckIn } from "../outfits/dress.ts";
-import type { Choice } from "./explorers.ts";
+import type { Choice } from "./choices.ts";
 import { STAR_BEAT } from "./jingles.ts";
 import { popup, type Screen } from "./screens.ts";
 import { type Garment, garmentsOf, nextGarment } from "./wardrobe.ts";
@@ -61,7 +61,7 @@ export function resultScreen({ state, before, after, onward: [label, go], again,
     html("div", "result-prize", stars, duck),
     html(
       "div",
-      "result-words",
+      "result-words scrolls",
       bar,
       html("p", "", `Você acertou ${right} de ${marks.length} de primeira.`),
       html("p", "aside-note", goal === undefined ? "" : `Acerte ${goal} para ganhar ${NEXT_STAR[state.stars]}.`),
@@ -95,10 +95,10 @@ function popping(index: number, isEarned: boolean): HTMLElement {
 }
 
 function gift(garment: Garment, outfit: Outfit, putOn: (garment: Garment) => void): HTMLElement {
-  const action = html("small", "", "Ganhou! Vestir?");
+  const action = html("small", "", "Novo! Usar");
   const wear = (): void => {
     putOn(garment);
-    action.textContent = "Vestido!";
+    action.textContent = "Usando";
   };
   return button("gift", wear, duckIn({ ...outfit, ...garment.change }), html("span", "", action, garment.name));
 }

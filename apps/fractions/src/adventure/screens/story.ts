@@ -70,13 +70,14 @@ export function storyScreen(chapters: readonly Chapter[], play: PlaySound, close
     words.replaceChildren(quote, typeset(page.words));
     if (page.speaker) meetFriend(page.speaker, ({ name, thanks }) => quote.append(html("b", "", `${name}: `), thanks));
     onward.textContent = shown === pages.length - 1 ? "VAMOS!" : "SEGUIR";
+    skip.hidden = shown === pages.length - 1;
     if (page.sound) play(page.sound);
   };
   const onward = button("go", turn);
-  const skip = pages.length > 1 ? [button("quiet", close, "Pular")] : [];
+  const skip = button("quiet", close, "Pular");
   frame.setAttribute("aria-hidden", "true");
   frame.addEventListener("click", turn);
-  const screen = popup("story", "A história", frame, words, html("div", "popup-buttons", ...skip, onward));
+  const screen = popup("story", "A história", frame, words, html("div", "popup-buttons", skip, onward));
   turn();
   return { ...screen, confirm: turn, back: close };
 }
@@ -153,9 +154,14 @@ function ending({ outfit, ducklings }: Standing): Chapter {
     scene(
       "night",
       placed(html("i", "rays"), 340, 220, 900),
-      placed(drawing("spinning", LENS_BOX, lens(GIVERS)), 340, 220, 330),
-      placed(friendPicture("castle", "happy", 4), 580, 360, 220),
-      placed(duckIn(outfit, "cheer"), 100, 360, 140),
+      drawing(
+        "whole",
+        FRAME_BOX,
+        shape("M0 380h70v30h50v-30h70v30h300v-30h70v30h50v-30h70V480H0Z", "#e8e7f6", "#55679a"),
+      ),
+      placed(drawing("spinning", LENS_BOX, lens(GIVERS)), 340, 225, 360),
+      placed(friendPicture("castle", "happy", 4), 580, 355, 220),
+      placed(duckIn(outfit, "cheer"), 100, 362, 140),
     );
   const home = (): HTMLElement =>
     scene(

@@ -9,22 +9,22 @@ import { Speaker } from "@core/shell/speaker";
 import { button, named } from "@core/shell/widgets";
 import { type Child, currentChild } from "../children/children.ts";
 import { bindMute } from "../mute.ts";
+import { Campaign } from "./campaign.ts";
 import { glyph } from "./drawings/icons.ts";
+import { currentEntry, note } from "./history.ts";
 import { LevelScreen } from "./level/level-screen.ts";
 import { icon } from "./level/widgets.ts";
 import { IslandMap } from "./map/map.ts";
 import { SONG } from "./map/song.ts";
 import { painterIn } from "./outfits/dress.ts";
-import { Outing } from "./outing.ts";
-import { askName, askWho, exportProgress, importProgress, type Setting } from "./people.ts";
 import { nameOf, randomId, Saves } from "./saves/saves.ts";
-import { type Choice, choiceScreen, NAMELESS } from "./screens/explorers.ts";
+import { type Choice, choiceScreen, NAMELESS } from "./screens/choices.ts";
 import { JINGLES, type PlaySound } from "./screens/jingles.ts";
 import { resultScreen } from "./screens/result.ts";
 import { Screens } from "./screens/screens.ts";
 import { type Chapter, chaptersOf, storyScreen } from "./screens/story.ts";
 import { wardrobeScreen } from "./screens/wardrobe.ts";
-import { currentEntry, note } from "./trail.ts";
+import { askName, askWho, exportProgress, importProgress, type MapAccess } from "./who-plays.ts";
 
 const NOT_LOADED = "Não foi possível abrir esta fase. Verifique a conexão e recarregue a página.";
 const OVERTAKEN = "A fase que estava aqui continuou em outra aba.";
@@ -57,7 +57,7 @@ export interface Visit {
   leave(): void;
 }
 
-export class Voyage {
+export class Flow {
   readonly #host = html("main", "adventure");
   readonly #saves = new Saves();
   readonly #music = new Music(SONG);
@@ -70,7 +70,7 @@ export class Voyage {
   readonly #level: LevelScreen;
   /** `address` is the page's when the visit began. */
   #visit: (Visit & { readonly address: string }) | undefined;
-  #outing: Outing | undefined;
+  #campaign: Campaign | undefined;
   #map: IslandMap | undefined;
   /** How she stood when the open level began. */
   #before: Standing | undefined;
@@ -89,7 +89,7 @@ export class Voyage {
       left: (): void => this.#backToMap(),
       restarted: ({ level }): void => void this.#play(level, true),
     });
-    onGoingAway(() => this.#level.state && this.#outing?.keep(this.#level.state));
+    onGoingAway(() => this.#level.state && this.#campaign?.keep(this.#level.state));
     addEventListener("popstate", () => (location.href === this.#visit?.address ? this.#followHistory() : this.close()));
     this.#saves.watch(() => this.#followOtherTab());
   }
@@ -101,28 +101,28 @@ export class Voyage {
     this.#host.hidden = false;
     const { list } = visit;
     const entry = currentEntry();
-    const reloaded = entry?.list === (list?.id ?? null) ? entry.explorer : undefined;
+    const reloaded = entry?.list === (list?.id ?? null) ? entry.player : undefined;
     const isNew = this.#saves.returning().length === 0;
-    const explorer = list
+    const player = list
       ? (list.child?.id ?? (reloaded && !nameOf(reloaded) ? reloaded : randomId()))
       : (reloaded ?? currentChild()?.id ?? (isNew ? (this.#nameless ?? randomId()) : undefined));
-    if (explorer === undefined) askWho(this.#setting());
-    else this.#enter(explorer);
+    if (player === undefined) askWho(this.#access());
+    else this.#enter(player);
   }
 
   close(): void {
     if (!this.#visit) return;
     this.#clear();
     this.#visit = undefined;
-    this.#outing = undefined;
+    this.#campaign = undefined;
     this.#host.hidden = true;
     byId("game").hidden = false;
   }
 
-  #enter(explorer: string): void {
+  #enter(player: string): void {
     this.#clear();
-    this.#outing = new Outing(this.#saves, explorer, this.#visit?.list);
-    if (!this.#visit?.list) this.#nameless = nameOf(explorer) ? undefined : explorer;
+    this.#campaign = new Campaign(this.#saves, player, this.#visit?.list);
+    if (!this.#visit?.list) this.#nameless = nameOf(player) ? undefined : player;
     this.#followHistory();
   }
 
@@ -130,7 +130,7 @@ export class Voyage {
   #followHistory(): void {
     const level = currentEntry()?.level;
     if (!level) this.#showMap();
-    else if (this.#outing?.unfinished(level)) void this.#play(level);
+    else if (this.#campaign?.unfinished(level)) void this.#play(level);
     else this.#backToMap();
   }
 
@@ -142,7 +142,7 @@ export class Voyage {
 
   #followOtherTab(): void {
     const { state } = this.#level;
-    if (state?.status === "playing" && !this.#outing?.holds(state)) {
+    if (state?.status === "playing" && !this.#campaign?.holds(state)) {
       this.#backToMap();
       showNotice(OVERTAKEN);
     } else if (this.#map && !this.#screens.hasPopup) this.#showMap(this.#map.at);
@@ -151,7 +151,7 @@ export class Voyage {
   /** Puts away whatever is showing, and returns the signal of the next move. */
   #clear(): AbortSignal {
     const { state } = this.#level;
-    if (state) this.#outing?.leave(state);
+    if (state) this.#campaign?.leave(state);
     this.#level.close();
     this.#map = undefined;
     this.#screens.setMap(undefined);
@@ -166,123 +166,123 @@ export class Voyage {
 
   /** The duck stays `at` a level, or else goes from the one just played to the one that comes next. */
   #showMap(at?: string): void {
-    const [outing, visit] = [this.#outing, this.#visit];
-    if (!outing || !visit) return;
-    if (!currentEntry()?.level) this.#note(outing, null);
+    const [campaign, visit] = [this.#campaign, this.#visit];
+    if (!campaign || !visit) return;
+    if (!currentEntry()?.level) this.#note(campaign, null);
     // The map is shown as soon as it is asked for, and the history catches up a moment later.
     if (this.#map && at === undefined) return;
     const from = this.#level.state?.level;
     this.#clear();
-    const to = at ?? outing.at() ?? "";
+    const to = at ?? campaign.at() ?? "";
     const map = new IslandMap({
-      standing: outing.standing(),
-      stops: outing.stops(),
+      standing: campaign.standing(),
+      stops: campaign.stops(),
       at: to,
       from: from ?? to,
       listTitle: visit.list?.title,
-      tools: this.#tools(outing, visit),
+      tools: this.#tools(campaign, visit),
       sound: this.#sound,
       play: (level): void => void this.#play(level),
       back: visit.leave,
     });
     this.#map = map;
     this.#screens.setMap(map);
-    const untold = this.#untold(outing);
-    if (untold.length > 0) this.#tell(outing, untold, () => map.arrive());
+    const untold = this.#untold(campaign);
+    if (untold.length > 0) this.#tell(campaign, untold, () => map.arrive());
     else map.arrive();
   }
 
-  #note({ explorer }: Outing, level: string | null): void {
-    note({ explorer, list: this.#visit?.list?.id ?? null, level });
+  #note({ player }: Campaign, level: string | null): void {
+    note({ player, list: this.#visit?.list?.id ?? null, level });
   }
 
   /** A lesson goes straight to its levels, and leaves the story for her own map. */
-  #untold(outing: Outing): Chapter[] {
-    const told = outing.told();
-    return this.#visit?.list ? [] : chaptersOf(outing.standing(), told).filter(({ id }) => !told.includes(id));
+  #untold(campaign: Campaign): Chapter[] {
+    const told = campaign.told();
+    return this.#visit?.list ? [] : chaptersOf(campaign.standing(), told).filter(({ id }) => !told.includes(id));
   }
 
-  #tell(outing: Outing, chapters: readonly Chapter[], then?: () => void): void {
+  #tell(campaign: Campaign, chapters: readonly Chapter[], then?: () => void): void {
     const close = (): void => {
-      outing.tell(chapters.map(({ id }) => id));
+      campaign.tell(chapters.map(({ id }) => id));
       this.#screens.show(undefined);
       then?.();
     };
     this.#screens.show(storyScreen(chapters, this.#sound, close));
   }
 
-  #tools(outing: Outing, { list, leave }: Visit): HTMLElement[] {
+  #tools(campaign: Campaign, { list, leave }: Visit): HTMLElement[] {
     const tool = (name: string, picture: Node, act: () => void): HTMLElement =>
       Object.assign(named(button("tool", act, picture), name), { title: name });
-    const name = nameOf(outing.explorer) || NAMELESS;
+    const name = nameOf(campaign.player) || NAMELESS;
     const dress = (): void =>
       this.#screens.show(
         wardrobeScreen(
-          outing.standing(),
+          campaign.standing(),
           (change) => this.#wear(change),
           () => this.#showMap(this.#map?.at),
         ),
       );
     const who = list
       ? html("p", "who", html("span", "", name))
-      : button("who", () => askWho(this.#setting()), html("span", "", name), html("small", "", "trocar"));
-    const isDone = list && outing.next() === undefined;
+      : button("who", () => askWho(this.#access()), html("span", "", name), html("small", "", "trocar"));
+    const isDone = list && campaign.next() === undefined;
     return [
       tool("Voltar", glyph("back"), leave),
       isDone ? button("go", () => this.#finishList(list), list.done[0]) : who,
       tool("Guarda-roupa", glyph("hat"), dress),
-      ...(list ? [] : [tool("Menu", glyph("menu"), () => this.#showMenu(outing))]),
+      ...(list ? [] : [tool("Menu", glyph("menu"), () => this.#showMenu(campaign))]),
       this.#mute,
     ];
   }
 
-  #showMenu(outing: Outing): void {
-    const { explorer } = outing;
-    const setting = this.#setting();
-    const [name, home] = [nameOf(explorer), homeAddress()];
+  #showMenu(campaign: Campaign): void {
+    const { player } = campaign;
+    const access = this.#access();
+    const [name, home] = [nameOf(player), homeAddress()];
     const choices: (Choice | false)[] = [
-      !name && ["Pôr o meu nome", (): void => void askName(setting, explorer)],
-      ["Guardar em um arquivo", (): void => exportProgress(this.#saves, explorer)],
-      ["Abrir um arquivo", (): void => importProgress(setting, explorer)],
-      ["Rever a história", (): void => this.#tell(outing, chaptersOf(outing.standing(), outing.told()))],
+      !name && ["Pôr o meu nome", (): void => void askName(access, player)],
+      ["Guardar em um arquivo", (): void => exportProgress(this.#saves, player)],
+      ["Abrir um arquivo", (): void => importProgress(access, player)],
+      ["Rever a história", (): void => this.#tell(campaign, chaptersOf(campaign.standing(), campaign.told()))],
       home !== undefined && ["Todos os jogos", (): void => location.assign(home)],
-      ["Voltar ao mapa", setting.cancel],
+      ["Voltar ao mapa", access.cancel],
     ];
     const words = "O progresso fica neste navegador. Com um arquivo, você o leva para outro.";
     this.#screens.show(choiceScreen(name || NAMELESS, words, ...choices.filter((choice) => choice !== false)));
   }
 
-  #setting(): Setting {
+  #access(): MapAccess {
     return {
       saves: this.#saves,
       screens: this.#screens,
       signal: this.#move.signal,
-      enter: (explorer): void => this.#enter(explorer),
+      enter: (player): void => this.#enter(player),
       cancel: (): void => (this.#map ? this.#screens.show(undefined) : this.#visit?.leave()),
     };
   }
 
   #wear(change: Partial<Outfit>): void {
-    this.#outing?.wear(change);
+    this.#campaign?.wear(change);
     this.#sound(JINGLES.dress);
   }
 
   /** Takes up her unfinished game of a level, paused, or starts one. */
   async #play(level: string, isAfresh = false): Promise<void> {
-    const outing = this.#outing;
-    if (!outing) return;
+    const campaign = this.#campaign;
+    if (!campaign) return;
     const signal = this.#newMove();
-    const before = outing.standing();
+    const before = campaign.standing();
     try {
       const duck = await painterIn(before.outfit);
       if (signal.aborted) return;
-      const saved = isAfresh ? undefined : outing.unfinished(level);
-      const state = saved ?? outing.newGame(level);
+      const saved = isAfresh ? undefined : campaign.unfinished(level);
+      const state = saved ?? campaign.newGame(level);
       // What is under a popup cannot take the focus.
       this.#screens.show(undefined);
       await this.#level.begin(state, duck, { paused: saved !== undefined });
       if (signal.aborted) return;
-      outing.begin(state);
+      campaign.begin(state);
     } catch {
       if (signal.aborted) return;
       this.#backToMap();
@@ -291,25 +291,25 @@ export class Voyage {
     this.#before = before;
     this.#map = undefined;
     this.#screens.setMap(undefined);
-    this.#note(outing, level);
+    this.#note(campaign, level);
   }
 
   #record(state: State): void {
-    const outing = this.#outing;
-    if (!outing || state.events.length === 0) return;
-    outing.record(state);
+    const campaign = this.#campaign;
+    if (!campaign || state.events.length === 0) return;
+    campaign.record(state);
     if (!state.events.some(({ type }) => type === "answered" || type === "ended")) return;
-    const name = nameOf(outing.explorer);
-    this.#visit?.report?.({ state, child: name ? { id: outing.explorer, name } : undefined, list: this.#visit.list });
+    const name = nameOf(campaign.player);
+    this.#visit?.report?.({ state, child: name ? { id: campaign.player, name } : undefined, list: this.#visit.list });
   }
 
   #showResult(state: State): void {
-    const outing = this.#outing;
-    if (!outing) return;
-    const [after, next, list] = [outing.standing(), outing.next(state.level), this.#visit?.list];
+    const campaign = this.#campaign;
+    if (!campaign) return;
+    const [after, next, list] = [campaign.standing(), campaign.next(state.level), this.#visit?.list];
     const toMap = (): void => this.#backToMap();
     let onward: Choice = ["CONTINUAR", toMap];
-    if (next && this.#untold(outing).length === 0) onward = ["PRÓXIMA FASE", (): void => void this.#play(next)];
+    if (next && this.#untold(campaign).length === 0) onward = ["PRÓXIMA FASE", (): void => void this.#play(next)];
     else if (list) onward = [list.done[0], (): void => this.#finishList(list)];
     const again = (): void => void this.#play(state.level, true);
     const wear = (change: Partial<Outfit>): void => this.#wear(change);

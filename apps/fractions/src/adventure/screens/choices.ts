@@ -4,7 +4,7 @@ import { button } from "@core/shell/widgets";
 import { dateAndTime } from "../../words.ts";
 import { counted } from "../catalogue.ts";
 import { duckIn } from "../outfits/dress.ts";
-import type { Explorer } from "../saves/formats.ts";
+import type { Player } from "../saves/formats.ts";
 import { nameOf } from "../saves/saves.ts";
 import { popup, type Screen } from "./screens.ts";
 
@@ -20,20 +20,16 @@ export function choiceScreen(title: string, words: string, ...choices: Choice[])
 }
 
 /** Each child finds herself by her name or, if she gave none, by her duck, her stars and when she played. */
-export function explorersScreen(
-  explorers: readonly Explorer[],
-  choose: (id: string) => void,
-  ...others: Choice[]
-): Screen {
-  const cards = explorers.map(({ id, profile, playedAt }) => {
+export function playersScreen(players: readonly Player[], choose: (id: string) => void, ...others: Choice[]): Screen {
+  const cards = players.map(({ id, profile, playedAt }) => {
     const { outfit, stars } = standingOf(profile);
     const details = html("small", "", `${counted(stars, "estrela")} · ${dateAndTime(playedAt)}`);
-    return button("explorer", () => choose(id), duckIn(outfit), html("span", "", nameOf(id) || NAMELESS, details));
+    return button("player-card", () => choose(id), duckIn(outfit), html("span", "", nameOf(id) || NAMELESS, details));
   });
   const screen = popup(
-    "explorers",
+    "players",
     "Quem vai jogar?",
-    html("div", "explorer-list scrolls", ...cards),
+    html("div", "player-cards scrolls", ...cards),
     html("div", "popup-buttons", ...others.map(([label, act]) => button("quiet", act, label))),
   );
   return { ...screen, back: others.at(-1)?.[1] };

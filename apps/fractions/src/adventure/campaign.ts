@@ -15,23 +15,23 @@ import type { Saves, Seat } from "./saves/saves.ts";
 /** Besides the moments that the page may go away, a level is saved at these, so that a crash costs little. */
 const MILESTONES = ["opened", "answered", "solved", "found-duckling"];
 
-export class Outing {
+export class Campaign {
   readonly #saves: Saves;
   readonly #seat: Seat;
   readonly #list: readonly string[] | undefined;
 
-  constructor(saves: Saves, explorer: string, list?: { readonly id: string; readonly levels: readonly string[] }) {
+  constructor(saves: Saves, player: string, list?: { readonly id: string; readonly levels: readonly string[] }) {
     this.#saves = saves;
-    this.#seat = { explorer, list: list?.id ?? null };
+    this.#seat = { player, list: list?.id ?? null };
     this.#list = list?.levels;
   }
 
-  get explorer(): string {
-    return this.#seat.explorer;
+  get player(): string {
+    return this.#seat.player;
   }
 
   standing(): Standing {
-    return standingOf(this.#saves.explorer(this.explorer).profile);
+    return standingOf(this.#saves.player(this.player).profile);
   }
 
   /** In the order of play. */
@@ -40,7 +40,7 @@ export class Outing {
   }
 
   stops(): Stop[] {
-    const { profile, listed } = this.#saves.explorer(this.explorer);
+    const { profile, listed } = this.#saves.player(this.player);
     const [open, unfinished] = [this.open(), this.#saves.unfinished(this.#seat)];
     return CATALOGUE.map((level) => ({
       ...level,
@@ -56,7 +56,7 @@ export class Outing {
 
   /** The level that her duck stands at. */
   at(): string | undefined {
-    const { at } = this.#saves.explorer(this.explorer);
+    const { at } = this.#saves.player(this.player);
     const last = this.#list ? this.#saves.unfinished(this.#seat)[0]?.level : at;
     return last && this.open().includes(last) ? last : (this.next() ?? this.open()[0]);
   }
@@ -75,7 +75,7 @@ export class Outing {
   }
 
   newGame(level: string): State {
-    return createGame({ level, seed: randomSeed(), progress: this.#saves.progress(this.explorer) });
+    return createGame({ level, seed: randomSeed(), progress: this.#saves.progress(this.player) });
   }
 
   /** Takes a level for this tab. */
@@ -92,7 +92,7 @@ export class Outing {
   /** Call after every step. */
   record(state: State): void {
     const types: string[] = state.events.map(({ type }) => type);
-    if (types.includes("answered")) this.#saves.changeProgress(this.explorer, (latest) => progressAfter(state, latest));
+    if (types.includes("answered")) this.#saves.changeProgress(this.player, (latest) => progressAfter(state, latest));
     if (types.includes("ended")) {
       this.#saves.finish(this.#seat, state);
       this.#standAt(this.next(state.level) ?? state.level);
@@ -110,20 +110,20 @@ export class Outing {
   }
 
   wear(change: Partial<Outfit>): void {
-    this.#saves.change(this.explorer, ({ profile }) => ({
+    this.#saves.change(this.player, ({ profile }) => ({
       profile: { ...profile, outfit: { ...profile.outfit, ...change } },
     }));
   }
 
   told(): readonly string[] {
-    return this.#saves.explorer(this.explorer).told;
+    return this.#saves.player(this.player).told;
   }
 
   tell(chapters: readonly string[]): void {
-    this.#saves.change(this.explorer, ({ told }) => ({ told: [...new Set([...told, ...chapters])] }));
+    this.#saves.change(this.player, ({ told }) => ({ told: [...new Set([...told, ...chapters])] }));
   }
 
   #standAt(at: string): void {
-    this.#saves.change(this.explorer, () => (this.#list ? {} : { at }));
+    this.#saves.change(this.player, () => (this.#list ? {} : { at }));
   }
 }

@@ -8,14 +8,14 @@ import { nameKey } from "../children/names.ts";
 import { counted } from "./catalogue.ts";
 import { type Belongings, fileOf, readFile } from "./saves/file.ts";
 import { nameOf, randomId, type Saves } from "./saves/saves.ts";
-import { type Choice, choiceScreen, explorersScreen } from "./screens/explorers.ts";
+import { type Choice, choiceScreen, playersScreen } from "./screens/choices.ts";
 import type { Screens } from "./screens/screens.ts";
 
-export interface Setting {
+export interface MapAccess {
   readonly saves: Saves;
   readonly screens: Screens;
   /** Shows her map. */
-  enter(explorer: string): void;
+  enter(player: string): void;
   /** Goes back to whatever was showing before. */
   cancel(): void;
   /** Aborts when the page moves on. */
@@ -23,28 +23,28 @@ export interface Setting {
 }
 
 /** Practice and lessons go by the device's current child, so that follows the choice made here. */
-function become({ enter }: Setting, explorer: string): void {
-  const name = nameOf(explorer);
+function become({ enter }: MapAccess, player: string): void {
+  const name = nameOf(player);
   if (name) chooseChild(name);
   else chooseNobody();
-  enter(explorer);
+  enter(player);
 }
 
 function starsOf({ profile }: Pick<Belongings, "profile">): string {
   return counted(standingOf(profile).stars, "estrela");
 }
 
-export function askWho(setting: Setting): void {
-  const { saves, screens, cancel, signal } = setting;
+export function askWho(access: MapAccess): void {
+  const { saves, screens, cancel, signal } = access;
   const type = async (): Promise<void> => {
     const child = await askWhoPlays({ signal });
-    if (child) setting.enter(child.id);
+    if (child) access.enter(child.id);
   };
   screens.show(
-    explorersScreen(
+    playersScreen(
       saves.returning(),
-      (id) => become(setting, id),
-      ["Começar do zero", (): void => become(setting, randomId())],
+      (id) => become(access, id),
+      ["Começar do zero", (): void => become(access, randomId())],
       ["Escrever meu nome", type],
       ["Voltar", cancel],
     ),
@@ -52,51 +52,51 @@ export function askWho(setting: Setting): void {
 }
 
 /** Puts a name to progress that was made without one. */
-export async function askName(setting: Setting, nameless: string): Promise<void> {
-  const { saves, screens, enter, signal } = setting;
+export async function askName(access: MapAccess, nameless: string): Promise<void> {
+  const { saves, screens, enter, signal } = access;
   const child = await askWhoPlays({ subtitle: "Suas estrelas ficam guardadas com o seu nome.", signal });
   if (!child) return;
   const join = (): void => {
     saves.move(nameless, child.id);
-    become(setting, child.id);
+    become(access, child.id);
   };
   if (!saves.hasPlayed(child.id) && saves.progress(child.id).asked === 0) return join();
   chooseNobody();
   screens.show(
     choiceScreen(
       "É você?",
-      `${child.name} já joga neste aparelho, e tem ${starsOf(saves.explorer(child.id))}.`,
+      `${child.name} já joga neste aparelho, e tem ${starsOf(saves.player(child.id))}.`,
       ["Sou eu: juntar tudo", join],
       ["Não sou eu", (): void => enter(nameless)],
     ),
   );
 }
 
-export function exportProgress(saves: Saves, explorer: string): void {
-  const { name, text } = fileOf(saves.belongings(explorer));
+export function exportProgress(saves: Saves, player: string): void {
+  const { name, text } = fileOf(saves.belongings(player));
   download(name, text, "application/json");
 }
 
-export function importProgress(setting: Setting, current: string): void {
+export function importProgress(access: MapAccess, current: string): void {
   const input = Object.assign(html("input", ""), { type: "file" });
   input.addEventListener("change", async () => {
     const reading = input.files?.[0] && (await readFile(input.files[0]));
-    if (!reading || setting.signal.aborted) return;
-    if ("belongings" in reading) return offerImport(setting, current, reading.belongings);
-    const again: Choice = ["Escolher outro arquivo", (): void => importProgress(setting, current)];
-    setting.screens.show(
-      choiceScreen("Não deu para abrir", `${reading.fault} Nada foi alterado.`, again, ["Voltar", setting.cancel]),
+    if (!reading || access.signal.aborted) return;
+    if ("belongings" in reading) return offerImport(access, current, reading.belongings);
+    const again: Choice = ["Escolher outro arquivo", (): void => importProgress(access, current)];
+    access.screens.show(
+      choiceScreen("Não deu para abrir", `${reading.fault} Nada foi alterado.`, again, ["Voltar", access.cancel]),
     );
   });
   input.click();
 }
 
-function offerImport(setting: Setting, current: string, belongings: Belongings): void {
-  const { saves, screens, cancel } = setting;
+function offerImport(access: MapAccess, current: string, belongings: Belongings): void {
+  const { saves, screens, cancel } = access;
   const { name } = belongings;
-  const giveTo = (explorer: string): void => {
-    saves.receive(explorer, belongings);
-    become(setting, explorer);
+  const giveTo = (player: string): void => {
+    saves.receive(player, belongings);
+    become(access, player);
   };
   const found = `O arquivo ${name ? `é de ${name}` : "não tem nome"}, e traz ${starsOf(belongings)}.`;
   const apart = (label: string): Choice => [label, (): void => giveTo(randomId())];
@@ -104,7 +104,7 @@ function offerImport(setting: Setting, current: string, belongings: Belongings):
   const ask = (words: string, ...choices: Choice[]): void =>
     screens.show(choiceScreen("Abrir progresso", `${found} ${words}`, ...choices, ["Cancelar", cancel]));
   if (namesake) {
-    const words = `Aqui já joga ${namesake.name}, com ${starsOf(saves.explorer(namesake.id))}.`;
+    const words = `Aqui já joga ${namesake.name}, com ${starsOf(saves.player(namesake.id))}.`;
     ask(words, ["É a mesma pessoa: juntar", (): void => giveTo(namesake.id)], apart("É outra pessoa"));
   } else if (name) {
     ask("", [`Jogar como ${name}`, (): void => giveTo(chooseChild(name).id)]);

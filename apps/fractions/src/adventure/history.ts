@@ -1,7 +1,7 @@
 // The browser's history. The map and a level share one address and have an entry each, so Back leads from one to the other.
 import * as v from "valibot";
 
-const ENTRY = v.object({ explorer: v.string(), list: v.nullable(v.string()), level: v.nullable(v.string()) });
+const ENTRY = v.object({ player: v.string(), list: v.nullable(v.string()), level: v.nullable(v.string()) });
 
 /** It outlasts a reload, and belongs to this tab alone. `level` is null on the map. */
 export type Entry = v.InferOutput<typeof ENTRY>;
