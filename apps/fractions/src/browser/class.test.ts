@@ -168,6 +168,10 @@ test("practice remembers a child who gives her name, and forgets her when she as
   await player.page.getByLabel("Escreva o seu nome").fill("Bia");
   await click(player, "JOGAR");
   await player.page.getByText("Trocar de nome").waitFor();
+  expect(
+    await player.page.locator(".picture .part:not(:visible)").count(),
+    "the teacher's styles hide no picture",
+  ).toBe(0);
   await player.page.getByText("Comparar e ordenar").click();
   expect(await levelOfNewPractice()).toBe(1);
   await play(player, 0, 0);

@@ -1,6 +1,7 @@
 import type { QuestionResult, SkillResult } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { named } from "@core/shell/widgets";
+import { FEWEST_ANSWERS } from "../gradebook/evidence.ts";
 import { icon } from "../panels/icon.ts";
 import { promptWithFigure } from "../pictures/description.ts";
 import { drawPicture } from "../pictures/picture.ts";
@@ -16,7 +17,9 @@ export function skillTable(skills: readonly SkillResult[]): HTMLElement {
     meter.style.setProperty("--share", `${percent}%`);
     return [
       [name, html("small", "", codes.join(", "))],
-      [html("span", "metered", meter, `${percent}% (${rightFirstTime} de ${asked})`)],
+      asked < FEWEST_ANSWERS
+        ? [`${rightFirstTime} de ${asked}`, html("small", "", "Poucas respostas")]
+        : [html("span", "metered", meter, `${percent}% (${rightFirstTime} de ${asked})`)],
       misconception ? [misconception.text, html("small", "", `Em ${counted(misconception.times, "desafio")}`)] : [],
     ];
   });

@@ -18,5 +18,5 @@ export function cards(items: readonly Node[], className = ""): HTMLElement {
 }
 
 export function section(title: string, ...content: Node[]): HTMLElement {
-  return html("section", "part", html("h3", "", title), ...content);
+  return html("section", "column", html("h3", "", title), ...content);
 }

@@ -20,7 +20,7 @@ export class Collector {
   readonly #frame: Frame;
   readonly #place: Place;
   readonly #outcome = html("div", "outcome");
-  readonly #roll = html("div", "part");
+  readonly #roll = html("div", "column");
   readonly #camera = new Camera(
     (text) => this.#take(text, "camera"),
     (problem) => this.#complain(problem),
@@ -55,7 +55,7 @@ export class Collector {
     const label = labelled("Cole aqui a conversa do WhatsApp, ou só os códigos", box);
     this.element = html(
       "div",
-      "part",
+      "column",
       label,
       ways,
       html("div", "reading-codes", this.#camera.view, this.#outcome),

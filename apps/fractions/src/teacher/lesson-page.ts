@@ -78,7 +78,7 @@ function sending(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HT
     tick("checkbox", "names", true, show),
     "Enviar junto a lista de nomes, para cada aluno tocar no seu",
   );
-  return html("div", "part", ways, ...(schoolClass.pupils.some(({ isListed }) => isListed) ? [withNames] : []));
+  return html("div", "column", ways, ...(schoolClass.pupils.some(({ isListed }) => isListed) ? [withNames] : []));
 }
 
 function otherUses(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HTMLElement {

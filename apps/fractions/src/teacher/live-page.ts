@@ -121,7 +121,7 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
     return [...(roomClient() ? ways : []), results("main", "VER OS RESULTADOS")];
   }
 
-  const top = html("div", "part", heading(titleOf(lesson.plan)), status.element, figures.element);
+  const top = html("div", "column", heading(titleOf(lesson.plan)), status.element, figures.element);
   const board = html(
     "div",
     "live-board",

@@ -75,7 +75,7 @@ function diagnosticPage(frame: Frame, schoolClass: SchoolClass): Page {
     rules: NEWEST_RULES,
     recipe: { kind: "diagnostic", year, form },
   });
-  const contents = html("div", "part");
+  const contents = html("div", "column");
   function describe(chosen: Year): void {
     year = chosen;
     const lesson = { title: plan().title, questions: questionsOf({ kind: "diagnostic", year, form }, NEWEST_RULES) };

@@ -18,7 +18,7 @@ export function pupilsPage(frame: Frame, schoolClass: SchoolClass): Page {
   const { id } = schoolClass;
   const change = (edit: (latest: SchoolClass) => SchoolClass): boolean =>
     frame.change((book) => withClass(book, id, edit));
-  const list = html("div", "part");
+  const list = html("div", "column");
   let shown = "";
   // Not at every change, or renaming one pupil would take the focus from the next.
   function drawList(): void {

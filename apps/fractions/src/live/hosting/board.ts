@@ -22,7 +22,12 @@ export function tally({ pupils }: Standings): HTMLElement {
 export function helpList({ pupils }: Standings): HTMLElement | undefined {
   const cards = pupils.flatMap(({ name, trouble }) => (trouble ? [helpCard(name, trouble)] : []));
   if (cards.length === 0) return undefined;
-  return html("section", "part", html("h3", "", `Precisam de ajuda (${cards.length})`), html("ul", "stuck", ...cards));
+  return html(
+    "section",
+    "column",
+    html("h3", "", `Precisam de ajuda (${cards.length})`),
+    html("ul", "stuck", ...cards),
+  );
 }
 
 function helpCard(name: string, trouble: Trouble): HTMLElement {
