@@ -125,7 +125,7 @@ function paintFeast(context: Context, width: number, horizon: number): void {
     shape(context, disc(luckAt(star) * width, luckAt(star, 1) * (horizon - 90), 1 + luckAt(star, 2)), "#fff6c2");
   context.globalAlpha = 0.7;
   for (let flag = 0; flag * 26 < width; flag++) {
-    const y = 36 + 34 * Math.abs(Math.sin(flag / 4));
+    const y = horizon * 0.3 + 34 * Math.abs(Math.sin(flag / 4));
     shape(context, `M${flag * 26} ${y}h18v22l-9-7-9 7Z`, BUNTING[flag % BUNTING.length] ?? "#fff");
   }
   context.globalAlpha = 1;

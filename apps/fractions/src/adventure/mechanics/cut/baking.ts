@@ -3,11 +3,9 @@ import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { shape, stroke } from "../../../scene/brush.ts";
 import { COLOURS } from "../../../scene/palette.ts";
-import { PARTS } from "../../art/signs.ts";
 import type { Stage } from "../../art/stage.ts";
 
-const CAKE = { crust: "#f5a23c", icing: "#7a4326", line: "#3d1f10" };
-const SPRINKLES = ["#ffb3d1", "#9fe0ff", PARTS.taken];
+const CAKE = { crust: "#7a4326", icing: "#ff9fc4", line: "#3d1f10" };
 const PLATE = { face: "#fff", line: "#7590b8" };
 export const PLATE_RADIUS = 23;
 
@@ -28,19 +26,15 @@ export function paintCake(context: Context, radius: number, parts: number, gone:
       continue;
     }
     shape(context, sector(radius), CAKE.crust);
-    shape(context, sector(radius * 0.82), CAKE.icing);
-    stroke(context, sector(radius), parts > 1 ? "#fff3d6" : CAKE.line);
-    for (let sprinkle = 0; sprinkle < 18 / parts && radius > PLATE_RADIUS; sprinkle++) {
-      const angle = from + ((to - from) * (sprinkle + 0.5)) / Math.ceil(18 / parts);
-      const out = radius * (sprinkle % 2 ? 0.36 : 0.7);
-      shape(
-        context,
-        disc(out * Math.cos(angle), out * Math.sin(angle), 1.8),
-        SPRINKLES[(sprinkle + slice) % 3] ?? "#fff",
-      );
+    shape(context, sector(radius * 0.86), CAKE.icing);
+    stroke(context, sector(radius), CAKE.line);
+    const dollops = radius > PLATE_RADIUS ? Math.round(16 / parts) : 0;
+    for (let dollop = 0.5; dollop < dollops; dollop++) {
+      const angle = from + ((to - from) * dollop) / dollops;
+      shape(context, disc(0.78 * radius * Math.cos(angle), 0.78 * radius * Math.sin(angle), radius * 0.1), "#fff");
     }
-    const [middle, reach] = [(from + to) / 2, parts > 1 ? radius * 0.56 : 0];
-    shape(context, disc(reach * Math.cos(middle), reach * Math.sin(middle), radius * 0.12), PARTS.fault);
+    const [middle, reach] = [(from + to) / 2, parts > 1 ? radius * 0.48 : 0];
+    shape(context, disc(reach * Math.cos(middle), reach * Math.sin(middle), radius * 0.11), COLOURS.wrong);
   }
 }
 

@@ -83,7 +83,7 @@ function paintRaft(stage: Stage, { problem, site, isFinal }: View, work: Work): 
   const surfacing = 70 * (1 - overshoot(shareOf(age, 0, TICKS.afloat)));
   const y = RAFT_Y + surfacing + (length < needed ? SINKING * failing : 0);
   at(context, x + needed / 2, y, () => {
-    if (length > needed) context.rotate(0.24 * failing);
+    if (length > needed) context.rotate(Math.min(0.35, 26 / (length - needed / 2)) * failing);
     context.translate(-needed / 2, 0);
     if (x + needed > site.barrier + 40)
       paintSail(context, needed + 14, easeOut(shareOf(x + needed - site.barrier, 40, 160)));

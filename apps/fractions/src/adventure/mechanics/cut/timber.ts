@@ -13,27 +13,27 @@ const BAMBOO = { thickness: 28, face: "#6fbf4a", lit: "#b4e87e", dark: "#4c9a37"
 const TAKEN = { face: PARTS.taken, lit: "#fff2ad", dark: PARTS.other, line: "#7a5208" };
 /** Pixels by which a piece that is taken is lifted, and that a cut is wide. */
 const LIFT = 14;
-const KERF = 4;
+const KERF = 7;
 
-/** Centred on the origin. With more than one band, it shows how many it is long. */
-export function paintTimber(context: Context, isLog: boolean, length: number, isTaken: boolean, bands = 1): void {
+/** Centred on the origin. Painted `bands`, evenly spaced, let unequal pieces be measured. */
+export function paintTimber(context: Context, isLog: boolean, length: number, isTaken: boolean, bands = 0): void {
   const { thickness } = isLog ? LOG : BAMBOO;
   const { face, lit, dark, line } = isTaken ? TAKEN : isLog ? LOG : BAMBOO;
   const [left, top, width] = [(KERF - length) / 2, -thickness / 2, length - KERF];
+  const isBanded = bands > 0;
   const outline = rounded(left, top, width, thickness, isLog ? 8 : 5);
   shape(context, outline, face);
   shape(context, rounded(left, thickness / 2 - 9, width, 9, [0, 0, 6, 6]), dark);
   stroke(context, `M${left + 7} ${top + 6}h${width - 14}`, lit, 3.5);
-  if (isLog && bands === 1)
+  if (isLog && !isBanded)
     for (let x = left + 8; x < left + width - 24; x += 27)
       stroke(context, `M${x} ${-5 + luckAt(x - left) * 11}h15`, dark);
-  for (let band = 1; band < bands; band++)
-    stroke(context, `M${(band * length) / bands - length / 2} ${top + 3}v${thickness - 6}`, isTaken ? line : "#fff3d6");
+  for (let band = 0; band < bands && isBanded; band++) {
+    const middle = ((band + 0.5) * length) / bands - length / 2;
+    shape(context, rounded(middle - 6, top + 1, 12, thickness - 2, 0), isTaken ? line : "#2f6fd0");
+  }
   stroke(context, outline, line);
-  // Bamboo has its joints only at the ends of a piece, where they cannot be taken for cuts.
-  for (const end of isLog ? [] : [left, left + width - 6])
-    shape(context, rounded(end, top - 3, 6, thickness + 6, 3), lit, line);
-  if (!isLog && length > 100)
+  if (!isLog && length > 100 && !isBanded)
     shape(context, `M${left + 20} ${top + 2}q8-16 30-13-10 14-30 13q20-6 34 6-20 6-34-6Z`, "#3fa552", BAMBOO.line);
   if (!isTaken) return;
   // A bow, so that colour is not all that marks it.
@@ -47,8 +47,8 @@ const timbers = remembering((key: string) => {
   return new Layer(area, (context) => paintTimber(context, isLog, length, isTaken, bands));
 });
 
-export function timberOf({ craft, mostParts }: Cut, { length, size }: Piece, isTaken: boolean): Layer {
-  return timbers(JSON.stringify([craft === "raft", length, isTaken, mostParts === 0 ? size : 1]));
+export function timberOf({ craft, mostParts, parts }: Cut, { length, size }: Piece, isTaken: boolean): Layer {
+  return timbers(JSON.stringify([craft === "raft", length, isTaken, mostParts === 0 && parts === 0 ? size : 0]));
 }
 
 /** Its tray is as long as one whole, so the whole is still seen when pieces have gone. */
@@ -61,7 +61,7 @@ const trestles = remembering(
         stroke(context, legs, WOOD.line, 8);
         stroke(context, legs, WOOD.face, 4);
       }
-      shape(context, rounded(-4, top - 42, length + 8, 44, [7, 7, 0, 0]), "#fff3d6", WOOD.line);
+      shape(context, rounded(-4, top - 42, length + 8, 44, [7, 7, 0, 0]), "#fffaf0", WOOD.line);
       shape(context, rounded(-5, top, length + 10, 9, 3), WOOD.face, WOOD.line);
     }),
 );
@@ -70,8 +70,13 @@ export function paintBench(stage: Stage, view: View): void {
   const { context } = stage;
   const { problem, draft, phase, reached, scaffold } = view;
   const [parts = 1] = draft;
-  for (let whole = 0; whole < problem.wholes; whole++)
-    stage.put(trestles(problem.length), problem.left + whole * problem.pitch, 0);
+  for (let whole = 0; whole < problem.wholes; whole++) {
+    const left = problem.left + whole * problem.pitch;
+    stage.put(trestles(problem.length), left, 0);
+    // Or two wholes could be taken for one that has been cut in half.
+    if (problem.wholes > 1)
+      tag(stage, problem.craft === "raft" ? "1 tora" : "1 vara", left + problem.length / 2, BENCH_Y + 48);
+  }
   const sinceCut = Math.min(sincePress(view, "cut"), sincePress(view, "glue"));
   for (const piece of piecesOf(problem, draft)) {
     const id = `piece-${piece.index}`;

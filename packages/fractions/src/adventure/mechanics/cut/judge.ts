@@ -74,6 +74,6 @@ function whyWrong(problem: CutProblem, answer: Answer): string {
 function whyShared({ target, wholes }: CutProblem, amount: Fraction): string {
   const excess = compare(amount, target);
   const each = `${nameOf(amount)} para cada um`;
-  if (excess === 0) return `Todos iguais! ${counted(wholes, "bolo")} para ${target.denominator} dá ${each}.`;
+  if (excess === 0) return `Todos iguais! ${counted(wholes, "bolo")} para ${target.denominator} patinhos: ${each}.`;
   return excess < 0 ? `Com ${each}, sobra bolo. Eles querem mais!` : `Com ${each}, o bolo não dá para todos!`;
 }

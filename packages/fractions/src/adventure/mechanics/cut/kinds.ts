@@ -81,11 +81,10 @@ export const BUILDING: Readonly<Record<string, Kind>> = {
   crooked: kind(
     [
       "1/3:2,3,7 2/3:2,3,7 1/4:2,3,5,8 3/4:2,3,5,8",
-      "2/3:3,5,10 1/4:3,3,6,8 3/4:3,3,6,8 2/4:3,3,5,9",
-      "2/3:4,5,9 3/4:3,4,6,7 2/5:3,3,3,4,7 3/5:3,3,3,4,7",
+      "2/3:3,5,10 1/4:3,3,6,8 3/4:3,3,6,8 2/4:3,3,5,9 3/4",
+      "2/3:4,5,9 3/4:3,4,6,7 2/5:3,3,3,4,7 3/5:3,3,3,4,7 2/5",
     ],
-    ({ denominator }, sizes, dice) =>
-      dice.between(1, 5) === 1 ? { parts: denominator } : { uneven: turned(dice, sizes) },
+    ({ denominator }, sizes, dice) => (sizes.length > 0 ? { uneven: turned(dice, sizes) } : { parts: denominator }),
   ),
   // Some choice of the pieces is right, but never as many of them as the numerator says.
   uneven: kind(

@@ -11,9 +11,9 @@ export const TREE = { ladder: 622, cliff: 680, rise: 320 };
 export const HEDGE = { x: 668, width: 110 };
 
 /** Where the wholes lie, and the pixels between two of them. */
-const BENCH = { left: 196, gap: 16, cakesWidth: 335 };
+const BENCH = { left: 196, gap: 36, cakesWidth: 335 };
 /** Pixels in one whole, when there is one and when there are two. A bamboo must also fit the frame when stood on end. */
-const LENGTHS = { raft: [360, 180], ladder: [300, 156] };
+const LENGTHS = { raft: [360, 168], ladder: [300, 156] };
 
 const TALL_FRAME = { x: 20, y: -320, width: 660, height: 400 };
 
