@@ -7,6 +7,7 @@ import type { Band, Look } from "../../art/look.ts";
 import { WOOD } from "../../art/signs.ts";
 import { luckAt } from "../../art/stage.ts";
 import { CAPYBARA } from "./capybara.ts";
+import { BUNTING, LANDMARKS } from "./landmarks.ts";
 import { BARK, paintCrown, paintOrange, paintProp } from "./props.ts";
 import { SONG } from "./song.ts";
 
@@ -14,8 +15,7 @@ import { SONG } from "./song.ts";
 const EARTH = { face: "#c9703f", deep: "#b25c35", deeper: "#974a2e", line: "#5a2a18" };
 const GRASS = { face: "#7ccf4a", lit: "#b4ec6e", line: "#2c6b2c" };
 /** Where the hills end, and the colour of the valley from there down. */
-const VALLEY = { y: 96, near: "#a6d98a", deep: "#74b878" };
-const BUNTING = ["#ff6470", "#ffd84a", "#55bdf0", "#7fe08a", "#ff9fc4"];
+const VALLEY = { y: 96, near: "#dbe9a4", deep: "#b3d391" };
 
 interface Hour {
   /** From the top down. */
@@ -75,7 +75,7 @@ const GROVE: Band = {
         x,
         y,
         size,
-        isInBloom ? { face: "#f5c9d3", lit: "#fadde0" } : { face: "#8ccb88", lit: "#a0d692" },
+        isInBloom ? { face: "#f5c9d3", lit: "#fadde0" } : { face: "#a6d69c", lit: "#b6dfa6" },
       );
       for (let fruit = 0; fruit < 5 && !isInBloom; fruit++)
         shape(context, disc(x - 26 + fruit * 13, y + 12 - (fruit % 2) * 20, 3.2), "#f5c982");
@@ -109,6 +109,7 @@ export const LOOK: Look = {
     else
       for (const across of [0.3, 0.68, 0.97])
         paintCloud(context, width * across, horizon * (0.3 + across * 0.3), 0.8, "#fffdf2");
+    at(context, width * 0.66, horizon, () => LANDMARKS[level]?.(context, horizon));
     for (let x = 0; x < width + 60; x += 84)
       paintCrown(
         context,

@@ -48,9 +48,10 @@ function cuePress(view: View, control: string, { sound, burst }: Cues): void {
 function paintWay(stage: Stage, view: View): void {
   const id = nextControl(view);
   const area = view.controls.find((control) => control.id === id)?.area;
-  const isOnGround = id === "go" && view.problem.craft !== "cake";
-  if (area)
-    paintPointer(stage, area.x + area.width / 2, isOnGround ? -16 : BENCH_Y - (id.startsWith("cake") ? 52 : 26));
+  if (!area) return;
+  // Over a piece, it stays low enough to leave the sign clear.
+  const y = id.startsWith("piece") ? BENCH_Y : id === "go" ? -16 : BENCH_Y - 30;
+  paintPointer(stage, area.x + area.width / 2, y);
 }
 
 /** Equal pieces are as good as one another, so any that she has already taken count. */

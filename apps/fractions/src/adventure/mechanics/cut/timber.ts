@@ -1,5 +1,5 @@
 // Logs and bamboo, on the bench and on their way to being something.
-import { at, type Context, disc, rounded } from "@core/shell/brush";
+import { type Context, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { overshoot, shareOf } from "@core/shell/motion";
 import { shape, stroke } from "../../../scene/brush.ts";
@@ -14,6 +14,8 @@ const TAKEN = { face: PARTS.taken, lit: "#fff2ad", dark: PARTS.other, line: "#7a
 /** Pixels by which a piece that is taken is lifted, and that a cut is wide. */
 const LIFT = 14;
 const KERF = 7;
+/** Pixels that a part needs to have its name written under it. */
+const RULE_TAG = 48;
 
 /** Centred on the origin. Painted `bands`, evenly spaced, let unequal pieces be measured. */
 export function paintTimber(context: Context, isLog: boolean, length: number, isTaken: boolean, bands = 0): void {
@@ -66,15 +68,25 @@ const trestles = remembering(
     }),
 );
 
+/** Under a whole, the parts that the sign speaks of, however the whole itself is cut. */
+function paintRule(stage: Stage, { target, length }: Cut, left: number): void {
+  const part = length / target.denominator;
+  for (let index = 0; index < target.denominator; index++) {
+    const x = left + index * part;
+    shape(stage.context, rounded(x, BENCH_Y + 20, part, 11, 3), index % 2 ? "#fff" : "#55bdf0", COLOURS.ink);
+    if (index === 0 || part >= RULE_TAG) tag(stage, `1/${target.denominator}`, x + part / 2, BENCH_Y + 62);
+  }
+}
+
 export function paintBench(stage: Stage, view: View): void {
   const { context } = stage;
   const { problem, draft, phase, reached, scaffold } = view;
-  const [parts = 1] = draft;
   for (let whole = 0; whole < problem.wholes; whole++) {
     const left = problem.left + whole * problem.pitch;
     stage.put(trestles(problem.length), left, 0);
-    // Or two wholes could be taken for one that has been cut in half.
-    if (problem.wholes > 1)
+    if (scaffold && phase === "open") paintRule(stage, problem, left);
+    // Unlabelled, two wholes could be taken for one that has been cut in half.
+    else if (problem.wholes > 1)
       tag(stage, problem.craft === "raft" ? "1 tora" : "1 vara", left + problem.length / 2, BENCH_Y + 48);
   }
   const sinceCut = Math.min(sincePress(view, "cut"), sincePress(view, "glue"));
@@ -86,12 +98,9 @@ export function paintBench(stage: Stage, view: View): void {
     const jolt = 12 * Math.sin(Math.PI * shareOf(sinceCut - piece.index, 0, 9));
     const [x, y] = [piece.x + piece.length / 2, BENCH_Y - jolt - LIFT * (isTaken ? moved : 1 - moved)];
     if (reached?.id === id) {
-      shape(context, rounded(piece.x - 2, y - 23, piece.length + 4, 46, 11), "#fff", COLOURS.ink);
-      at(context, x, BENCH_Y + 30, () => shape(context, "M0 0 10 13H-10Z", "#fff", COLOURS.ink));
+      shape(context, rounded(piece.x - 2, y - 23, piece.length + 4, 46, 11), "#55bdf0", COLOURS.ink);
     }
     stage.put(timberOf(problem, piece, isTaken), x, y);
-    if (scaffold && phase === "open" && parts > 1 && piece.length >= 44)
-      tag(stage, `1/${parts}`, x, y, { fill: isTaken ? PARTS.taken : undefined });
   }
 }
 
