@@ -94,7 +94,7 @@ function wobble(ticks: number): number {
 }
 
 export function paintTools(stage: Stage, view: View): void {
-  const { problem, controls, reached } = view;
+  const { problem, controls } = view;
   const sinceCut = sincePress(view, "cut");
   if (problem.mostParts > 0) {
     paintTool(stage, view, "glue", problem.craft === "cake" ? ICING : GLUE, wobble(sincePress(view, "glue")));
@@ -102,8 +102,7 @@ export function paintTools(stage: Stage, view: View): void {
     else paintTool(stage, view, "cut", SAW, (easeOut(shareOf(sinceCut, 0, 30)) % 1) * 2 * Math.PI);
   }
   if (problem.craft !== "ladder") paintBell(stage, view);
-  // The one that the duck is at is named by the action button.
-  for (const { id, verb } of controls.filter((control) => control !== reached)) {
+  for (const { id, verb } of controls) {
     if (id === "cut") tag(stage, verb, STATIONS.cut - 14, 40);
     if (id === "go") tag(stage, verb, STATIONS.go, problem.craft === "raft" ? -164 : 40, { fill: "#7fe08a" });
   }
