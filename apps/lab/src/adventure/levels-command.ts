@@ -54,6 +54,8 @@ async function photograph(levels: readonly string[], flags: Flags): Promise<void
       for (const { name, state } of moments) {
         progress(name);
         await showState(player, state);
+        // The duck pops into view in the page's first moments.
+        if (shots.length === 0) await player.wait(400).then(() => showState(player, state));
         await player.wait(34);
         const png = await player.page.screenshot({ animations: "disabled" });
         writeFileSync(join(folder, `${name.replace(/\W+/g, "-")}-${device}.png`), png);

@@ -2,7 +2,7 @@ import type { IslandId } from "@core/fractions/adventure";
 import type { Look } from "../art/look.ts";
 
 /** Each island's art and music is fetched when it is first visited. */
-const LOOKS: Partial<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
+const LOOKS: Readonly<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
   beach: () => import("./beach/look.ts"),
   orchard: () => import("./orchard/look.ts"),
   canyon: () => import("./canyon/look.ts"),
@@ -13,5 +13,5 @@ const LOOKS: Partial<Record<IslandId, () => Promise<{ LOOK: Look }>>> = {
 };
 
 export async function loadLook(island: IslandId): Promise<Look> {
-  return (await (LOOKS[island]?.() ?? import("./beach/look.ts"))).LOOK;
+  return (await LOOKS[island]()).LOOK;
 }

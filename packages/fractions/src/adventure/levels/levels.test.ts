@@ -5,9 +5,11 @@ import { faultsOfRuns } from "../solver/survey.ts";
 
 const DATA = LEVELS.map((id) => parseLevel(parseLevel(id)));
 
-test("the islands come in order, and no run is drawn twice", () => {
-  const islands = DATA.map(({ island }) => ISLANDS.indexOf(island));
-  expect(islands).toEqual(islands.toSorted());
+test("six islands of six levels lead to a castle that has every mechanic, and no run is drawn twice", () => {
+  expect(DATA.map(({ island }) => island)).toEqual(ISLANDS.flatMap((id) => Array(id === "castle" ? 1 : 6).fill(id)));
+  const mechanicsOf = (levels) =>
+    new Set(levels.flatMap(({ sections }) => sections.flatMap(({ task }) => TASKS[task]?.mechanic ?? [])));
+  expect(mechanicsOf(DATA.slice(-1))).toEqual(mechanicsOf(DATA));
   const runs = DATA.flatMap(({ sections }) => sections.flatMap(({ run }) => run?.join("\n") ?? []));
   expect(new Set(runs).size).toBe(runs.length);
 });
