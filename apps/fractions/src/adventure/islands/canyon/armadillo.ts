@@ -74,4 +74,8 @@ function paintBall(context: Context, angle: number): void {
   shape(context, "M-13-28Q0-34 13-28 20 0 13 28 0 34-13 28-20 0-13-28Z", SHELL.band, SHELL.line);
   stroke(context, "M-5-30q-3 30 0 60M5-30q3 30 0 60", SHELL.line);
   stroke(context, "M-23-7h.1M-23 8h.1M23-7h.1M23 8h.1", SHELL.lit, 5);
+  at(context, -12, -6, () => {
+    context.scale(0.7, 0.7);
+    paintHead(context, true);
+  });
 }

@@ -176,20 +176,22 @@ function paintMark(context: Context, luck: number): void {
 
 function paintPlatform(context: Context, { x, y, width }: Box, kind: "fixed" | "crumbling" | "moving"): void {
   if (kind === "crumbling") {
-    for (let left = x; left < x + width; left += 20) {
-      const depth = 18 + 9 * luckAt(left - x, 4);
-      shape(
-        context,
-        `M${left + 1} ${y + 3}l3-3h13l3 3-2 ${depth - 8}-7 6-8-5Z`,
-        (left - x) % 40 ? "#e6d3b8" : "#f7e9d0",
-        ROCK.line,
-      );
+    // Dried mud, in plates that are already coming apart.
+    for (let left = x; left < x + width; left += 40) {
+      at(context, left, y, () => {
+        shape(context, "M1 3 4 0H22L18 8 24 14 19 23 7 20 2 13Z", "#c9b39c", ROCK.line);
+        shape(context, "M24 0H37L39 4 38 16 31 22 23 22 27 14 21 8Z", "#ad9582", ROCK.line);
+        stroke(context, "M6 4h10M27 4h7", "#f3e6d0", 3);
+      });
     }
-    stroke(context, `M${x + 22} ${y + 33}h.1M${x + width - 20} ${y + 36}h.1`, ROCK.line, 4);
+    stroke(context, `M${x + 20} ${y + 31}h.1M${x + width - 18} ${y + 36}h.1M${x + 26} ${y + 42}h.1`, ROCK.line, 4);
     return;
   }
   if (kind === "moving") {
     const middle = x + width / 2;
+    const cable = context.createLinearGradient(x - 20, 0, x + width + 20, 0);
+    for (const [share, alpha] of ["00", "ff", "ff", "00"].entries()) cable.addColorStop(share / 3, COLOURS.ink + alpha);
+    shape(context, rounded(x - 20, y - 68, width + 40, 3, 0), cable);
     stroke(context, `M${x + 6} ${y}L${middle} ${y - 72}L${x + width - 6} ${y}`, WOOD.line, 2.5);
     shape(context, disc(middle, y - 76, 10), COLOURS.yellow, COLOURS.ink);
     stroke(context, `M${middle - 5} ${y - 76}h10m-5-5v10`, COLOURS.ink);

@@ -57,11 +57,12 @@ function paintTree(context: Context): void {
   stroke(context, "M-48-116h.1M-20-148h.1M-6-126h.1M22-150h.1M46-124h.1M16-110h.1M-30-102h.1", "#fff3a8", 8);
 }
 
-function paintBalancedRock(context: Context): void {
-  shape(context, "M-30 1-22-30-12-44-10-68H10L14-42 25-28 31 1Z", "#d9865a", ROCK.line);
-  stroke(context, "M-21-28h30M-6-13h32", "#b9603c", 3);
-  shape(context, "M-36-76q-4-24 22-28l34 2q20 8 14 26-34 16-70 0Z", "#eaa46c", ROCK.line);
-  stroke(context, "M-24-90q4-6 14-7", ROCK.top, 4);
+function paintBoulders(context: Context): void {
+  shape(context, "M-46 1-42-26-22-36 24-34 42-22 47 1Z", "#d9865a", ROCK.line);
+  shape(context, "M-30-35-34-52-18-66 16-64 28-50 22-34Z", "#eaa46c", ROCK.line);
+  shape(context, "M-12-66-14-78-2-87 14-82 15-64Z", "#cd7a4c", ROCK.line);
+  stroke(context, "M-34-22l14-6M-25-52l9-7M-7-78l6-3", ROCK.top, 3.5);
+  stroke(context, "M14-33l-4 11 7 7M8-50h9", ROCK.line, 1.5);
 }
 
 function paintWindpump(context: Context): void {
@@ -85,12 +86,21 @@ function paintCottage(context: Context): void {
   stroke(context, "M19-42v20M8-32h22", COLOURS.ink);
 }
 
+/** What is made by hand is rarer than what grows. */
+const LARGE_PROPS = [
+  paintPricklyPear,
+  paintBoulders,
+  paintTree,
+  paintPricklyPear,
+  paintWindpump,
+  paintTree,
+  paintBoulders,
+  paintCottage,
+];
+
 export function paintProp(context: Context, luck: number, room: boolean): void {
-  if (room && luck < 0.45) paintCactus(context, 104 + ((luck * 900) % 56));
-  else if (room)
-    [paintPricklyPear, paintTree, paintBalancedRock, paintWindpump, paintCottage][Math.floor((luck - 0.45) / 0.11)]?.(
-      context,
-    );
+  if (room && luck < 0.4) paintCactus(context, 104 + ((luck * 900) % 56));
+  else if (room) LARGE_PROPS[Math.floor(luck * 997) % LARGE_PROPS.length]?.(context);
   else if (luck < 0.35) shape(context, "M-11 1-17-13-6-6-5-22 2-7 11-19 8-5 18-9 11 1Z", "#d9c96a", "#7d6a24");
   else if (luck < 0.7) {
     shape(context, "M-11 1C-18-20 18-20 11 1Z", CACTUS.face, CACTUS.line);

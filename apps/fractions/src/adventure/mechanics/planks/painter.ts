@@ -57,13 +57,13 @@ export const PAINTER: SitePainter<Planks> = {
   paint(stage, view): void {
     const { context } = stage;
     const { problem, phase, draft, age, site } = view;
-    const { places, saws } = problem;
+    const { places, rides } = problem;
     shape(context, rounded(SIGN.x + 146, SIGN.y - 92, 9, 278 - site.rise, 3), WOOD.dark, WOOD.line);
     stage.put(signOf(signText(view)), SIGN.x, SIGN.y);
     paintYard(stage, problem, draft);
-    paintTally(stage, problem, draft);
+    if (phase !== "ahead") paintTally(stage, problem, draft);
     const pulled = phase === "solved" ? 1 : phase === "showing" ? shareOf(age, 0, 6) : 0;
-    if (!saws) at(context, places.lever, 0, () => paintLever(context, pulled));
+    if (!rides) at(context, places.lever, 0, () => paintLever(context, pulled));
     at(context, places.hinge, 0, () => {
       paintFarSide(stage, view);
       if (phase === "open" || phase === "ahead") paintRaised(stage, view);
@@ -75,10 +75,14 @@ export const PAINTER: SitePainter<Planks> = {
 
   paintFront(stage, view): void {
     const { problem, phase, draft, scaffold, last, isRevealed } = view;
-    const { places, saws } = problem;
-    if (saws) paintCart(stage, view);
+    const { places, rides } = problem;
+    if (rides) paintCart(stage, view);
     if (isRevealed || (scaffold && phase !== "ahead")) stage.put(tapeOf(problem), places.hinge, THICKNESS + 8);
     if (isRevealed && last && !last.verdict.correct) paintMiss(stage, view, last.answer, last.verdict.why);
+    else if (scaffold && phase === "open") {
+      const x = places.hinge + Math.max(problem.unit / problem.parts / 2, 20);
+      tag(stage, `1/${problem.parts}`, x, THICKNESS + 60);
+    }
     const next = phase === "open" && scaffold ? nextPlace(problem, draft) : undefined;
     if (next !== undefined) paintPointer(stage, next, pointerHeight(problem, next));
   },
@@ -86,8 +90,8 @@ export const PAINTER: SitePainter<Planks> = {
   stance({ problem, phase, age, last, draft }): Stance | null {
     if (phase !== "showing") return null;
     if (age < TICKS.lowered) return { pose: "rise", lean: -0.2, facing: "right" };
-    if (last?.verdict.correct) return problem.saws ? { pose: "cheer" } : null;
-    if (age < TICKS.farthest) return problem.saws ? { pose: "stand" } : null;
+    if (last?.verdict.correct) return problem.rides ? { pose: "cheer" } : null;
+    if (age < TICKS.farthest) return problem.rides ? { pose: "stand" } : null;
     if (overhangOf(problem, draft) > 0)
       return { pose: age < TICKS.fallen ? "stand" : "dizzy", lean: -0.35, facing: "right" };
     return age < TICKS.soaked ? { pose: age < TICKS.farthest + 8 ? "blink" : "dizzy", facing: "right" } : null;
@@ -119,7 +123,7 @@ function cueAttempt({ problem, draft, age, duck, site }: View, { sound, burst }:
     sound(SLAM);
     burst(PUFFS, problem.places.hinge + pixelsOf(problem, problem.gap), 0);
   }
-  if (overhang === 0 && problem.saws && age === TICKS.farthest) {
+  if (overhang === 0 && problem.rides && age === TICKS.farthest) {
     sound(SLAM);
     burst(SPARKS, duck.x + 26, -16);
   }
@@ -141,7 +145,9 @@ function signText({ problem, scaffold, isRevealed }: View): string {
   const [{ numerator = 0, denominator = parts } = {}] = gap;
   const label = gap.map((length) => length.label).join(" + ");
   const renamed = `${(numerator * parts) / denominator}/${parts}`;
-  return (scaffold || isRevealed) && gap.length === 1 && renamed !== label ? `${label} = ${renamed}` : label;
+  return (scaffold || isRevealed) && gap.length === 1 && renamed !== label
+    ? `${label} = ${renamed}`
+    : label.replace(/^1$/, "1 inteiro");
 }
 
 const tapeOf = remembering(
@@ -210,7 +216,7 @@ function restingAngle(problem: Planks, answer: Answer): number {
 }
 
 /** From the hinge. */
-function paintLowered(context: Context, { problem, draft, phase, age, isRevealed }: View): void {
+function paintLowered(context: Context, { problem, draft, phase, age, last, isRevealed }: View): void {
   const down = phase === "solved" ? 1 : shareOf(age, 0, TICKS.lowered - 2) ** 2;
   const overhang = overhangOf(problem, draft);
   // With nothing to rest on, a short span twangs like a diving board when the duck leaves it.
@@ -220,8 +226,19 @@ function paintLowered(context: Context, { problem, draft, phase, age, isRevealed
       0.3 * Math.sin(twang * 5 * Math.PI) * (1 - twang) - mix(Math.PI / 2, restingAngle(problem, draft), down),
     );
     paintSpan(context, problem, draft);
-    if (overhang > 0 && isRevealed) paintFault(context, spanPixels(problem, draft), pixelsOf(problem, problem.gap));
+    if (overhang > 0 && isRevealed)
+      paintFault(
+        context,
+        spanPixels(problem, draft),
+        pixelsOf(problem, problem.gap),
+        partsInFault(last?.verdict.why ?? ""),
+      );
   });
+}
+
+/** The numerator of the fraction that a miss's words open with. */
+function partsInFault(why: string): number {
+  return Number(/\d+/.exec(why)?.[0] ?? 1);
 }
 
 /** What is missing or too much, named large. What she tried stays there, faintly, while she tries again. */
@@ -231,18 +248,20 @@ function paintMiss(stage: Stage, { problem, phase, site }: View, answer: Answer,
   const right = site.frame.x + site.frame.width - problem.places.hinge;
   const middle = Math.min((span + gap) / 2, right - 20);
   const angle = phase === "showing" ? restingAngle(problem, answer) : 0;
-  // It stands to one side of where the duck falls.
-  const [x, y] = [Math.min(span > gap ? Math.max(middle, 100) : span + (span < 90 ? 126 : -126), right - 100), 88];
+  // While the duck falls, the words stand to one side of her.
+  const aside = phase === "showing" && span < gap ? span + (span < 110 ? 126 : -126) : Math.max(middle, 100);
+  const [x, y] = [Math.min(aside, right - 100), 88];
+  const headline = why.split("!")[0] ?? "";
   at(context, problem.places.hinge, 0, () => {
     if (phase === "open") {
       context.globalAlpha = 0.65;
       paintSpan(context, problem, answer);
       context.globalAlpha = 1;
     }
-    if (phase === "open" || span < gap) paintFault(context, span, gap);
+    if (phase === "open" || span < gap) paintFault(context, span, gap, partsInFault(why));
     const tip = `${middle * Math.cos(angle) + THICKNESS * Math.sin(angle)} ${THICKNESS - middle * Math.sin(angle)}`;
     stroke(context, `M${tip}L${Math.max(x - 70, Math.min(middle, x + 70))} ${y - 20}`, COLOURS.wrong, 4);
-    tag(stage, why.split("!")[0] ?? "", x, y, { size: 28, fill: COLOURS.wrong, ink: "#fff" });
+    tag(stage, headline, x, y, { size: 28, fill: COLOURS.wrong, ink: "#fff" });
   });
 }
 

@@ -78,10 +78,13 @@ export function paintOutlines(context: Context, problem: Planks, answer: Answer,
   }
 }
 
-/** What is missing, as an empty red frame, or what sticks out, in solid red. */
-export function paintFault(context: Context, span: number, gap: number): void {
+/** What is missing, as an empty red frame, or what sticks out, in solid red. Its `parts` can be counted. */
+export function paintFault(context: Context, span: number, gap: number, parts: number): void {
   const outline = rounded(Math.min(span, gap), 0, Math.abs(span - gap), THICKNESS, 3);
   shape(context, outline, span < gap ? "#ffe3e5" : PARTS.fault);
+  const part = Math.abs(span - gap) / parts;
+  for (let index = 1; index < parts && part > 8; index++)
+    stroke(context, `M${Math.min(span, gap) + index * part} 0v${THICKNESS}`, COLOURS.wrong);
   stroke(context, outline, COLOURS.wrong, 4);
 }
 

@@ -144,6 +144,6 @@ export const signOf = remembering(
       stroke(context, board, WOOD.line, 3);
       const tip = half - 32;
       stroke(context, `M${-tip} 53H${tip}m-9-7 9 7-9 7M${9 - tip} 46l-9 7 9 7`, "#1f7fcc", 4);
-      at(context, 0, -8, () => writeNumber(context, text, text.length > 9 ? 38 : 46));
+      at(context, 0, -8, () => writeNumber(context, text, text.length > 8 ? 40 : 46));
     }),
 );

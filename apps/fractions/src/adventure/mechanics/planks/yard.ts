@@ -13,8 +13,11 @@ import { BENCH, paintBench, paintBlade, paintLowerBadge, paintUndo, paintUndoBad
 const LABEL_Y = 38;
 /** Any higher, and a pile's tag would meet the tally. */
 const HIGHEST_TAG = -150;
+/** The most planks that a bench is seen to hold. */
+const STACKED = 3;
+const GONE = "#cfc6bf";
 
-export function countOf(answer: Answer, parts: number): number {
+function countOf(answer: Answer, parts: number): number {
   return answer.filter((plank) => plank === parts).length;
 }
 
@@ -74,14 +77,16 @@ export function paintYard(stage: Stage, problem: Planks, draft: Answer): void {
         context.rotate(seconds * 5);
         bladeOf(parts).draw(stage);
       });
-    } else stage.put(stackOf(`${parts} ${unit / parts} ${Math.min(left ?? 3, 3)}`), x, BENCH);
-    tag(stage, `1/${parts}`, x, LABEL_Y, { size: 26, fill: stock === 0 ? "#cfc6bf" : colourOf(parts) });
+    } else stage.put(stackOf(`${parts} ${unit / parts} ${Math.min(left ?? STACKED, STACKED)}`), x, BENCH);
+    tag(stage, `1/${parts}`, x, LABEL_Y, { size: 26, fill: stock === 0 ? GONE : colourOf(parts) });
   }
   stage.put(furnitureOf(problem));
   for (const [index, { parts, stock }] of piles.entries()) {
     const left = (stock ?? 0) - countOf(draft, parts);
     const [x, y] = [places.piles[index] ?? 0, Math.max(BENCH - unit / parts - 22, HIGHEST_TAG)];
-    if (stock !== null) tag(stage, left > 0 ? `só ${left}` : "fim", x, y, { fill: left > 0 ? PAPER : "#cfc6bf" });
+    if (stock === null) continue;
+    if (left === 0) tag(stage, "acabou", x, y, { fill: GONE });
+    else tag(stage, `${left > STACKED ? "há" : "só"} ${left}`, x, y);
   }
   if (hasPole(problem)) tag(stage, "1", places.hinge - 34, 6 - unit, { fill: COLOURS.ink, ink: "#fff" });
 }

@@ -87,7 +87,7 @@ function subtracting(saws: boolean): Record<"like" | "one" | "unlike" | "mixed",
     },
     one: {
       ...ADDING,
-      sizes: sizes("5 6 8 | 6 8 10 | 8 10 12"),
+      sizes: sizes("6 8 10 | 8 9 10 | 8 10 12"),
       list: (parts) => differences(saws, pairs([ONE], proper(parts))),
     },
     unlike: {
@@ -97,7 +97,7 @@ function subtracting(saws: boolean): Record<"like" | "one" | "unlike" | "mixed",
     },
     mixed: {
       ...ADDING,
-      sizes: sizes("4 5 | 2:4 2:6 3:6 6 | 2:3 3:6 4:8 2:8"),
+      sizes: sizes("4 5 | 2:4 2:6 3:6 6 | 2:3 3:6 4:8 2:8 2:6 8"),
       list: (first, second) => differences(saws, pairs(mixed(first), lowest(second))),
     },
   };
@@ -139,7 +139,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   // There are too few of the gap's own planks.
   "bridge-scarce": {
     ...ADDING,
-    sizes: sizes("2:6 2:8 4:8 3:6 | 4:8 3:6 3:9 5:10 | 5:10 3:12 4:12 6:12"),
+    sizes: sizes("2:6 2:8 4:8 3:6 5:10 | 4:8 3:6 3:9 5:10 | 5:10 3:12 4:12 6:12"),
     list: (coarse, fine) =>
       proper(fine)
         .filter(({ numerator }) => numerator > fine / coarse && numerator % (fine / coarse) !== 0)
@@ -148,7 +148,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   // No plank is of the gap's parts, and no one size measures it.
   "bridge-unlike": {
     ...ADDING,
-    sizes: sizes("2:3 2:5 | 2:3 2:5 3:4 | 2:5 3:4 4:6"),
+    sizes: sizes("2:3 2:5 3:4 | 2:5 3:4 4:6 | 2:5 3:4 4:6 2:3"),
     list: (first, second) =>
       lowest(lcm(first, second)).map((gap) =>
         bridge([gap], pile(first), pile(second), pile([4, 3, 2].find((n) => n !== first && n !== second) ?? 2)),
@@ -156,7 +156,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   },
   "bridge-long": {
     ...EQUIVALENCE,
-    sizes: sizes("2 3 4 | 3 4 5 2:4 | 5 2:4 2:6 3:6"),
+    sizes: sizes("2 3 4 5 | 3 4 5 2:4 | 4 5 2:4 2:6 3:6"),
     list: (parts, plank) => mixed(parts).map((gap) => bridge([gap], pile(plank))),
   },
   "bridge-sum-like": {
@@ -166,7 +166,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   },
   "bridge-sum": {
     ...ADDING,
-    sizes: sizes("2:4 2:6 2:8 3:6 | 3:6 4:8 2:8 2:3 3:9 | 2:3 2:5 3:4 4:6 4:8"),
+    sizes: sizes("2:4 2:6 2:8 3:6 2:10 | 3:6 4:8 2:8 2:3 3:9 | 2:3 2:5 3:4 4:6 3:9 4:12"),
     list: (first, second) => sums(pairs(lowest(first), lowest(second))),
   },
   "bridge-rest-like": FINISHING.like,

@@ -6,10 +6,24 @@ import { atTask, play, useAll } from "../../playtest.ts";
 import { PLANKS } from "./planks.ts";
 import { PLANKS_TASKS } from "./tasks.ts";
 
-const IDS = Object.keys(PLANKS_TASKS);
-const posed = (task, difficulty) =>
-  Array.from({ length: 200 }, (_, seed) => PLANKS_TASKS[task].pose(new Dice(seedRandom(seed, 0)), difficulty));
-const problemsOf = (task) => [...new Set([1, 2, 3].flatMap((difficulty) => posed(task, difficulty)))];
+// A cart changes the crossing, and not the numbers.
+const IDS = Object.keys(PLANKS_TASKS).filter((id) => !id.startsWith("cart"));
+const POSED = new Map(
+  IDS.map((task) => {
+    const dice = new Dice(seedRandom(1, 0));
+    return [
+      task,
+      [1, 2, 3].map((difficulty) => Array.from({ length: 80 }, () => PLANKS_TASKS[task].pose(dice, difficulty))),
+    ];
+  }),
+);
+const problemsOf = (task) => [
+  ...new Map(
+    POSED.get(task)
+      .flat()
+      .map((one) => [one.prompt + one.description, one]),
+  ).values(),
+];
 const asking = (task, words) => problemsOf(task).find(({ prompt, description }) => words.test(prompt + description));
 const repeated = (count, value) => Array(count).fill(value);
 
@@ -49,10 +63,16 @@ test.each(IDS)("in %s, just the answers that fraction.js finds right are, and ev
   expect(faults).toEqual([]);
 });
 
-test.each(IDS)("%s can be heard and answered by its controls alone", (task) => {
+test.each(Object.keys(PLANKS_TASKS))("%s can be heard and answered by its controls alone", (task) => {
   const state = atTask(task, 4, 3);
   const { answers, fits } = read(viewOf(state).problem);
   expect(useAll(state, [...answers.findLast(fits).map((parts) => `piece-${parts}`), "lower"])).toContain("solved");
+});
+
+test.each(IDS)("in %s, there are at least four answers to choose among at every difficulty", (task) => {
+  const presses = ({ piles, plan }) => piles.map(({ parts }) => plan.filter((plank) => plank === parts).length).join();
+  const kinds = POSED.get(task).map((problems) => new Set(problems.map(presses)).size);
+  expect(Math.min(...kinds)).toBeGreaterThanOrEqual(4);
 });
 
 test.each([
@@ -77,13 +97,14 @@ test("a miss says by how much, in parts that the gap and the span share", () => 
     "Faltou 1/8! O vão mede 3/4 = 6/8, e a ponte ficou com 5/8.",
     "Sobraram 2/8! O vão mede 3/4 = 6/8, e a ponte ficou com 8/8.",
   ]);
+  expect(PLANKS.judge(asking("bridge-sum", /1\/4 \+ 3\/8/), [8, 12, 12, 12]).why).toMatch(/^Faltaram 2\/8!/);
 });
 
 test("the lever does nothing until there is a plank, a pile runs out, and a plank can be put back", () => {
   const state = atTask("bridge-whole");
   const [{ parts }] = viewOf(state).problem.piles;
   expect(useAll(state, ["lower", `piece-${parts}`, `piece-${parts}`])).not.toContain("answered");
-  expect(statusOf(state)).toBe("A ponte está com 1/2.");
+  expect(statusOf(state)).toBe("A ponte está com 1/2. As tábuas de 1/2 acabaram.");
   useAll(state, ["undo", "undo"]);
   expect(viewOf(state).draft).toEqual([]);
 });

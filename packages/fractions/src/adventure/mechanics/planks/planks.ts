@@ -24,22 +24,19 @@ export const PLANKS: Mechanic<PlanksProblem> = {
 };
 
 /** They stay the same from press to press, so that a screen reader keeps its place among them. */
-function controls({ saws, piles, places }: PlanksProblem): Control[] {
+function controls({ saws, rides, piles, places }: PlanksProblem): Control[] {
   const around = (x = 0): Box => ({ x: x - 20, y: -60, width: 40, height: 60 });
   const takes = piles.flatMap(({ parts, stock }, index): Control[] => {
     const label = saws ? `Serrar 1/${parts} do inteiro` : `Pôr uma tábua de 1/${parts}`;
     const area = around(places.piles[index]);
     return stock === 0 ? [] : [{ id: `piece-${parts}`, verb: saws ? "Serrar" : "Pegar", label, area }];
   });
-  const [undo, lower] = saws
-    ? [
-        { verb: "Colar", label: "Colar de volta o último pedaço" },
-        { verb: "Embarcar", label: "Baixar o trilho e embarcar" },
-      ]
-    : [
-        { verb: "Devolver", label: "Devolver a última tábua" },
-        { verb: "Baixar", label: "Baixar a ponte e atravessar" },
-      ];
+  const undo = saws
+    ? { verb: "Colar", label: "Colar de volta o último pedaço" }
+    : { verb: "Devolver", label: "Devolver a última tábua" };
+  const lower = rides
+    ? { verb: "Embarcar", label: `Baixar ${saws ? "o trilho" : "a ponte"} e embarcar no carrinho` }
+    : { verb: "Baixar", label: "Baixar a ponte e atravessar" };
   return [
     ...takes,
     { id: "undo", ...undo, area: around(places.undo) },

@@ -36,6 +36,8 @@ export interface Numbers {
  */
 export interface PlanksProblem extends Posed, Numbers {
   readonly mechanic: "planks";
+  /** Whether the duck crosses in a mine cart, rather than on foot. */
+  readonly rides: boolean;
   /** A right answer with the fewest planks, which the scaffold shows. */
   readonly plan: Answer;
   /** The parts of a whole that measure the gap, what is ready and the plan alike. */

@@ -7,8 +7,11 @@ import { GRAINS, grainsOf, type PlanksProblem, spanOf } from "./problem.ts";
 /** Pixels from the site's origin, and from one thing that the duck works to the next. */
 export const PLACES = { lever: 292, hinge: 348, farSide: 636 };
 export const SPACING = 64;
-/** The longest gap, in pixels. A pier reaches out from the far side to make up the rest. */
-export const LONGEST_GAP = 264;
+/**
+ * Pixels to a whole. A pier reaches out from the far side to make up what a gap leaves. A gap of just one whole has a
+ * scale of its own, or it would always be as long as the pole that other problems show.
+ */
+export const UNITS = { belowOne: 264, one: 216, aboveOne: 144 };
 
 /** A span that is too long comes to rest against the gate at the pier's end, or on top of it. */
 const GATE_HEIGHT = 60;
@@ -32,7 +35,7 @@ export const GORGE: Site = {
   grounds: [ground(0, PLACES.hinge), ground(PLACES.farSide, SHARED.width - PLACES.farSide)],
 };
 
-/** A rail, along which a mine cart runs into the far cliff and throws the duck up it. */
+/** A span along which a mine cart runs into the far cliff and throws the duck up it. */
 export const MINE: Site = {
   ...SHARED,
   rise: LEDGE,
@@ -41,15 +44,15 @@ export const MINE: Site = {
 };
 
 export function script({ problem, draft, age }: Situation<PlanksProblem>): Point {
-  const { saws, unit, places } = problem;
+  const { rides, unit, places } = problem;
   const [span, gap] = [(spanOf(problem, draft) * unit) / GRAINS, (grainsOf(problem.gap) * unit) / GRAINS];
   const start = { x: PLACES.lever, y: 0 };
   const rolled = (to: number, until: number): number => {
     const share = shareOf(age, TICKS.lowered, until);
-    return start.x + (to - start.x) * (saws ? share * share : share);
+    return start.x + (to - start.x) * (rides ? share * share : share);
   };
   if (span === gap) {
-    if (!saws) return { x: rolled(PLACES.farSide + 30, TICKS.landed), y: 0 };
+    if (!rides) return { x: rolled(PLACES.farSide + 30, TICKS.landed), y: 0 };
     const buffer = { x: PLACES.farSide - 30, y: 0 };
     if (age <= TICKS.crossed) return { x: rolled(buffer.x, TICKS.crossed), y: 0 };
     return leap(buffer, { x: PLACES.farSide + 56, y: -LEDGE }, 110, shareOf(age, TICKS.crossed, TICKS.landed));

@@ -6,8 +6,9 @@ import { commonParts, countOf, GRAINS, grainsOf, type Numbers, type Pile, spanOf
 
 /** Finer parts than these are no help to a child, so a length is then given in lowest terms. */
 const FINEST_PARTS = 24;
+const FINEST_PLANK = 12;
 
-export function wordsOf(numbers: Numbers, plan: Answer): Omit<Posed, "mechanic"> {
+export function wordsOf(numbers: Numbers, plan: Answer, rides: boolean): Omit<Posed, "mechanic"> {
   const { saws, ready, piles } = numbers;
   const gap = gapOf(numbers);
   const given = ready && (saws ? `O trilho mede ${ready.label}` : `A ponte já tem ${ready.label}`);
@@ -15,7 +16,7 @@ export function wordsOf(numbers: Numbers, plan: Answer): Omit<Posed, "mechanic">
   const stock = saws ? piles.map(({ parts }) => `Há uma serra que tira 1/${parts}.`) : piles.map(stockOf);
   return {
     prompt: given ? `O vão mede ${gap}. ${given}. ${deed}` : `O vão mede ${gap}. ${deed}`,
-    teaching: `${ideaOf(numbers, plan)} ${saws ? "Serre e embarque!" : "Pegue as tábuas e puxe a alavanca!"}`,
+    teaching: `O vão mede ${ideaOf(numbers, plan)} ${saws ? "Serre" : "Monte"} e ${rides ? "embarque" : "puxe a alavanca"}!`,
     description: stock.join(" "),
   };
 }
@@ -25,7 +26,7 @@ function stockOf({ parts, stock }: Pile): string {
   return stock === 0 ? `As tábuas de 1/${parts} acabaram.` : `Há só ${counted(stock, "tábua")} de 1/${parts}.`;
 }
 
-/** The sum that the plan comes from. */
+/** The gap, and the sum that the plan comes from. */
 function ideaOf(numbers: Numbers, plan: Answer): string {
   const { saws, gap, ready } = numbers;
   const parts = commonParts(numbers, plan);
@@ -33,14 +34,14 @@ function ideaOf(numbers: Numbers, plan: Answer): string {
   const [wanted, had] = [grainsOf(gap), grainsOf([ready])];
   if (ready) {
     const [more, less] = [Math.max(wanted, had), Math.min(wanted, had)];
-    const [renamed] = [...gap, ready].filter(({ denominator }) => denominator !== parts);
-    const same = renamed ? `${renamed.label} = ${alike(grainsOf([renamed]))}. ` : "";
-    return `${same}${saws ? "Sobra" : "Falta"} ${alike(more)} − ${alike(less)} = ${alike(more - less)}.`;
+    const terms = `${alike(more)} − ${alike(less)}`;
+    const given = saws ? `${ready.label} − ${gapOf(numbers)}` : `${gapOf(numbers)} − ${ready.label}`;
+    return `${gapOf(numbers)}. ${saws ? "Sobra" : "Falta"} ${equal(given, terms, alike(more - less))}.`;
   }
   const [label, terms] = [gapOf(numbers), termsOf(numbers, plan)];
   if (gap.length > 1) return `${equal(label, gap.map((term) => alike(grainsOf([term]))).join(" + "), alike(wanted))}.`;
   if (terms.length > 1) return `${equal(label, terms.join(" + "))}.`;
-  return `${label} é o mesmo que ${counted(plan.length, "tábua")} de 1/${plan[0]}.`;
+  return `${label}, ou ${counted(plan.length, "tábua")} de 1/${plan[0]}.`;
 }
 
 /** What was added or sawn off, with the planks of each size taken together: "1/2 + 3/8". */
@@ -57,7 +58,8 @@ export function whyOf(numbers: Numbers, answer: Answer): string {
       return `Encaixou! ${answer.length} tábuas de 1/${answer[0]} dão ${gap}.`;
     return `Encaixou! ${numbers.gap.length > 1 ? equal(gap, sum) : equal(sum, gap)}.`;
   }
-  const parts = commonParts(numbers, answer);
+  const asLaid = commonParts(numbers, answer);
+  const parts = asLaid > FINEST_PLANK ? commonParts(numbers, [reduced(over(span, GRAINS)).denominator]) : asLaid;
   const alike = (grains: number): string =>
     written(parts > FINEST_PARTS ? reduced(over(grains, GRAINS)) : over((grains * parts) / GRAINS, parts));
   const off = alike(Math.abs(span - wanted));
@@ -68,7 +70,9 @@ export function whyOf(numbers: Numbers, answer: Answer): string {
 
 export function statusOf(numbers: Numbers, draft: Answer): string {
   if (draft.length === 0) return numbers.saws ? "Nada foi serrado ainda." : "Nenhuma tábua foi posta ainda.";
-  return `${numbers.saws ? "O trilho" : "A ponte"} está com ${sumOf(numbers, draft)}.`;
+  const emptied = numbers.piles.filter(({ parts, stock }) => stock !== 0 && countOf(draft, parts) === stock);
+  const gone = emptied.map(({ parts }) => stockOf({ parts, stock: 0 }));
+  return [`${numbers.saws ? "O trilho" : "A ponte"} está com ${sumOf(numbers, draft)}.`, ...gone].join(" ");
 }
 
 function gapOf({ gap }: Numbers): string {
