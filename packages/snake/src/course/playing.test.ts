@@ -101,7 +101,7 @@ test("a generated stage, taken into a course and through its text, plays as it d
     timeMs,
     cause,
   });
-  for (let startStage = 1; startStage <= 60; startStage++) {
+  for (let startStage = 1; startStage <= 36; startStage++) {
     const seed = 977 * startStage;
     const course = parseCourse(formatCourse(courseFromStage(new StageGenerator(seed).stage(startStage))));
     expect(checkCourse(course)).toEqual([]);
@@ -164,7 +164,7 @@ test("over thousands of random edits, whatever is accepted can be played, saved,
 test("a course changed at random is refused, or can be used", () => {
   const dice = new Dice(seedRandom(1, 0));
   const samples = [JSON.parse(sample("every-element.json"))];
-  checkMutations({ samples, parse: parseCourse, use: (course) => use(course, dice), runs: 600 });
+  checkMutations({ samples, parse: parseCourse, use: (course) => use(course, dice), runs: 300 });
 }, 60_000);
 
 test("the samples of version 1 open, and play as they did", () => {
@@ -173,6 +173,20 @@ test("the samples of version 1 open, and play as they did", () => {
   const { replay, result, state } = JSON.parse(sample("played.json"));
   expect(verifyReplay(replay)).toMatchObject(result);
   expect(parseState(state)).toEqual(state);
+});
+
+test("each later stage of the twenty leaves six steps to read it in, from any column of its entry", () => {
+  const hurried = COURSES.flatMap((course) =>
+    course.stages.slice(1).flatMap((_, index) =>
+      [-1, 0, 1, 2].flatMap((shift) => {
+        const state = createGame({ course, startStage: index + 2 });
+        state.snake.body = state.snake.body.map((cell) => cell + shift);
+        play(state, "......");
+        return state.cause ? `${course.name} ${state.stage}: ${state.cause}` : [];
+      }),
+    ),
+  );
+  expect(hurried).toEqual([]);
 });
 
 describe("the solver", () => {

@@ -2,7 +2,7 @@
 export const CAROUSEL = `
 course 1
 name Carousel
-par-ms 21000
+par-ms 20000
 
 stage
 ######====######
@@ -39,13 +39,11 @@ stage
 ................
 ................
 ................
-................
 #######..#######
 ##A..........D##
 ##.##########.##
 ##.##########.##
 ##*##########*##
-##.##########.##
 ##.##########.##
 ##.##########.##
 ##.##########.##
@@ -59,9 +57,11 @@ stage
 ................
 ................
 ................
+................
+................
 level 4
 saw A B C D circuit every 1
-saw A B C D circuit every 1 offset 11
-saw A B C D circuit every 1 offset 22
-saw A B C D circuit every 1 offset 33
+saw A B C D circuit every 1 offset 10
+saw A B C D circuit every 1 offset 21
+saw A B C D circuit every 1 offset 31
 `;

@@ -42,7 +42,6 @@ stage
 ................
 ................
 ................
-#######.########
 ######H.########
 #######.##G#####
 #######.....*.##
@@ -50,24 +49,25 @@ stage
 #############.F#
 #####D#######.##
 ##......*.....##
-##*#######E#####
-#C.#############
-##.#B###########
+#C.#######E#####
+##*#############
 ##......########
-#######.########
+####B##.########
 ######A.########
 ................
 ................
 ................
 ................
 ................
+................
+................
 level 13
-laser A right off 3 warn 4 on 13
-laser B down off 3 warn 4 on 13 offset 15
-laser C right off 3 warn 4 on 13 offset 11
-laser D down off 3 warn 4 on 13 offset 6
-laser E up off 3 warn 4 on 13 offset 1
-laser F left off 3 warn 4 on 13 offset 16
-laser G down off 3 warn 4 on 13 offset 11
-laser H right off 3 warn 4 on 13 offset 6
+laser A right off 3 warn 4 on 13 offset 18
+laser B up off 3 warn 4 on 13 offset 13
+laser C right off 3 warn 4 on 13 offset 9
+laser D down off 3 warn 4 on 13 offset 5
+laser E up off 3 warn 4 on 13
+laser F left off 3 warn 4 on 13 offset 15
+laser G down off 3 warn 4 on 13 offset 10
+laser H right off 3 warn 4 on 13 offset 5
 `;

@@ -58,5 +58,5 @@ stage
 #####......#####
 #####......#####
 level 6
-turret A anticlockwise reach 6 5 6 5 off 8 warn 4 on 12
+turret A anticlockwise reach 6 5 4 5 off 8 warn 4 on 12
 `;

@@ -91,7 +91,7 @@ A..............B
 ................
 ................
 level 4
-saw A B every 1
+saw A B every 1 offset 20
 saw C D every 1 offset 6
 saw E F every 1 offset 21
 saw G H every 1 offset 12

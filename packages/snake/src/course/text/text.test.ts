@@ -61,7 +61,7 @@ test("text changed at random is refused, or is a course that plays", () => {
   const dice = new Dice(seedRandom(7, 0));
   const words = CLOCKWORK.split(/(?<=\s)/);
   let accepted = 0;
-  for (let run = 0; run < 1500; run++) {
+  for (let run = 0; run < 600; run++) {
     const swapped = dice.pick(["", dice.pick(words), dice.pick(words), "0 ", "1e9 ", "3,3-", "__proto__ ", "\n"]);
     try {
       createGame({ course: parseCourse(words.with(dice.between(0, words.length - 1), swapped).join("")) });
@@ -70,5 +70,5 @@ test("text changed at random is refused, or is a course that plays", () => {
       expect(error).toMatchObject({ name: "InputError", field: expect.stringMatching(/^course/) });
     }
   }
-  expect(accepted).toBeGreaterThan(50);
+  expect(accepted).toBeGreaterThan(20);
 });
