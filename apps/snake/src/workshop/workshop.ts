@@ -4,6 +4,7 @@ import { randomSeed } from "@core/shell/seed";
 import type { Course } from "@core/snake/course";
 import type { Progress } from "../kept/progress.ts";
 import { noteOnScreen } from "../notices.ts";
+import { onDemand } from "../on-demand.ts";
 import { racePlan } from "../shows/plan.ts";
 import { Run } from "../shows/run.ts";
 import type { App, WorkshopPlace } from "../shows/show.ts";
@@ -21,8 +22,7 @@ import { Medals } from "./stored/medals.ts";
 import { en, type WorkshopWords } from "./words/en.ts";
 import { pt } from "./words/pt.ts";
 
-// Should the styles fail, so does this module, and the game says that it did not load.
-await new Promise((onload, onerror) => {
+const styled = new Promise((onload, onerror) => {
   document.head.append(Object.assign(html("link", ""), { rel: "stylesheet", href: "workshop.css", onload, onerror }));
 });
 
@@ -130,6 +130,8 @@ function benchFor(id: string, course: Course, seed: number): Bench {
 let workshop: OpenWorkshop | undefined;
 
 export function openWorkshop(app: App, place: WorkshopPlace): void {
-  workshop ??= new OpenWorkshop(app);
-  workshop.open(place);
+  void onDemand(app.saves, styled, () => {
+    workshop ??= new OpenWorkshop(app);
+    workshop.open(place);
+  });
 }

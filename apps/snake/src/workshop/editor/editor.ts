@@ -1,7 +1,6 @@
 import { html } from "@core/shell/dom";
 import { prefersCalm } from "@core/shell/motion";
 import type { Cell, JourneyState } from "@core/snake";
-import { type StageSurvey, surveyCourse } from "@core/snake/course";
 import { type Action, isDirection } from "../../input.ts";
 import { noteOnScreen } from "../../notices.ts";
 import type { Show } from "../../shows/show.ts";
@@ -14,7 +13,9 @@ import type { Sheet } from "../editing/sheets.ts";
 import { TOOLS, type Tool, thingOfTool } from "../editing/strokes.ts";
 import { cellsOf, thingsAt } from "../editing/things.ts";
 import { shareCourse, watchCourse } from "../playing/sharing.ts";
+import type { ProvenRun } from "../stored/clear.ts";
 import { standingClear } from "../stored/drafts.ts";
+import { Checks } from "./checks.ts";
 import { type EditorActions, showClearFirst, showCourse, showJourney, showStages } from "./dialogs.ts";
 import { Inspector } from "./inspector.ts";
 import { type Command, hearKey } from "./keys.ts";
@@ -22,11 +23,8 @@ import { Overlay } from "./overlay.ts";
 import { Panels, type Press } from "./panels.ts";
 import { Pen } from "./pen.ts";
 import { atStep, CLOCK_STEPS, previewOf } from "./preview.ts";
-import { Solver } from "./solver.ts";
-import { type Search, verdictOf } from "./verdict.ts";
+import { verdictOf } from "./verdict.ts";
 
-/** The solver waits this long after a change, in case another follows. */
-const SOLVER_DELAY_MS = 350;
 const REFUSAL_MS = 2500;
 
 /** What is remembered of a draft from one visit to the editor to the next, for as long as the page lives. */
@@ -47,17 +45,12 @@ export class Editor implements Show {
   readonly #pen: Pen;
   readonly #panels: Panels;
   readonly #inspector: Inspector;
-  readonly #solver = new Solver((finding) => this.#hear(finding ?? "failed"));
+  readonly #checks = new Checks(() => this.#showPanels());
   readonly #listening = new AbortController();
   #isStopped = prefersCalm();
   #isCleared = false;
-  /** What the board, the surveys and the search are of. */
-  #shown?: Snapshot;
-  #surveys: readonly StageSurvey[] = [];
-  #search: Search = "searching";
   #refusal?: Refusal;
   #refusalMs = 0;
-  #solveInMs = Number.POSITIVE_INFINITY;
   /** A drag may report many moves in a frame, and all is drawn again just once. */
   #isStale = false;
 
@@ -122,10 +115,7 @@ export class Editor implements Show {
     this.#refusalMs -= elapsedMs;
     if (this.#refusal && this.#refusalMs <= 0) this.#note(undefined);
     if (this.#isStale) this.#refresh();
-    if (!this.#pen.isDown) this.#solveInMs -= elapsedMs;
-    if (this.#solveInMs > 0) return;
-    this.#solveInMs = Number.POSITIVE_INFINITY;
-    this.#solver.ask(this.#session.now);
+    if (!this.#pen.isDown) this.#checks.pass(elapsedMs);
   }
 
   /** Keys that the editor has not taken, and gamepads. */
@@ -144,14 +134,13 @@ export class Editor implements Show {
 
   close(): void {
     this.#listening.abort();
-    this.#solver.close();
+    this.#checks.close();
   }
 
   /** A change from another tab is one more step of the history, so that neither tab's work is lost. */
   hearOtherTab(): void {
     const { app, words, drafts } = this.#workshop;
     const { course, seed } = drafts.find(this.#bench.id) ?? this.#session.now;
-    this.#shown = undefined;
     this.#isStale = true;
     if (this.#session.isMidChange || isSame(course, this.#session.now.course)) return;
     this.#session.propose({ course, seed });
@@ -263,12 +252,6 @@ export class Editor implements Show {
     this.#isStale = true;
   }
 
-  #hear(search: Search): void {
-    // Unless it is of a course that has changed since the last frame.
-    if (this.#shown === this.#session.now) this.#search = search;
-    this.#showPanels();
-  }
-
   #seek(step: number, isStopped = true): void {
     this.#isStopped = isStopped;
     this.state = atStep(this.state, step);
@@ -288,15 +271,14 @@ export class Editor implements Show {
   }
 
   #share(): void {
-    const draft = this.#workshop.drafts.find(this.#bench.id);
-    const run = draft && standingClear(draft);
+    const run = this.#standingClear();
     if (run) shareCourse(this.#workshop, this.#workshop.words.share, run, this.#actions.close);
     else showClearFirst(this.#actions);
   }
 
   #watch(): void {
     const workshop = this.#workshop;
-    const way = typeof this.#search === "object" && this.#search.way;
+    const { way } = this.#checks;
     if (!way) return;
     const { course, seed, index } = this.#store();
     const run = { options: { course, seed, startStage: index + 1 }, turns: way.turns, name: workshop.words.solver };
@@ -307,12 +289,13 @@ export class Editor implements Show {
     const { now, picked, sheet } = this.#session;
     const { tool, isMirrored } = this.#bench;
     this.#isStale = false;
-    if (!isSame(now, this.#shown)) this.#survey(now);
-    this.#shown = now;
+    this.#checks.follow(now);
+    if (!this.#pen.isDown) this.#isCleared = this.#standingClear() !== undefined;
     const shown = [picked?.kind, this.#isStopped ? ("lava" as const) : undefined];
     this.state = atStep(previewOf(now, shown), this.state.room.step);
     this.#workshop.app.display.cutTo(this.state);
     this.#overlay.showFalls(tool === "apples" && sheet.randomApples > 0 ? this.state.board.itemCells : []);
+    this.#overlay.showEntry(now.index > 0 ? this.state.board.entry : []);
     this.#overlay.showAxis(isMirrored);
     this.#overlay.showPicked((picked && cellsOf(sheet, picked)) ?? []);
     this.#inspector.show(tool, this.state.stepMs);
@@ -320,23 +303,16 @@ export class Editor implements Show {
     this.#showPanels();
   }
 
-  #survey({ course, seed, index }: Snapshot): void {
-    const { id } = this.#bench;
-    this.#surveys = surveyCourse(course);
-    const survey = this.#surveys[index];
-    if (survey) this.#overlay.showSurvey(survey);
-    this.#isCleared = standingClear({ id, course, seed, clear: this.#workshop.drafts.find(id)?.clear }) !== undefined;
-    this.#search = "searching";
-    this.#solver.giveUp();
-    const isPlayable = this.#surveys.every(({ problems }) => problems.length === 0);
-    this.#solveInMs = isPlayable ? SOLVER_DELAY_MS : Number.POSITIVE_INFINITY;
+  #showPanels(): void {
+    const { surveys, search } = this.#checks;
+    const { index } = this.#session.now;
+    const verdict = verdictOf(this.#workshop.words, { surveys, index, search, refusal: this.#refusal });
+    this.#overlay.showChecks(surveys[index], this.#checks.way?.cells ?? []);
+    this.#panels.show({ ...this.#bench, isStopped: this.#isStopped, isCleared: this.#isCleared, verdict });
   }
 
-  #showPanels(): void {
-    const [session, search] = [this.#session, this.#search];
-    const known = { surveys: this.#surveys, index: session.now.index, search, refusal: this.#refusal };
-    const verdict = verdictOf(this.#workshop.words, known);
-    this.#overlay.showWay((typeof search === "object" && search.way?.cells) || []);
-    this.#panels.show({ ...this.#bench, isStopped: this.#isStopped, isCleared: this.#isCleared, verdict });
+  #standingClear(): ProvenRun | undefined {
+    const draft = this.#workshop.drafts.find(this.#bench.id);
+    return draft && standingClear(draft);
   }
 }

@@ -7,11 +7,23 @@ import { columnOf, HEIGHT, rowOf, WIDTH } from "../editing/cells.ts";
 const MARKS = {
   unreachable: "m0 1 1-1m-1 .5 .5-.5m0 1 .5-.5",
   deadEnds: "m.32 .32 .36 .36m0-.36-.36 .36",
+  entry: "m.25 .7 .25-.3 .25 .3",
   falls: "m.5 .5h.01",
   problems: "m.5-.12a.62 .62 0 1 0 .01 0Z",
   cursor: "m-.06 .3v-.36h.36m.4 0h.36v.36m0 .4v.36h-.36m-.4 0h-.36v-.36",
 };
-const LAYERS = ["grid", "axis", "falls", "unreachable", "deadEnds", "way", "picked", "problems", "cursor"] as const;
+const LAYERS = [
+  "grid",
+  "axis",
+  "entry",
+  "falls",
+  "unreachable",
+  "deadEnds",
+  "way",
+  "picked",
+  "problems",
+  "cursor",
+] as const;
 
 /** What the editor draws over the board. It is also what takes the pointer and the keys. */
 export class Overlay {
@@ -26,7 +38,9 @@ export class Overlay {
     this.#draw("grid", [...rows, ...columns]);
   }
 
-  showSurvey({ unreachable, deadEnds, problems }: StageSurvey): void {
+  showChecks(survey: StageSurvey | undefined, way: readonly Cell[]): void {
+    const { unreachable = [], deadEnds = [], problems = [] } = survey ?? {};
+    this.#showWay(way);
     this.#mark("unreachable", unreachable);
     this.#mark("deadEnds", deadEnds);
     this.#mark("problems", [...new Set(problems.flatMap(({ cells }) => cells))]);
@@ -35,6 +49,11 @@ export class Overlay {
   /** Where a random apple may fall. */
   showFalls(cells: readonly Cell[]): void {
     this.#mark("falls", cells);
+  }
+
+  /** Where a snake may come in from the stage before. */
+  showEntry(cells: readonly Cell[]): void {
+    this.#mark("entry", cells);
   }
 
   showCursor(cell: Cell): void {
@@ -60,7 +79,7 @@ export class Overlay {
   }
 
   /** The pen lifts where the way goes through a ring. */
-  showWay(cells: readonly Cell[]): void {
+  #showWay(cells: readonly Cell[]): void {
     const points = cells.map((cell, index) => {
       const gap = Math.abs(cell - (cells[index - 1] ?? cell));
       return `${gap === 1 || gap === WIDTH ? "L" : "M"}${columnOf(cell) + 0.5} ${rowOf(cell) + 0.5}`;

@@ -10,6 +10,7 @@ const TOLERATED: Record<string, string> = {
   "api.Document.fullscreenElement": "only read after that event",
   "api.Element.contextmenu_event": "only listened for, and an iPhone has no such menu",
   "api.Element.touchend_event": "only listened for, and a Mac has no touch screen",
+  "api.Element.touchmove_event": "only listened for, and a Mac has no touch screen",
   "api.Element.touchstart_event": "only listened for, and a Mac has no touch screen",
   "api.InputEvent.isComposing": "only read, to leave Enter to an input method",
   "api.Window.devicePixelRatio": "Safari leaves the page's zoom out of it",
@@ -22,6 +23,10 @@ const TOLERATED: Record<string, string> = {
   "css.properties.resize": "an iPhone's fields scroll instead",
   "css.properties.text-size-adjust": "only phones enlarge text, and they read it",
   "css.properties.text-wrap": "lines break in the usual places instead of evenly",
+  "css.selectors.-moz-range-thumb": "the others read the -webkit- rule beside it",
+  "css.selectors.-moz-range-track": "the others read the -webkit- rule beside it",
+  "css.selectors.-webkit-slider-runnable-track": "Firefox reads the -moz- rule beside it, and Safari its own",
+  "css.selectors.-webkit-slider-thumb": "Firefox reads the -moz- rule beside it, and Safari its own",
   "javascript.builtins.Error.captureStackTrace": "the zip library calls it only where it exists",
 };
 
