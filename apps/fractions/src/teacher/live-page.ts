@@ -126,7 +126,7 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
     "div",
     "live-board",
     top,
-    html("div", "part live-side", door.element, help.element),
+    html("div", "column live-side", door.element, help.element),
     pupils.element,
   );
   const content = sheet([board], [actions.element]);
