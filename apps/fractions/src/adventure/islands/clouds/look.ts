@@ -34,7 +34,7 @@ const WEATHERS: Readonly<Record<string, Weather>> = {
     paint: (context, width) => paintSun(context, width * 0.34, -180),
   },
   "clouds-3": {
-    sky: ["#38b5d6", "#d3f8e6", "#8fd0e6"],
+    sky: ["#1f93c4", "#7fd8cd", "#4aa9cf"],
     paint(context, width): void {
       for (let i = 0; i < 9; i++) {
         const gust = `M${(luckAt(i, 4) - 0.6) * width} ${-30 - i * 38}q60-14 120 0t70-8a11 11 0 1 0-14-12`;
@@ -49,7 +49,7 @@ const WEATHERS: Readonly<Record<string, Weather>> = {
   "clouds-5": {
     sky: ["#4d5687", "#a4aed1", "#747fb3"],
     paint(context, width): void {
-      at(context, width * 0.3, -230, () => shape(context, "M0 0-34 84-8 80-36 170 26 56-2 60 30 0Z", "#fff3b055"));
+      at(context, width * 0.3, -230, () => shape(context, "M0 0-34 84-8 80-36 170 26 56-2 60 30 0Z", "#fff3b0aa"));
       for (let i = 0; i < width / 9; i++)
         stroke(context, `M${(luckAt(i, 5) - 0.5) * width} ${-luckAt(i, 6) * 480}l-7 20`, "#ffffff38");
     },
@@ -129,7 +129,7 @@ export const LOOK: Look = {
     bank({ width: 1200, y: -50, height: 120, parallax: 0.1, drift: 3 }, 15, 0.4),
     bank({ width: 1100, y: 30, height: 130, parallax: 0.24, drift: 8 }, 10, 0.45),
   ],
-  pit: { surface: "#8e8be0", deep: "#7771cf", foam: "#d8d6fb" },
+  pit: { surface: "#6f68c866", deep: "#6f68c899", foam: "#ffffff66" },
   paintProp,
   paintGround,
   paintPlatform,

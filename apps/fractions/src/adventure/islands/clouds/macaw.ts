@@ -10,7 +10,7 @@ export const MACAW: Friend = {
   name: "Arara Azul",
   greetings: {
     "clouds-1": "O vento embaralhou minhas nuvens! Elas só seguram você da menor para a maior.",
-    "clouds-2": "Bem-vindo ao pula-pula! Aqui, número grande embaixo engana muita gente.",
+    "clouds-2": "Este é o meu pula-pula! Cuidado: número grande embaixo engana muita gente.",
     "clouds-3": "Que ventania! Meu truque é perguntar: passa da metade ou não passa?",
     "clouds-4": "Os balões da festa fugiram! Nem leve demais, nem pesado demais, viu?",
     "clouds-5": "Nuvem de chuva desmancha, corra! E olhe quanto falta para 1.",
@@ -26,7 +26,7 @@ function paint(context: Context, mood: Mood, seconds: number): void {
   at(context, 0, isHappy ? -7 - 5 * beat : 0, () => {
     shape(context, "M10-40Q44-30 68-6 44-4 30-14 40-4 46 0 18-2 4-22Z", FEATHERS.dark, FEATHERS.line);
     stroke(context, "M-8-16V-2m-8 1 8-1 6 1M8-16V-2m-8 1 8-1 6 1", BEAK.face, 4);
-    if (isHappy) paintWing(context, -12, -1, -1.9 - 0.3 * beat);
+    if (isHappy) paintWing(context, -12, -1, -0.95 - 0.3 * beat);
     shape(context, "M-20-74C-34-44-24-14 0-14S28-46 14-78Z", FEATHERS.face, FEATHERS.line);
     stroke(context, "M-18-48q4 5 8 0m-4 10q4 5 8 0m-2-18q4 5 8 0", FEATHERS.lit);
     paintWing(context, 10, 1, isHappy ? -1.8 - 0.3 * beat : -0.15 + 0.04 * beat);

@@ -6,11 +6,11 @@ import { type Tone, tune } from "@core/shell/speaker";
 import { shape, stroke } from "../../../scene/brush.ts";
 import type { Stance } from "../../../scene/duck.ts";
 import { COLOURS } from "../../../scene/palette.ts";
-import { PARTS, paintPointer, paintVerdict, tag, WOOD } from "../../art/signs.ts";
+import { PARTS, paintVerdict, tag, WOOD } from "../../art/signs.ts";
 import type { SitePainter, SiteView } from "../../art/site-painter.ts";
 import type { Stage } from "../../art/stage.ts";
 import { boardOf, questionOf, type Seesaw } from "./seesaw-board.ts";
-import { balloonOf, WEIGHT_HEIGHT, weightOf } from "./things.ts";
+import { balloonOf, liftOver, paintPointerUp, WEIGHT, WEIGHT_HEIGHT, weightOf } from "./things.ts";
 
 type View = SiteView<Seesaw>;
 type Outcome = Seesaw["weights"][number]["outcome"];
@@ -24,6 +24,7 @@ const PLANK = { half: 118, seat: 82 };
 const TILT = 0.3;
 /** The base of a hanging weight, just over the duck's head. */
 const HANGING_Y = -72;
+const BUTTON_Y = -126;
 const BOARD = { x: 66, y: -330 };
 
 const DUST: Burst = {
@@ -65,12 +66,7 @@ export const PAINTER: SitePainter<Seesaw> = {
     const right = problem.weights.findIndex(({ outcome }) => outcome === "flings");
     const [now = 0] = draft;
     const station = problem.weights[now]?.outcome === "flings" ? 2 : now < right ? 1 : 0;
-    const x = problem.places[problem.dial ? station : right] ?? 0;
-    // From under the ground, where it covers no number.
-    at(stage.context, x, 8, () => {
-      stage.context.scale(1, -1);
-      paintPointer(stage, 0, 0);
-    });
+    paintPointerUp(stage, problem.places[problem.dial ? station : right] ?? 0);
   },
 
   stance(view): Stance | null {
@@ -134,9 +130,9 @@ interface Hanging {
   readonly sag?: number;
 }
 
-function paintHanging(stage: Stage, { scaffold, last, problem }: View, hanging: Hanging): void {
+function paintHanging(stage: Stage, { scaffold, last, problem, duck }: View, hanging: Hanging): void {
   const { label, x, index, isLit, isTried, sag = 0 } = hanging;
-  const y = HANGING_Y + sag + 2.5 * Math.sin(stage.seconds * 2 + index * 1.7);
+  const y = HANGING_Y - liftOver(duck, x, 24) + sag + 2.5 * Math.sin(stage.seconds * 2 + index * 1.7);
   if (isLit) shape(stage.context, rounded(x - 39, y - WEIGHT_HEIGHT - 6, 78, WEIGHT_HEIGHT + 12, 14), PARTS.taken);
   // A board of three bars leaves no room for the balloon.
   if (problem.limit && (scaffold || last)) stroke(stage.context, `M${x} ${y - 76}V-166`, COLOURS.ink);
@@ -147,10 +143,10 @@ function paintHanging(stage: Stage, { scaffold, last, problem }: View, hanging: 
 
 const buttonOf = remembering(
   (symbol: string) =>
-    new Layer({ x: -34, y: -112, width: 68, height: 116 }, (context) => {
-      shape(context, rounded(-4, -60, 8, 62, 3), WOOD.face, WOOD.line);
-      shape(context, disc(0, -80, 27), "#ff8f3d", COLOURS.ink);
-      at(context, 0, -80, () => stroke(context, symbol === "+" ? "M-13 0h26M0-13v26" : "M-13 0h26", "#fff", 7));
+    new Layer({ x: -34, y: BUTTON_Y - 32, width: 68, height: 36 - BUTTON_Y }, (context) => {
+      shape(context, rounded(-4, BUTTON_Y, 8, 2 - BUTTON_Y, 3), WOOD.face, WOOD.line);
+      shape(context, disc(0, BUTTON_Y, 27), "#ff8f3d", COLOURS.ink);
+      at(context, 0, BUTTON_Y, () => stroke(context, symbol === "+" ? "M-13 0h26M0-13v26" : "M-13 0h26", "#fff", 7));
     }),
 );
 
@@ -158,18 +154,18 @@ function paintDial(stage: Stage, view: View): void {
   const { problem, phase, age, draft, reached } = view;
   const [less = 0, more = 0, drop = 0] = problem.places;
   const pressed = phase === "open" ? 1 - shareOf(age - (turns.get(problem) ?? -99), 0, 10) : 0;
-  stroke(stage.context, `M${less} -80H${drop - 60}l26-24`, COLOURS.ink, 3);
+  stroke(stage.context, `M${less} ${BUTTON_Y}H${drop - 28}`, COLOURS.ink, 3);
   for (const [id, symbol, x] of [
     ["less", "−", less],
     ["more", "+", more],
   ] as const) {
-    if (reached?.id === id) shape(stage.context, disc(x, -80 + 6 * pressed, 34), PARTS.taken);
+    if (reached?.id === id) shape(stage.context, disc(x, BUTTON_Y + 6 * pressed, 34), PARTS.taken);
     stage.put(buttonOf(symbol), x, reached?.id === id ? 6 * pressed : 0);
   }
   if (phase === "showing") return;
   const label = problem.weights[draft[0] ?? 0]?.label ?? "";
   paintHanging(stage, view, { label, x: drop, index: 0, isLit: reached?.id === "drop", sag: 8 * pressed });
-  if (!view.scaffold && !reached) tag(stage, "solte aqui", drop, 26);
+  if (!view.scaffold) tag(stage, "soltar", drop, 26);
 }
 
 const STAND = new Layer({ x: -32, y: -12, width: 64, height: 58 }, (context) => {
@@ -223,9 +219,8 @@ function paintSeesaw(stage: Stage, view: View): void {
 
 /** Where the weight will come down. */
 const LANDING = new Layer({ x: -38, y: -72, width: 76, height: 75 }, (context) => {
-  const outline = "M-29 0q-6 0-6-6l5-55q1-7 8-7h44q7 0 8 7l5 55q0 6-6 6Z";
-  shape(context, outline, "rgb(22 38 74 / 0.42)");
+  shape(context, WEIGHT, "rgb(22 38 74 / 0.42)");
   stroke(context, "M0-50v28m-11-11 11 11 11-11", "#fff", 5);
   context.setLineDash([6, 7]);
-  stroke(context, outline, "#fff", 2.5);
+  stroke(context, WEIGHT, "#fff", 2.5);
 });

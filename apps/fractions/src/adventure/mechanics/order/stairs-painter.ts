@@ -6,10 +6,21 @@ import { type Tone, tune } from "@core/shell/speaker";
 import { shape, stroke } from "../../../scene/brush.ts";
 import type { Stance } from "../../../scene/duck.ts";
 import { COLOURS } from "../../../scene/palette.ts";
-import { PARTS, paintPointer, paintVerdict, tag, WOOD, writeNumber } from "../../art/signs.ts";
+import { PARTS, paintVerdict, tag, WOOD, writeNumber } from "../../art/signs.ts";
 import type { ProblemOf, SitePainter, SiteView } from "../../art/site-painter.ts";
 import type { Stage } from "../../art/stage.ts";
-import { type Bar, CLOUD, cloudOf, paintBar, paintLevel, type Quantity, stepOf, worthOf } from "./things.ts";
+import {
+  type Bar,
+  CLOUD,
+  cloudOf,
+  liftOver,
+  paintBar,
+  paintLevel,
+  paintPointerUp,
+  type Quantity,
+  stepOf,
+  worthOf,
+} from "./things.ts";
 
 type Stairs = ProblemOf<"stairs">;
 type View = SiteView<Stairs>;
@@ -19,9 +30,9 @@ const TICKS = { risen: 20, first: 26, hop: 11 };
 /** Ticks that a cloud takes to fly to its step, or back. */
 const FLIGHT_TICKS = 14;
 /** The heights of the middle of a tied cloud, and of the first and the last place on the stairs. */
-const Y = { tied: -128, first: -214, last: -288 };
+const Y = { tied: -118, first: -228, last: -288 };
 const COLUMN_WIDTH = 46;
-const GAUGE_HEIGHT = 88;
+const GAUGE_HEIGHT = 78;
 
 const PUFF: Burst = {
   count: 18,
@@ -52,12 +63,14 @@ export const PAINTER: SitePainter<Stairs> = {
   paintFront(stage, view): void {
     const { problem, phase, draft, scaffold, last } = view;
     if (phase !== "open") return;
-    if (last) paintLastTry(stage, view, stepsOf(problem, last.answer));
-    if (!scaffold) return;
+    if (!scaffold) {
+      if (last) paintLastTry(stage, view, stepsOf(problem, last.answer));
+      return;
+    }
     const rising = [...problem.clouds].sort((a, b) => worthOf(a) - worthOf(b));
     const order = rising.map((cloud) => problem.clouds.indexOf(cloud));
     const next = draft.find((index, step) => index !== order[step]) ?? order[draft.length] ?? 0;
-    paintPointer(stage, problem.places[next] ?? 0, draft.includes(next) ? -GAUGE_HEIGHT : Y.tied - 28);
+    paintPointerUp(stage, problem.places[next] ?? 0);
   },
 
   stance({ phase, last, isRevealed }): Stance | null {
@@ -109,7 +122,8 @@ function paintChoice(stage: Stage, view: View): void {
     const [from, to] = [restOf(problem, index, change?.before.indexOf(index) ?? step), restOf(problem, index, step)];
     const isReached = phase === "open" && reached?.id === `cloud-${index + 1}`;
     const sway = step < 0 ? 3 * Math.sin(seconds * 2 + index * 1.7) : 0;
-    const [x, y] = [mix(from.x, to.x, flown), mix(from.y, to.y, flown) + sway];
+    const lift = step < 0 && phase === "open" ? liftOver(view.duck, place, 16) : 0;
+    const [x, y] = [mix(from.x, to.x, flown), mix(from.y, to.y, flown) + sway - lift];
     if (scaffold) stage.put(columnOf(cloud, { length: GAUGE_HEIGHT, thickness: 84, wholes: problem.wholes }), place, 0);
     else if (step < 0) stroke(context, `M${place}-16Q${place + 3 * sway}-50 ${x} ${y + 38}`, COLOURS.ink);
     if (!scaffold) stage.put(PEG, place, 0);
@@ -126,16 +140,22 @@ const PEG = new Layer({ x: -12, y: -26, width: 24, height: 30 }, (context) => {
 /** The places that wait for a cloud, rising from "menor" to "maior". */
 const emptyStairsOf = remembering((problem: Stairs) => {
   const { places } = problem;
-  const [left, right] = [(places[0] ?? 0) - 58, (places.at(-1) ?? 0) + 58];
-  return new Layer({ x: left, y: Y.last - 46, width: right - left, height: Y.first - Y.last + 92 }, (context) => {
+  const [left, right] = [(places[0] ?? 0) - 64, (places.at(-1) ?? 0) + 64];
+  return new Layer({ x: left, y: Y.last - 46, width: right - left, height: Y.first - Y.last + 110 }, (context) => {
+    // The steps set these places apart from the clouds that are tied under them.
+    const treads = places.map((x, step) => `V${restOf(problem, 0, step).y + 49}H${x + 56}`);
+    const flight = `M${left + 8} ${Y.first + 49}${treads.join("")}`;
+    stroke(context, flight, COLOURS.ink, 14);
+    stroke(context, flight, "#ff9ec7", 10);
+    stroke(context, flight, "#ffe3f0", 3);
     for (const step of places.keys()) {
       const { x, y } = restOf(problem, 0, step);
       const word = step === 0 ? "menor" : step === places.length - 1 ? "maior" : null;
       at(context, x, y, () => {
-        shape(context, CLOUD, "rgb(22 38 74 / 0.42)");
+        shape(context, CLOUD, "rgb(58 66 132 / 0.82)");
         context.setLineDash([6, 7]);
         stroke(context, CLOUD, "#fff", 2.5);
-        at(context, 0, word ? -14 : 0, () => writeNumber(context, `${step + 1}º`, 26, "#fff"));
+        at(context, 0, word ? -14 : 2, () => writeNumber(context, "?", word ? 28 : 36, "#fff"));
         if (word) at(context, 0, 13, () => writeNumber(context, word, 25, "#fff"));
       });
     }

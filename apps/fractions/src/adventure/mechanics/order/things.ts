@@ -1,10 +1,13 @@
 // The clouds, weights and bars that numbers are compared with.
+import type { Point } from "@core/fractions/adventure";
 import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
+import { shareOf } from "@core/shell/motion";
 import { shape, stroke } from "../../../scene/brush.ts";
 import { COLOURS } from "../../../scene/palette.ts";
-import { PAPER, PARTS, writeNumber } from "../../art/signs.ts";
+import { PAPER, PARTS, paintPointer, writeNumber } from "../../art/signs.ts";
 import type { ProblemOf } from "../../art/site-painter.ts";
+import type { Stage } from "../../art/stage.ts";
 
 export type Quantity = ProblemOf<"stairs">["clouds"][number];
 
@@ -46,13 +49,14 @@ export const stepOf = remembering(
     }),
 );
 
+export const WEIGHT = "M-29 0q-6 0-6-6l5-55q1-7 8-7h44q7 0 8 7l5 55q0 6-6 6Z";
 export const WEIGHT_HEIGHT = 68;
-const IRON = { own: "#2f9e57", other: "#56638f", faded: "#a9b1cc" } as const;
+const IRON = { own: "#2f9e57", other: "#56638f", faded: "#858dae" } as const;
 
 /** With the middle of its base at the origin. The duck's own has no ring, so that it can be stood on. */
 export function paintWeight(context: Context, label: string, iron: keyof typeof IRON): void {
   if (iron !== "own") shape(context, "M-11-66a11 11 0 1 1 22 0h-6a5 5 0 1 0-10 0Z", "#dfe7f5", COLOURS.ink);
-  shape(context, "M-29 0q-6 0-6-6l5-55q1-7 8-7h44q7 0 8 7l5 55q0 6-6 6Z", IRON[iron], COLOURS.ink);
+  shape(context, WEIGHT, IRON[iron], COLOURS.ink);
   stroke(context, "M-24-61l-1 10", "rgb(255 255 255 / 0.5)", 3);
   at(context, 0, -WEIGHT_HEIGHT / 2, () => writeNumber(context, label, label.includes(",") ? 27 : 30, "#fff"));
 }
@@ -98,6 +102,19 @@ export function paintBar(context: Context, quantity: Quantity, bar: Bar): void {
   for (let cut = 1; cut < parts * wholes; cut++)
     stroke(context, `M${(cut * unit) / parts} ${top + 1}v${thickness - 2}`, COLOURS.ink, cut % parts === 0 ? 5 : 1.5);
   stroke(context, rounded(0, top, length, thickness, 3), COLOURS.ink);
+}
+
+/** Pixels by which something that floats at `x` rises, so that a duck under it does not hide its number. */
+export function liftOver(duck: Point, x: number, most: number): number {
+  return most * shareOf(Math.abs(duck.x - x), 70, 40);
+}
+
+/** Shows where to stand, from under the ground, where it covers no number. */
+export function paintPointerUp(stage: Stage, x: number): void {
+  at(stage.context, x, 8, () => {
+    stage.context.scale(1, -1);
+    paintPointer(stage, 0, 0);
+  });
 }
 
 /** A dashed line, to hold one bar against another. */

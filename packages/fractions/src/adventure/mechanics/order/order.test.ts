@@ -3,7 +3,7 @@ import Fraction from "fraction.js";
 import { expect, test } from "vitest";
 import { statusOf, viewOf } from "../../index.ts";
 import { atTask, play, useAll } from "../../playtest.ts";
-import { decimal, fraction, whyLess } from "./quantity.ts";
+import { decimal, fraction, whyUnequal } from "./quantity.ts";
 import { outcomeOf, SEESAW } from "./seesaw.ts";
 import { SEESAW_TASKS } from "./seesaw-tasks.ts";
 import { STAIRS } from "./stairs.ts";
@@ -49,8 +49,8 @@ test.each(Object.entries(SEESAW_TASKS))(
       expect(fits, problem.description).toContain(true);
       expect(4 * fits.filter(Boolean).length, problem.description).toBeLessThanOrEqual(fits.length);
       for (const { why } of verdicts) {
-        const [, less, more] = /(\S+) é menor que ([\d/,]+)/.exec(why) ?? [];
-        if (less) expect(worth(less).lt(worth(more)), why).toBe(true);
+        const [, one, word, other] = /(\S+) é (menor|maior) que ([\d/,]+)/.exec(why) ?? [];
+        if (one) expect(worth(one).compare(worth(other)), why).toBe(word === "menor" ? -1 : 1);
         expect(why.length).toBeLessThanOrEqual(90);
       }
     }
@@ -97,6 +97,7 @@ test("a weight equal to the load only balances it, and one equal to the limit br
 test.each([
   ["2/7 5/7", "tem menos partes do mesmo tamanho"],
   ["2/7 2/5", "mais cortes, partes menores"],
+  ["5/6 4/4", "só 4/4 chega a 1"],
   ["3/8 2/3", "só 2/3 passa da metade"],
   ["7/8 5/4", "só 5/4 passa de 1"],
   ["3/4 5/6", "para 1, falta 1/4 contra 1/6"],
@@ -104,5 +105,10 @@ test.each([
   ["0,35 0,4", "em centésimos, 35 contra 40"],
   ["0,3 2/5", "em décimos, 3 contra 4"],
 ])("%s is explained by: %s", (labels, reason) => {
-  expect(whyLess(...read(labels))).toBe(`${labels.replace(" ", " é menor que ")}: ${reason}.`);
+  expect(whyUnequal(...read(labels))).toBe(`${labels.replace(" ", " é menor que ")}: ${reason}.`);
+});
+
+test("a reason follows the order in which its numbers are named", () => {
+  expect(whyUnequal(...read("5/6 3/4"))).toBe("5/6 é maior que 3/4: para 1, falta 1/6 contra 1/4.");
+  expect(whyUnequal(...read("2/5 2/7"))).toBe("2/5 é maior que 2/7: menos cortes, partes maiores.");
 });

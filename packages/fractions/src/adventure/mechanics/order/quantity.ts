@@ -2,7 +2,7 @@
 import type { Misconception } from "../../../generator/misconception.ts";
 import { compare, type Fraction, lcm, over, written } from "../../../questions/fraction.ts";
 
-/** A value, and how it is written: "3/4", "0,75" or "1". */
+/** A value, and how it is written: "3/4" or "0,75". */
 export interface Quantity extends Fraction {
   readonly label: string;
 }
@@ -19,12 +19,12 @@ export function decimal(hundredths: number): Quantity {
 }
 
 export const HALF = fraction(1, 2);
-export const ONE: Quantity = { numerator: 1, denominator: 1, label: "1" };
+export const ONE = over(1, 1);
 
 const isFraction = ({ label }: Quantity): boolean => label.includes("/");
 const isDecimal = ({ label }: Quantity): boolean => label.includes(",");
 
-/** "1/2, 1/3 e 1/4". Decimals have commas of their own, so semicolons part them. */
+/** "1/2, 1/3 e 1/4". Decimals have commas of their own, so they are set apart by semicolons. */
 export function listed(quantities: readonly Quantity[]): string {
   const labels = quantities.map(({ label }) => label);
   const head = labels.slice(0, -1).join(quantities.some(isDecimal) ? "; " : ", ");
@@ -62,32 +62,38 @@ export function mistakenSizes(quantities: readonly Quantity[]): [Misconception, 
 
 /** The largest common denominator that a child is asked to follow. */
 const MOST_PARTS = 40;
+const LANDMARKS = [
+  { value: ONE, passes: "passa de 1", reaches: "chega a 1" },
+  { value: HALF, passes: "passa da metade", reaches: "chega à metade" },
+];
 
-/** A sentence that says that `less` is less than `more`, with the simplest reason that shows it. */
-export function whyLess(less: Quantity, more: Quantity): string {
-  const reason = reasonFor(less, more);
-  return `${less.label} é menor que ${more.label}${reason ? `: ${reason}` : ""}.`;
+/** A sentence that says whether `one` is less or more than `other`, with the simplest reason that shows it. */
+export function whyUnequal(one: Quantity, other: Quantity): string {
+  const reason = reasonFor(one, other);
+  return `${one.label} é ${compare(one, other) < 0 ? "menor" : "maior"} que ${other.label}${reason ? `: ${reason}` : ""}.`;
 }
 
-function reasonFor(less: Quantity, more: Quantity): string | null {
-  const pair = [less, more];
-  const inParts = (parts: number): number[] => pair.map((one) => (one.numerator * parts) / one.denominator);
+function reasonFor(one: Quantity, other: Quantity): string | null {
+  const pair = [one, other];
+  const isLess = compare(one, other) < 0;
+  const [less, more] = isLess ? [one, other] : [other, one];
+  const common = lcm(one.denominator, other.denominator);
+  const inParts = (parts: number): number[] => pair.map((each) => (each.numerator * parts) / each.denominator);
   const missing = ({ numerator, denominator }: Quantity): number => denominator - numerator;
-  const common = lcm(less.denominator, more.denominator);
-  if (more.label === ONE.label) return "não chega a um inteiro";
   if (pair.every(isFraction)) {
-    if (less.denominator === more.denominator) return "tem menos partes do mesmo tamanho";
-    if (less.numerator === more.numerator) return "mais cortes, partes menores";
-  }
-  if (pair.some(isDecimal) && 100 % common === 0) {
+    if (one.denominator === other.denominator) return `tem ${isLess ? "menos" : "mais"} partes do mesmo tamanho`;
+    if (one.numerator === other.numerator)
+      return isLess ? "mais cortes, partes menores" : "menos cortes, partes maiores";
+  } else if (100 % common === 0) {
     const [parts, name] = 10 % common === 0 ? [10, "décimos"] : [100, "centésimos"];
     return `em ${name}, ${inParts(parts).join(" contra ")}`;
   }
-  if (compare(less, ONE) < 0 && compare(more, ONE) > 0) return `só ${more.label} passa de 1`;
-  if (compare(less, HALF) <= 0 && compare(more, HALF) > 0) return `só ${more.label} passa da metade`;
-  if (compare(less, HALF) < 0 && compare(more, HALF) === 0) return "não chega à metade";
-  if (pair.every(isFraction) && missing(more) > 0 && (missing(less) === missing(more) || compare(less, over(2, 3)) > 0))
-    return `para 1, falta ${missing(less)}/${less.denominator} contra ${missing(more)}/${more.denominator}`;
-  if (common > MOST_PARTS) return null;
-  return `é ${inParts(common).join(`/${common} contra `)}/${common}`;
+  for (const { value, passes, reaches } of LANDMARKS) {
+    if (compare(less, value) <= 0 && compare(more, value) >= 0)
+      return `só ${more.label} ${compare(more, value) > 0 ? passes : reaches}`;
+  }
+  const isNearOne = missing(more) > 0 && (missing(less) === missing(more) || compare(less, over(2, 3)) > 0);
+  if (pair.every(isFraction) && isNearOne)
+    return `para 1, falta ${pair.map((each) => `${missing(each)}/${each.denominator}`).join(" contra ")}`;
+  return common > MOST_PARTS ? null : `é ${inParts(common).join(`/${common} contra `)}/${common}`;
 }

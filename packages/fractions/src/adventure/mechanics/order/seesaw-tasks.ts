@@ -74,11 +74,17 @@ const KINDS: Readonly<Record<string, Kind>> = {
       return row(dice, difficulty, proper([parts]), fraction(dice.between(4, Math.min(parts - 2, 8)), parts));
     },
   },
+  unit: {
+    idea: "Menos cortes, partes maiores.",
+    hasShortcut: true,
+    draw: (dice, difficulty) =>
+      row(dice, difficulty, withNumerator(1, 12), fraction(1, dice.between(3, 4 + Math.min(difficulty, 2)))),
+  },
   "same-count": {
     idea: "Menos cortes, partes maiores.",
     hasShortcut: true,
     draw(dice, difficulty): Numbers {
-      const taken = byDifficulty(difficulty, 1, 2, dice.between(3, 4));
+      const taken = dice.between(2, difficulty + 1);
       return row(dice, difficulty, withNumerator(taken, 12), fraction(taken, taken + dice.between(2, 4)));
     },
   },

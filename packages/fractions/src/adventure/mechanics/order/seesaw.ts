@@ -3,7 +3,7 @@ import { compare } from "../../../questions/fraction.ts";
 import { ground } from "../../terrain/run.ts";
 import { leap, shareOf, soleCause } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move, Point, Posed, Site, Situation, Verdict } from "../mechanic.ts";
-import { mistakenSizes, type Quantity, whyLess } from "./quantity.ts";
+import { mistakenSizes, type Quantity, whyUnequal } from "./quantity.ts";
 
 /** What a weight does to the see-saw. Only "flings" is right. */
 type Outcome = "stays" | "balances" | "flings" | "breaks";
@@ -26,7 +26,7 @@ export interface SeesawProblem extends Posed {
 }
 
 const CLIFF = { x: 680, rise: 240 };
-const ROW = { middle: 250, spacing: 76 };
+const ROW = { middle: 242, spacing: 75 };
 export const DIAL_PLACES = [130, 220, 340];
 /** The top of the load, with the plank down and with it level. */
 const SEAT = { x: 634, down: -92, level: -116 };
@@ -37,7 +37,7 @@ export const PLAYGROUND: Site = {
   depth: 80,
   grounds: [ground(0, CLIFF.x), ground(CLIFF.x, 240, -CLIFF.rise)],
   frame: { x: 45, y: -330, width: 660, height: 400 },
-  start: { x: 50, y: 0 },
+  start: { x: 64, y: 0 },
   barrier: CLIFF.x,
   noReturn: CLIFF.x,
 };
@@ -132,11 +132,11 @@ function explain({ load, limit }: SeesawProblem, weight: Weight): string {
     weight.label === other.label
       ? `O peso é ${other.label} certinho`
       : `${weight.label} vale o mesmo que ${other.label}`;
-  if (weight.outcome === "stays") return `Leve demais! ${whyLess(weight, load)}`;
+  if (weight.outcome === "stays") return `Leve demais! ${whyUnequal(weight, load)}`;
   if (weight.outcome === "balances") return `Empatou! ${same(load)}, e tinha de ser maior.`;
-  if (!limit) return `Voou! ${whyLess(load, weight)}`;
+  if (!limit) return `Voou! ${whyUnequal(weight, load)}`;
   if (weight.outcome === "flings") return `Voou! ${load.label} < ${weight.label} < ${limit.label}`;
-  return `Quebrou! ${compare(weight, limit) === 0 ? `${same(limit)}, e tinha de ser menor.` : whyLess(limit, weight)}`;
+  return `Quebrou! ${compare(weight, limit) === 0 ? `${same(limit)}, e tinha de ser menor.` : whyUnequal(weight, limit)}`;
 }
 
 function script({ problem, draft, age, isFinal, site }: Situation<SeesawProblem>): Point {

@@ -38,6 +38,8 @@ interface Kind {
   readonly clouds: readonly [number, number, number];
   /** Whether one of the mistaken ways to compare is bound to work on these numbers. */
   readonly hasShortcut?: boolean;
+  /** Whether some clouds tie on each term, so that no mistaken way leads to one order. */
+  readonly sharesTerms?: boolean;
   /** The clouds come from each of these in turn. */
   pools(dice: Dice, difficulty: Level): readonly Pool[];
 }
@@ -59,6 +61,18 @@ const KINDS: Readonly<Record<string, Kind>> = {
     clouds: [3, 4, 5],
     hasShortcut: true,
     pools: (dice, difficulty) => [withNumerator(dice.between(2, difficulty + 2), byDifficulty(difficulty, 8, 10, 12))],
+  },
+  chain: {
+    idea: "Compare as que têm um número igual.",
+    clouds: [3, 4, 5],
+    sharesTerms: true,
+    pools(dice): Pool[] {
+      const [taken, parts] = [dice.between(2, 3), dice.between(7, 8)];
+      const [more, finer] = [taken + dice.between(1, 2), parts + dice.between(2, 4)];
+      // Each shares a term with the next in size.
+      const middle = [fraction(taken, finer), fraction(taken, parts), fraction(more, parts)];
+      return [...middle, fraction(more, parts - 1), fraction(taken - 1, finer)].map((cloud) => [cloud]);
+    },
   },
   half: {
     idea: "Veja quem passa da metade e quem não chega lá.",
@@ -118,12 +132,16 @@ const KINDS: Readonly<Record<string, Kind>> = {
   },
 };
 
-function faultsOf(clouds: readonly Quantity[], count: number, { hasShortcut }: Kind): number {
+function faultsOf(clouds: readonly Quantity[], count: number, { hasShortcut, sharesTerms }: Kind): number {
   const isRight = (order: string): boolean => firstDip(order.split(",").flatMap((i) => clouds[Number(i)] ?? [])) < 0;
   const mistaken = mistakenOrders(clouds).map(([, order]) => order.join());
   // To walk along the row and take each cloud must never be enough.
   const isUnfit = clouds.length < count || firstDip(clouds) < 0;
-  return (isUnfit ? 100 : 0) + (mistaken.length === 0 ? 1 : 0) + faultsOfMistakes(mistaken, isRight, hasShortcut);
+  return (
+    (isUnfit ? 100 : 0) +
+    (mistaken.length === 0 && !sharesTerms ? 1 : 0) +
+    faultsOfMistakes(mistaken, isRight, hasShortcut)
+  );
 }
 
 function pose(kind: Kind, dice: Dice, difficulty: Level): StairsProblem {

@@ -3,7 +3,7 @@ import { compare } from "../../../questions/fraction.ts";
 import { ground } from "../../terrain/run.ts";
 import { counted, leap, shareOf, soleCause } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move, Point, Posed, Site, Situation, Verdict } from "../mechanic.ts";
-import { listed, mistakenSizes, type Quantity, whyLess } from "./quantity.ts";
+import { listed, mistakenSizes, type Quantity, whyUnequal } from "./quantity.ts";
 
 /**
  * Clouds line up in the order that they are taken, and then each rises to the height of its number. They bear the duck
@@ -118,7 +118,7 @@ function judge(problem: StairsProblem, answer: Answer): Verdict {
   }
   const causes = mistakenOrders(problem.clouds).map(([cause, order]) => [cause, order.join() === answer.join()]);
   const misconception = soleCause(Object.fromEntries(causes));
-  return { correct: false, misconception, written, why: `A escada desceu! ${whyLess(lower, higher)}` };
+  return { correct: false, misconception, written, why: `A escada desceu! ${whyUnequal(lower, higher)}` };
 }
 
 /** The steps that the duck lands on: all of them, or those up to the one that gives way. */
