@@ -10,7 +10,7 @@ import { MACAW } from "./macaw.ts";
 import { COTTON, paintAirBalloon, paintProp, paintRainbow, paintStar, RAINBOW } from "./props.ts";
 import { SONG } from "./song.ts";
 
-const RAIN = { face: "#8f98bd", lit: "#b7bedb", line: "#3f4670", drop: "#4aa8f0" };
+const RAIN = { face: "#414873", lit: "#7d86b8", line: "#e4e8ff", drop: "#7fd4ff" };
 
 interface Weather {
   /** Overhead, at the horizon, and under it. */

@@ -52,11 +52,9 @@ const turns = new WeakMap<Seesaw, number>();
 
 export const PAINTER: SitePainter<Seesaw> = {
   paint(stage, view): void {
-    if (view.phase !== "solved") {
-      paintBoard(stage, view);
-      if (view.problem.dial) paintDial(stage, view);
-      else paintRow(stage, view);
-    }
+    if (view.problem.dial) paintDial(stage, view);
+    else paintRow(stage, view);
+    paintBoard(stage, view);
     paintSeesaw(stage, view);
   },
 
@@ -95,6 +93,10 @@ function outcomeOf({ problem, draft }: View): Outcome {
   return problem.weights[draft[0] ?? 0]?.outcome ?? "stays";
 }
 
+function isDropped({ phase }: View): boolean {
+  return phase === "showing" || phase === "solved";
+}
+
 /** The weight that the action button would drop. */
 function pointedAt({ problem, draft, reached }: View): number {
   return problem.dial ? (draft[0] ?? 0) : Number(reached?.id.slice("weight-".length) ?? 0) - 1;
@@ -103,7 +105,7 @@ function pointedAt({ problem, draft, reached }: View): number {
 function paintBoard(stage: Stage, view: View): void {
   const { problem, phase, last, scaffold, isRevealed, draft } = view;
   const tried = problem.weights[last?.answer[0] ?? -1] ?? null;
-  const isLive = scaffold && !(phase === "showing" && isRevealed);
+  const isLive = scaffold && !(isDropped(view) && isRevealed);
   const live = problem.weights[phase === "showing" ? (draft[0] ?? 0) : pointedAt(view)] ?? null;
   if (isLive) stage.put(boardOf(problem, live, null), BOARD.x, BOARD.y);
   else if (last && isRevealed) stage.put(boardOf(problem, tried, last.verdict.correct), BOARD.x, BOARD.y);
@@ -115,7 +117,7 @@ function paintRow(stage: Stage, view: View): void {
   for (const [index, { label }] of problem.weights.entries()) {
     const x = problem.places[index] ?? 0;
     const isTried = phase === "open" && last?.answer[0] === index;
-    if (phase !== "showing" || draft[0] !== index)
+    if (!isDropped(view) || draft[0] !== index)
       paintHanging(stage, view, { label, x, index, isLit: pointedAt(view) === index, isTried });
   }
 }
@@ -130,12 +132,12 @@ interface Hanging {
   readonly sag?: number;
 }
 
-function paintHanging(stage: Stage, { scaffold, last, problem, duck }: View, hanging: Hanging): void {
+function paintHanging(stage: Stage, { scaffold, isRevealed, duck }: View, hanging: Hanging): void {
   const { label, x, index, isLit, isTried, sag = 0 } = hanging;
-  const y = HANGING_Y - liftOver(duck, x, 24) + sag + 2.5 * Math.sin(stage.seconds * 2 + index * 1.7);
+  const y = HANGING_Y - liftOver(duck, x, 19) + sag + 2.5 * Math.sin(stage.seconds * 2 + index * 1.7);
   if (isLit) shape(stage.context, rounded(x - 39, y - WEIGHT_HEIGHT - 6, 78, WEIGHT_HEIGHT + 12, 14), PARTS.taken);
-  // A board of three bars leaves no room for the balloon.
-  if (problem.limit && (scaffold || last)) stroke(stage.context, `M${x} ${y - 76}V-166`, COLOURS.ink);
+  // The board of bars leaves no room for a balloon, so the weight hangs from it.
+  if (scaffold || isRevealed) stroke(stage.context, `M${x} ${y - 76}V${BOARD.y + 20}`, COLOURS.ink);
   else stage.put(balloonOf(index), x, y - 76);
   stage.put(weightOf(label, isTried ? "faded" : "other"), x, y);
   if (isTried) paintVerdict(stage.context, x + 24, y - 2, false, 0.8);
@@ -162,7 +164,7 @@ function paintDial(stage: Stage, view: View): void {
     if (reached?.id === id) shape(stage.context, disc(x, BUTTON_Y + 6 * pressed, 34), PARTS.taken);
     stage.put(buttonOf(symbol), x, reached?.id === id ? 6 * pressed : 0);
   }
-  if (phase === "showing") return;
+  if (isDropped(view)) return;
   const label = problem.weights[draft[0] ?? 0]?.label ?? "";
   paintHanging(stage, view, { label, x: drop, index: 0, isLit: reached?.id === "drop", sag: 8 * pressed });
   if (!view.scaffold) tag(stage, "soltar", drop, 26);

@@ -73,8 +73,10 @@ export const PAINTER: SitePainter<Stairs> = {
     paintPointerUp(stage, problem.places[next] ?? 0);
   },
 
-  stance({ phase, last, isRevealed }): Stance | null {
-    return phase === "showing" && isRevealed && last?.verdict.correct ? { pose: "cheer" } : null;
+  stance({ phase, last, isRevealed, duck }): Stance | null {
+    if (phase !== "showing" || !isRevealed) return null;
+    if (last?.verdict.correct) return { pose: "cheer" };
+    return duck.y < 0 ? { pose: "dizzy" } : null;
   },
 
   cue({ problem, phase, draft, age, duck }, events, { sound, burst }): void {
@@ -188,7 +190,7 @@ function paintStairs(stage: Stage, view: View): void {
   const [left, right] = [(places[0] ?? 0) - 56, (places.at(-1) ?? 0) + 50];
 
   if (risen === 1) {
-    paintLevel(context, `M${left} ${-height / 2}H${right}`, "rgb(22 38 74 / 0.5)");
+    paintLevel(context, `M${left} ${-height / 2}H${right}`, "#7f88b5");
     tag(stage, wholes === 1 ? "1/2" : "1", left - 16, -height / 2);
     tag(stage, String(wholes), left - 16, -height);
   }
@@ -211,10 +213,10 @@ function paintStairs(stage: Stage, view: View): void {
   }
   const [higher, lower, x = 0] = [steps[dip - 1], steps[dip], places[dip]];
   if (!higher || !lower || since(dip) < 0) return;
-  // The drop from the step before is what was wrong.
-  Object.assign(context, { fillStyle: PARTS.fault, globalAlpha: 0.75 });
-  context.fillRect(x - COLUMN_WIDTH / 2, topOf(higher), COLUMN_WIDTH, topOf(lower) - topOf(higher));
-  context.globalAlpha = 1;
+  // The drop from the step before is only outlined, or the bar would look as full as that one.
+  const [top, drop] = [topOf(higher), topOf(lower) - topOf(higher)];
+  stroke(context, rounded(x - COLUMN_WIDTH / 2, top, COLUMN_WIDTH, drop, 0), COLOURS.wrong, 3);
+  if (drop > 22) stroke(context, `M${x} ${top + 5}v${drop - 10}m-8-9 8 9 8-9`, COLOURS.wrong, 4);
   paintLevel(context, `M${places[dip - 1]} ${topOf(higher)}H${x + 50}`, COLOURS.wrong);
   paintVerdict(context, x + 46, topOf(higher) - 22, false, 1.2 * overshoot(shareOf(since(dip), 0, 12)));
 }

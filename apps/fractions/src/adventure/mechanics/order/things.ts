@@ -97,10 +97,12 @@ export function paintBar(context: Context, quantity: Quantity, bar: Bar): void {
   const { length, thickness, wholes, colour = PARTS.taken } = bar;
   const parts = quantity.label.includes(",") ? 10 : quantity.denominator;
   const [top, unit] = [-thickness / 2, length / wholes];
+  // Close cuts are drawn finer, or they would hide the colour.
+  const fine = Math.min(1.5, unit / parts / 12);
   shape(context, rounded(0, top, length, thickness, 3), PAPER);
   shape(context, rounded(0, top, unit * worthOf(quantity), thickness, 3), colour);
   for (let cut = 1; cut < parts * wholes; cut++)
-    stroke(context, `M${(cut * unit) / parts} ${top + 1}v${thickness - 2}`, COLOURS.ink, cut % parts === 0 ? 5 : 1.5);
+    stroke(context, `M${(cut * unit) / parts} ${top + 1}v${thickness - 2}`, COLOURS.ink, cut % parts === 0 ? 5 : fine);
   stroke(context, rounded(0, top, length, thickness, 3), COLOURS.ink);
 }
 

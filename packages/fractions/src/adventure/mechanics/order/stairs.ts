@@ -143,8 +143,10 @@ function script(situation: Situation<StairsProblem>): Point | null {
   const hop = Math.ceil(hops);
   const [from, to] = [steps[hop - 1], steps[hop]];
   if (from && to) return leap(from, to, 24, hops - hop + 1);
-  if (!last?.verdict.correct) return null;
-  const landing = isFinal ? { x: CLIFF.x + 60, y: -CLIFF.rise } : site.start;
-  const revealed = revealTicks(situation);
-  return leap(steps.at(-1) ?? start, landing, isFinal ? 80 : 40, shareOf(age, revealed, revealed + TICKS.last));
+  const [top, revealed] = [steps.at(-1) ?? start, revealTicks(situation)];
+  const share = shareOf(age, revealed, revealed + TICKS.last);
+  if (last?.verdict.correct)
+    return isFinal ? leap(top, { x: CLIFF.x + 60, y: -CLIFF.rise }, 80, share) : leap(top, site.start, 40, share);
+  // It tumbles down beside the column, so as not to hide it.
+  return age <= revealed + TICKS.last ? leap(top, { x: top.x + SPACING / 2, y: 0 }, -top.y / 4, share) : null;
 }
