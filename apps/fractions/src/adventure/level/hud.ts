@@ -109,6 +109,7 @@ export class Hud {
     setText(this.#keyVerb, this.#verb.textContent);
     this.element.classList.toggle("ready", Boolean(view?.reached));
     this.element.classList.toggle("answering", view?.phase === "open");
+    this.element.classList.toggle("showing", view?.phase === "showing");
     // An attempt's result is kept back until the world has shown it.
     if (state.challenges !== this.#challenges && (view?.phase !== "showing" || !this.#challenges)) this.#count(state);
   }
