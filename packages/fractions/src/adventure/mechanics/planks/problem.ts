@@ -5,7 +5,7 @@ import type { Answer, Posed } from "../mechanic.ts";
 /** Lengths are counted in these parts of a whole. Every plank is a whole number of them, so nothing is ever rounded. */
 export const GRAINS = 2520;
 /** The most planks in an answer, and the stock of a pile that does not run out. */
-export const MOST_PLANKS = 14;
+const MOST_PLANKS = 14;
 
 export interface Length extends Fraction {
   /** As it is written: "3/4", "1" or "1 1/2". */
