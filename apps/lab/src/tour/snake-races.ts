@@ -71,9 +71,9 @@ export const SNAKE_RACES: Route<State> = {
     await shootOnce(".sharing", "daily-sharing");
     for (const name of ["Voltar", "Menu"]) await click(name);
     await shootOnce(".badge", "streak");
-    await click("Corridas");
+    for (const name of ["Mais", "Corridas"]) await click(name);
     await shootOnce(".races", "races");
-    for (const name of ["Voltar", "Mais", "Treino"]) await click(name);
+    for (const name of ["Voltar", "Treino"]) await click(name);
     await shootOnce(".practice", "practice");
     for (const name of ["Voltar", "Clássico mini"]) await click(name);
     await steer(player, 30, createAutopilot());

@@ -47,6 +47,7 @@ export const SNAKE_WORKSHOP: Route<JourneyState> = {
     await player.setRefreshRate(20);
     await player.wait(70);
     await shoot("title");
+    await click("Mais", ".card.more");
     await click("Oficina", ".editor");
     await solved();
     await shoot("new");

@@ -102,7 +102,7 @@ test("a link too long for a chat says so, and its file opens the same race", asy
   const [download] = await Promise.all([player.page.waitForEvent("download"), click(player, "Save as a file")]);
   const saved = readFileSync(await download.path());
 
-  for (const name of ["Back", "Menu", "Races"]) await click(player, name);
+  for (const name of ["Back", "Menu", "More", "Races"]) await click(player, name);
   const choose = async (buffer) => {
     const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), click(player, "Open a file")]);
     await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });

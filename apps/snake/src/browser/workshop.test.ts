@@ -26,6 +26,7 @@ async function press(player, name, brings) {
 async function openEditor(visit, path) {
   const player = await open(visit, path);
   await player.setRefreshRate(20);
+  await press(player, "More");
   await press(player, "Workshop", ".editor");
   return player;
 }
@@ -161,6 +162,7 @@ test("on a laptop, keys and the mouse edit a draft that outlasts a try, a reload
   expect(await stage(player)).toEqual(built);
 
   const other = await player.secondTab();
+  await press(other, "More");
   await press(other, "Workshop", ".drafts");
   await press(other, "Untitled course", ".editor");
   await dragMouse(other, [at(1, 3)]);

@@ -21,7 +21,7 @@ export interface TitleEntry {
 
 interface View {
   readonly runs: readonly KeptRun[];
-  /** Tiles beside the four modes. Six fit. */
+  /** Tiles beside the four modes. Four fit. */
   readonly featured: readonly TitleEntry[];
   /** Small buttons that show only their icon. */
   readonly tools: readonly TitleEntry[];

@@ -17,9 +17,9 @@ const en = {
   from: "From",
   rename: "Change nickname",
   tooLong: (length: string): string =>
-    `This link has ${length} characters, and a chat app may cut it short. Send it as a file, which opens under Races on the title screen.`,
+    `This link has ${length} characters, and a chat app may cut it short. Send it as a file, which opens under More, then Races.`,
   saveFile: "Save as a file",
-  fileNote: "To play it, open Snake VS and choose Races, then Open a file. Or paste this link into a browser:",
+  fileNote: "To play it, open Snake VS and choose More, Races, then Open a file. Or paste this link into a browser:",
 };
 
 const pt: typeof en = {
@@ -38,9 +38,10 @@ const pt: typeof en = {
   from: "De",
   rename: "Trocar o apelido",
   tooLong: (length: string): string =>
-    `Este link tem ${length} caracteres, e um aplicativo de conversa pode cortá-lo. Mande como arquivo, que abre em Corridas, na tela inicial.`,
+    `Este link tem ${length} caracteres, e um aplicativo de conversa pode cortá-lo. Mande como arquivo, que abre em Mais, Corridas.`,
   saveFile: "Salvar como arquivo",
-  fileNote: "Para jogar, abra o Snake VS e escolha Corridas e Abrir um arquivo. Ou cole este link em um navegador:",
+  fileNote:
+    "Para jogar, abra o Snake VS e escolha Mais, Corridas e Abrir um arquivo. Ou cole este link em um navegador:",
 };
 
 export function sharingWords({ tag }: Words): typeof en {

@@ -28,6 +28,7 @@ export class Title implements Show {
   readonly #draw = (): HTMLElement => this.#drawMenu();
   readonly #back = (): void => this.#openMenu();
   readonly #drawMore = (): HTMLElement => moreScreen(this.#app.saves.words, this.#more(), this.#back);
+  readonly #openMore = (): void => this.#app.display.menus.open(this.#drawMore, this.#back);
 
   constructor(app: App) {
     this.#app = app;
@@ -93,9 +94,9 @@ export class Title implements Show {
     );
   }
 
-  /** The title's tiles, of which six fit. Any other way to play goes in `#more`. */
+  /** The title's tiles, of which four fit. Any other way to play goes in `#more`. */
   #featured(): TitleEntry[] {
-    const { saves, display, ranking } = this.#app;
+    const { saves, ranking } = this.#app;
     const { words } = saves;
     const entries: TitleEntry[] = [];
     entries.push({
@@ -111,13 +112,9 @@ export class Title implements Show {
       badge: streak > 0 ? words.streak(streak) : undefined,
       open: () => (ranking ? this.#playDaily(ranking) : this.#app.play(unrankedDailyPlan())),
     });
-    entries.push({ icon: "flag", name: words.races[0], about: words.races[1], open: () => this.#openRaces() });
-    entries.push(
-      this.#inWorkshop("medal", words.courses, "courses"),
-      this.#inWorkshop("bricks", words.workshop, "editor"),
-    );
+    entries.push(this.#inWorkshop("medal", words.courses, "courses"));
     const [name, about] = words.more;
-    entries.push({ icon: "more", name, about, open: () => display.menus.open(this.#drawMore, this.#back) });
+    entries.push({ icon: "more", name, about, open: this.#openMore });
     return entries;
   }
 
@@ -127,12 +124,13 @@ export class Title implements Show {
     const { words, settings } = app.saves;
     const entries: TitleEntry[] = [];
     const smallBest = app.saves.bestOf("classic", settings.difficulty, NEWEST_RULES, true);
-    const backHere = (): void => app.display.menus.open(this.#drawMore, this.#back);
+    entries.push({ icon: "flag", name: words.races[0], about: words.races[1], open: () => this.#openRaces() });
+    entries.push(this.#inWorkshop("bricks", words.workshop, "editor"));
     entries.push({
       icon: "target",
       name: words.variants.practice,
       about: words.aboutVariants.practice,
-      open: () => onDemand(app.saves, import("./practice-view.ts"), (view) => view.showPractice(app, backHere)),
+      open: () => onDemand(app.saves, import("./practice-view.ts"), (view) => view.showPractice(app, this.#openMore)),
     });
     entries.push({
       icon: "board",
@@ -172,7 +170,7 @@ export class Title implements Show {
     const app = this.#app;
     const { ranking } = app;
     const openBoard = ranking && ((): void => this.#openBoard(ranking, () => this.#openRaces()));
-    void onDemand(app.saves, import("./races-view.ts"), (view) => view.showRaces(app, this.#back, openBoard));
+    void onDemand(app.saves, import("./races-view.ts"), (view) => view.showRaces(app, this.#openMore, openBoard));
   }
 
   /** Where there is a leaderboard, this cannot start without it, since it alone knows the day's seed. */

@@ -227,7 +227,7 @@ export const pt: Words = {
   courses: ["Pistas", "Vinte, contra o relógio"],
   workshop: ["Oficina", "Monte uma pista e envie"],
   skins: ["Peles", "Ganhas com medalhas e fases"],
-  more: ["Mais", "Outros jeitos de jogar"],
+  more: ["Mais", "Corridas, oficina, treino…"],
   perfectPlayer: "Robô perfeito",
   thinking: "Pensando…",
   playSeed: "Correr",
