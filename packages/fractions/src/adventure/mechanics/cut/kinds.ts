@@ -69,7 +69,8 @@ export const BUILDING: Readonly<Record<string, Kind>> = {
     isFixed: true,
   })),
   unit: kind(["1/2 1/3 1/4", "1/3 1/4 1/5", "1/4 1/5 1/6"]),
-  part: kind(["2/3 3/4 2/4 2/5", "2/3 3/4 2/5 3/5 4/5", "3/5 4/5 2/6 5/6 2/7 3/8"]),
+  // The terms add up to ten at most, so that a child who sets part against part can cut that way and be understood.
+  part: kind(["2/3 3/4 2/4 2/5", "2/3 3/4 2/5 3/5 4/5", "3/5 4/5 2/6 4/6 2/7 3/7"]),
   rest: kind(["2/3 3/4 1/3 1/4", "3/4 2/5 3/5 4/5", "2/5 3/5 1/6 5/6 2/7"], () => ({ leaves: true })),
   finer: kind(
     ["1/2:6 1/2:8 1/3:6 1/4:8", "2/3:6 1/3:9 1/4:8 3/4:8 1/5:10", "3/4:8 2/3:9 2/5:10 3/5:10"],
