@@ -5,9 +5,11 @@
 const TOLERATED: Record<string, string> = {
   "api.AbortSignal.timeout_static": "Chrome names the error differently, and nothing reads the name",
   "api.CanvasRenderingContext2D.font": "Safari sets it, but reads it back without its weight",
+  "api.Document.exitFullscreen": "only called in full screen",
   "api.Document.freeze_event": "only listened for, and a browser without it saves when the tab is hidden",
   "api.Document.fullscreenchange_event": "only listened for, and without full screen a QR code fills the window",
   "api.Document.fullscreenElement": "only read after that event",
+  "api.Document.fullscreenEnabled": "it is the test for full screen, whose button is otherwise left out",
   "api.Element.contextmenu_event": "only listened for, and an iPhone has no such menu",
   "api.Element.touchend_event": "only listened for, and a Mac has no touch screen",
   "api.Element.touchmove_event": "only listened for, and a Mac has no touch screen",
