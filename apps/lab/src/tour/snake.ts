@@ -34,6 +34,7 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     await shoot("perfect-game");
     await click("Fechar");
     await click("Como jogar");
+    await player.page.waitForSelector(".help");
     await shoot("help");
     await player.page.locator(".snapshot").nth(9).scrollIntoViewIfNeeded();
     await shoot("help-elements");

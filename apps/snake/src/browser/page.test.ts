@@ -37,6 +37,7 @@ test.each([
     await check();
     for (const name of ["Mais", "Voltar", "Como jogar", "Voltar", "Opções", "Botões", "Voltar", "Jornada", "Pausar"]) {
       await click(player, name);
+      if (name === "Como jogar") await player.page.waitForSelector(".help");
       if (name !== "Voltar") await check();
     }
     await click(player, "Continuar");

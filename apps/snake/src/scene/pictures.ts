@@ -1,32 +1,13 @@
-// Small pictures for the panels and the help, made by the same painters as the game.
-import { html } from "@core/shell/dom";
-import { contextOf, Viewport } from "@core/shell/viewport";
-import {
-  type Cell,
-  createGame,
-  ELEMENT_IDS,
-  type ElementId,
-  type ItemKind,
-  type JourneyState,
-  sawCellAt,
-} from "@core/snake";
+// Small pictures for the help and the menus, made by the same painters as the game.
+import { Viewport } from "@core/shell/viewport";
+import { type Cell, createGame, ELEMENT_IDS, type ElementId, type JourneyState, sawCellAt } from "@core/snake";
 import { centreOf } from "./frame.ts";
 import { createGround } from "./ground.ts";
-import { drawItem } from "./items.ts";
 import { figuresOf, paintWorld } from "./world.ts";
 
-const ICON_PIXELS = 128;
 /** A snapshot is this many cells across. */
 const SNAPSHOT_CELLS = 5;
 const SEED = 7;
-
-export function itemIcon(kind: ItemKind): HTMLCanvasElement {
-  const canvas = Object.assign(html("canvas", "picture"), { width: ICON_PIXELS, height: ICON_PIXELS });
-  const context = contextOf(canvas);
-  context.setTransform(ICON_PIXELS / 1.2, 0, 0, ICON_PIXELS / 1.2, ICON_PIXELS / 2, ICON_PIXELS / 2);
-  drawItem(context, kind);
-  return canvas;
-}
 
 /** For each element, the step of its own stage at which it shows best, and where to look. */
 const VIEWS: Record<ElementId, (state: JourneyState) => [step: number, focus: Cell | undefined]> = {

@@ -1,7 +1,8 @@
 import { afterLayout, html } from "@core/shell/dom";
 import { button, dialog, named } from "@core/shell/widgets";
 import { ELEMENT_IDS, ITEM_KINDS } from "@core/snake";
-import { itemIcon, paintSnapshot } from "../scene/pictures.ts";
+import { itemIcon } from "../scene/item-icon.ts";
+import { paintSnapshot } from "../scene/pictures.ts";
 import type { Words } from "../words/en.ts";
 
 /** Every item and element, beside its picture. */

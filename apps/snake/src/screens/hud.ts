@@ -2,7 +2,7 @@ import { byId, html } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
 import { POWER_MS, type State } from "@core/snake";
 import type { Pacer } from "../race/pacer.ts";
-import { itemIcon } from "../scene/pictures.ts";
+import { itemIcon } from "../scene/item-icon.ts";
 import { isOnSmallBoard } from "../small-board.ts";
 import type { Words } from "../words/en.ts";
 import { stageTitle } from "../words/stage-title.ts";

@@ -7,7 +7,6 @@ import { NEWEST_RULES } from "../newest-rules.ts";
 import { noteOnScreen } from "../notices.ts";
 import { onDemand } from "../on-demand.ts";
 import { type Ranking, TODAY } from "../ranking/ranking.ts";
-import { helpScreen } from "../screens/help.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { moreScreen, type TitleEntry, titleScreen } from "../screens/title.ts";
 import { showKeptRuns } from "./kept-view.ts";
@@ -157,8 +156,12 @@ export class Title implements Show {
     const { saves, display, ranking } = this.#app;
     const { words } = saves;
     const back = this.#back;
+    const help = (): unknown =>
+      onDemand(saves, import("../screens/help.ts"), (part) =>
+        display.menus.open(() => part.helpScreen(words, back), back),
+      );
     const entries: TitleEntry[] = [
-      { icon: "question", name: words.help, open: () => display.menus.open(() => helpScreen(words, back), back) },
+      { icon: "question", name: words.help, open: help },
       { icon: "sliders", name: words.options, open: () => display.menus.open(() => optionsScreen(saves, back), back) },
     ];
     if (ranking)
