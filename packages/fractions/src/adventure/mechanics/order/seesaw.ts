@@ -8,7 +8,7 @@ import { mistakenSizes, type Quantity, whyUnequal } from "./quantity.ts";
 /** What a weight does to the see-saw. Only "flings" is right. */
 type Outcome = "stays" | "balances" | "flings" | "breaks";
 
-export interface Weight extends Quantity {
+interface Weight extends Quantity {
   readonly outcome: Outcome;
 }
 
