@@ -54,9 +54,11 @@ export class Camera {
 
   /** A jump does not move the view up or down, unless it would take the duck near an edge. */
   #centreOfRun(state: State, duck: Point, width: number, height: number): Point {
-    const { places, grounds, platforms } = layoutOf(state);
+    const { places, grounds, platforms, belts, crumblers, movers } = layoutOf(state);
     const ahead = duck.x + Math.sign(this.#lead) * width * 0.3;
-    const tops = [...grounds, ...platforms].filter((box) => box.x < ahead + 60 && box.x + box.width > ahead - 60);
+    const tops = [grounds, platforms, belts, crumblers, movers].flatMap((boxes: readonly Box[]) =>
+      boxes.filter((box) => box.x < ahead + 60 && box.x + box.width > ahead - 60),
+    );
     // Where the way leads down, the view looks down, so that no jump is blind.
     const drop = Math.min(Math.max(0, Math.min(...tops.map(({ y }) => y)) - this.#standingY), height * 0.3);
     const standing = this.#standingY + (tops.length > 0 ? drop : height * 0.08) - height * SHARE.standing;
