@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { Dice, isTooNew, seedRandom } from "@core/kit";
@@ -173,6 +174,12 @@ test("the samples of version 1 open, and play as they did", () => {
   const { replay, result, state } = JSON.parse(sample("played.json"));
   expect(verifyReplay(replay)).toMatchObject(result);
   expect(parseState(state)).toEqual(state);
+});
+
+test("a course that has been released is as it was, so that the best times kept for it still stand", () => {
+  const hashOf = (course) => createHash("sha256").update(formatCourse(course)).digest("hex").slice(0, 16);
+  const hashes = Object.fromEntries(COURSES.map((course) => [course.name, hashOf(course)]));
+  expect(hashes).toMatchObject(JSON.parse(sample("shipped.json")));
 });
 
 test("each later stage of the twenty leaves six steps to read it in, from any column of its entry", () => {

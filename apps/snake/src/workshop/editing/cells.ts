@@ -1,7 +1,8 @@
-import { type Board, type Cell, type Direction, neighbour } from "@core/snake";
+import type { Cell, Direction } from "@core/snake";
 
-const ROOM: Board = { width: 16, height: 24, walls: [] };
-export const { width: WIDTH, height: HEIGHT } = ROOM;
+export const WIDTH = 16;
+export const HEIGHT = 24;
+const STEPS: Record<Direction, readonly [number, number]> = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
 export function columnOf(cell: Cell): number {
   return cell % WIDTH;
@@ -20,6 +21,12 @@ export function cellAt(column: number, row: number): Cell {
   return clamp(row, 0, HEIGHT - 1) * WIDTH + clamp(column, 0, WIDTH - 1);
 }
 
+/** At the border, the same cell. */
+export function beside(cell: Cell, direction: Direction): Cell {
+  const [across, down] = STEPS[direction];
+  return cellAt(columnOf(cell) + across, rowOf(cell) + down);
+}
+
 /** The same cell on the other side of the room. */
 export function mirrored(cell: Cell): Cell {
   return cellAt(WIDTH - 1 - columnOf(cell), rowOf(cell));
@@ -35,7 +42,7 @@ export function toward(from: Cell, to: Cell): Direction {
 /** Every cell on the way, side to side, without `from`. A quick finger reports only a few of those that it crosses. */
 export function lineTo(from: Cell, to: Cell): Cell[] {
   const cells: Cell[] = [];
-  for (let cell = from; cell !== to; cells.push(cell)) cell = neighbour(ROOM, cell, toward(cell, to)) ?? to;
+  for (let cell = from; cell !== to; cells.push(cell)) cell = beside(cell, toward(cell, to));
   return cells;
 }
 

@@ -1,7 +1,6 @@
 import type { Cell, Direction } from "@core/snake";
-import { cellAt, columnOf, HEIGHT, lineTo, rowOf, WIDTH } from "../editing/cells.ts";
+import { beside, cellAt, HEIGHT, lineTo, WIDTH } from "../editing/cells.ts";
 
-const STEPS: Record<Direction, readonly [number, number]> = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 const RIGHT_BUTTON = 2;
 
 export interface Drawing {
@@ -52,8 +51,7 @@ export class Pen {
   step(direction: Direction, isDragging: boolean): void {
     if (!isDragging) this.lift();
     else if (!this.#stroke) this.#press(false);
-    const [across, down] = STEPS[direction];
-    this.#moveTo(cellAt(columnOf(this.#cursor) + across, rowOf(this.#cursor) + down), true);
+    this.#moveTo(beside(this.#cursor, direction), true);
   }
 
   tap(isErasing: boolean): void {

@@ -1,7 +1,8 @@
 import { checkedBy } from "@core/shell/store-format";
-import { createReplay, type Options, parseReplay, type Replay, verifyReplay } from "@core/snake";
+import { createReplay, type Options, parseReplay, type Replay } from "@core/snake";
 import type { Course } from "@core/snake/course";
 import * as v from "valibot";
+import { Pacer } from "../../race/pacer.ts";
 import { COUNT } from "../../saves.ts";
 import type { Turn } from "../../turn-queue.ts";
 
@@ -28,9 +29,9 @@ export function clearOf(options: Options, turns: readonly Turn[]): Clear {
 
 /** Plays a run on a course, and gives it back only if it wins with its last step. */
 export function proven(course: Course, clear: Clear): ProvenRun | undefined {
-  const replay = replayOf(clear, course);
-  const { status, extraSteps, durationMs } = verifyReplay(replay);
-  return status === "won" && extraSteps === 0 ? { ...parseReplay(replay), timeMs: durationMs } : undefined;
+  const run = parseReplay(replayOf(clear, course));
+  const { status, steps, timeMs } = new Pacer(run).final;
+  return status === "won" && steps === clear.steps ? { ...run, timeMs } : undefined;
 }
 
 function replayOf({ seed, rules, steps, turns }: Clear, course?: Course): Record<keyof Replay, unknown> {
