@@ -10,7 +10,7 @@ export interface RunSection {
   readonly run: readonly string[];
 }
 
-export interface ChallengeSection {
+interface ChallengeSection {
   /** The id of a kind of problem, such as "dig-marked". */
   readonly task: string;
   /** A lesson shows the way from the start, and counts toward no star and no report. */

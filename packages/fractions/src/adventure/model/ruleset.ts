@@ -8,7 +8,7 @@ import type { LevelData } from "./level.ts";
 export type Rules = 1;
 
 /** What the duck can do beyond the platformer's walk and jump. Speeds are in pixels a second. */
-export interface Moves {
+interface Moves {
   /** What is left of a jump's speed when its button is let go. */
   readonly hopSpeed: number;
   readonly flapSpeed: number;

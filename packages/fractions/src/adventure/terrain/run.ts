@@ -6,7 +6,7 @@ import { type Box, moved } from "../../platformer/world.ts";
 export const TILE = 40;
 
 /** A ground is solid from its top down. This is only how far a client need paint it. */
-export const GROUND_DEPTH = 2000;
+const GROUND_DEPTH = 2000;
 const PLATFORM_DEPTH = 20;
 
 /** A platform that goes to and fro, from where it is drawn. */
@@ -17,7 +17,7 @@ export interface Mover extends Box {
 }
 
 /** A surface that carries whoever stands on it. */
-export interface Belt extends Box {
+interface Belt extends Box {
   /** 1 for right, -1 for left. */
   readonly direction: number;
 }
