@@ -46,8 +46,8 @@ export function openBoard(): void {
   // A dialog may not go full screen, but what is inside it may.
   const slate = Object.assign(html("div", "bd-slate"), { tabIndex: -1 });
   function toggleFullScreen(): void {
-    const request = document.fullscreenElement ? document.exitFullscreen() : slate.requestFullscreen();
-    request.catch(() => tell("Este navegador não deixou usar a tela cheia."));
+    const request = document.fullscreenElement ? document.exitFullscreen() : slate.requestFullscreen?.();
+    request?.catch(() => tell("Este navegador não deixou usar a tela cheia."));
   }
   const tools = toolbar(host, {
     undo,

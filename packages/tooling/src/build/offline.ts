@@ -8,6 +8,9 @@ import { BUNDLING } from "./page.ts";
 /** What a game needs to play. The icons are the browser's to keep, and a one-file copy would double the download. */
 const NEEDED = /^index\.html$|^(?!sw\.js$).*\.(?:js|css|svg|woff2|webmanifest)$/;
 
+/** A file that the bundler has named after its contents, and that so needs no revision of its own. */
+const HASHED = /-[A-Z2-7]{8}\.\w+$/;
+
 /** Writes the service worker of the built game in `folder`. Any later change to the game's files needs it written again. */
 export async function writeOfflineWorker(folder: string): Promise<void> {
   const urls = (await readdir(folder, { recursive: true })).map((file) => file.replaceAll("\\", "/")).sort();
@@ -15,10 +18,12 @@ export async function writeOfflineWorker(folder: string): Promise<void> {
   for (const url of urls.filter((file) => NEEDED.test(file)))
     files.push({
       url,
-      revision: createHash("sha256")
-        .update(await readFile(join(folder, url)))
-        .digest("hex")
-        .slice(0, 16),
+      revision: HASHED.test(url)
+        ? null
+        : createHash("sha256")
+            .update(await readFile(join(folder, url)))
+            .digest("hex")
+            .slice(0, 16),
     });
   await writeWorker("game-worker.ts", folder, { FILES: JSON.stringify(files) });
 }

@@ -4,6 +4,8 @@
  */
 const TOLERATED: Record<string, string> = {
   "api.AbortSignal.timeout_static": "Chrome names the error differently, and nothing reads the name",
+  "api.AudioParam.exponentialRampToValueAtTime": "Firefox needs a value set at a time before it, as the music does",
+  "api.AudioParam.linearRampToValueAtTime": "Firefox needs a value set at a time before it, as the music does",
   "api.CanvasRenderingContext2D.font": "Safari sets it, but reads it back without its weight",
   "api.Document.exitFullscreen": "only called in full screen",
   "api.Document.freeze_event": "only listened for, and a browser without it saves when the tab is hidden",
@@ -14,6 +16,7 @@ const TOLERATED: Record<string, string> = {
   "api.Element.touchend_event": "only listened for, and a Mac has no touch screen",
   "api.Element.touchmove_event": "only listened for, and a Mac has no touch screen",
   "api.Element.touchstart_event": "only listened for, and a Mac has no touch screen",
+  "api.Element.wheel_event": "only listened for, and an iPhone has no wheel",
   "api.InputEvent.isComposing": "only read, to leave Enter to an input method",
   "api.Window.devicePixelRatio": "Safari leaves the page's zoom out of it",
   "css.at-rules.page": "Safari prints with its own margins",
@@ -23,6 +26,7 @@ const TOLERATED: Record<string, string> = {
   "css.properties.overscroll-behavior": "`touch-action` holds a game still as well",
   "css.properties.print-color-adjust": "Chrome reads the prefixed copy that the build adds",
   "css.properties.resize": "an iPhone's fields scroll instead",
+  "css.properties.scrollbar-width": "the map then shows its scroll bar",
   "css.properties.text-size-adjust": "only phones enlarge text, and they read it",
   "css.properties.text-wrap": "lines break in the usual places instead of evenly",
   "css.selectors.-moz-range-thumb": "the others read the -webkit- rule beside it",
