@@ -11,7 +11,10 @@ const GOLDENS = readdirSync(new URL("fixtures", ROOT), { recursive: true })
   .filter((path) => /^[\w-]+\/v\d+\/golden.*\.json$/.test(path));
 
 /** For a game that is not the main entry of a package of its name. */
-const ENTRIES = { "snake-match": "snake/src/match/index.ts" };
+const ENTRIES = {
+  "fractions-adventure": "fractions/src/adventure/index.ts",
+  "snake-match": "snake/src/match/index.ts",
+};
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(`fixtures/${path}`, ROOT), "utf8"));
 

@@ -8,6 +8,7 @@ import { CLASSROOM } from "./classroom.ts";
 import { type Shot, saveContactSheet } from "./contact-sheet.ts";
 import { FRACTIONS } from "./fractions.ts";
 import { ISLANDS } from "./islands.ts";
+import { LEVEL } from "./level.ts";
 import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
@@ -24,6 +25,7 @@ const ROUTES: Record<string, Route> = {
   home: HOME,
   fractions: FRACTIONS,
   islands: ISLANDS,
+  level: LEVEL,
   classroom: CLASSROOM,
   teacher: TEACHER,
   live: LIVE_ROOM,

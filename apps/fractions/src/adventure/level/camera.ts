@@ -75,7 +75,9 @@ export class Camera {
 function framed({ origin, site, phase }: ChallengeView, duck: Point): Box | null {
   const frame = { ...site.frame, x: origin.x + site.frame.x, y: origin.y + site.frame.y };
   const isWithin =
-    duck.x > frame.x - FRAME_SLACK && duck.x < frame.x + frame.width + FRAME_SLACK && duck.y > frame.y + 40;
+    duck.x > frame.x - FRAME_SLACK &&
+    duck.x < frame.x + frame.width + FRAME_SLACK &&
+    (phase === "showing" || duck.y > frame.y + 40);
   return phase !== "ahead" && isWithin ? frame : null;
 }
 

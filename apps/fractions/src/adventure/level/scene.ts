@@ -98,6 +98,8 @@ export class Scene {
     const { previous, state, progress, elapsedMs } = frame;
     const context = this.#viewport.begin();
     const { canvas } = context;
+    // For one frame after it is shown, the canvas does not know its size.
+    if (canvas.width === 1) return;
     const aspect = canvas.width / canvas.height;
     const seconds = prefersCalm() ? 0 : now / 1000;
     const duck = this.#cast.duckAt(previous, state, progress, now);
