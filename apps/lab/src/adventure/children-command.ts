@@ -10,8 +10,8 @@ import { levelsNamed } from "./level-names.ts";
 
 /** As shares of the levels played. */
 const GOALS = { guesserBelow: 0.01, namedAtLeast: 0.9 };
-/** There are many children with a misconception, so each plays only this share of the seeds. */
-const MISCONCEPTION_SHARE = 0.1;
+/** The share of the seeds that the others play. The knower plays them all, since one failure of hers is a fault. */
+const SHARES = { guesser: 0.25, misconception: 0.05 };
 
 interface Flags extends Reporting {
   readonly seeds: number;
@@ -31,10 +31,11 @@ export function childrenCommand(): Command {
 async function playAll(names: string[], flags: Flags): Promise<void> {
   const levels = levelsNamed(names);
   const seeds = Array.from({ length: flags.seeds }, (_, index) => nthSeed(flags.seed, index));
-  const fewer = seeds.slice(0, Math.ceil(seeds.length * MISCONCEPTION_SHARE));
+  const some = (share: number): number[] => seeds.slice(0, Math.ceil(seeds.length * share));
   const jobs = levels.flatMap((level): Batch[] => [
-    ...["knower", "guesser"].map((child) => ({ child, level, seeds })),
-    ...MISCONCEPTIONS.map((child) => ({ child, level, seeds: fewer })),
+    { child: "knower", level, seeds },
+    { child: "guesser", level, seeds: some(SHARES.guesser) },
+    ...MISCONCEPTIONS.map((child) => ({ child, level, seeds: some(SHARES.misconception) })),
   ]);
   const tallies: Tally[] = [];
   await runOnThreads({

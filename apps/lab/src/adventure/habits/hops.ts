@@ -8,10 +8,10 @@ const DIAL_TOP = 12;
 
 /** A habit that one wording calls up. It is given the numbers of the prompt, in order, with 0 for a missing denominator. */
 function on(wording: RegExp, set: (...numbers: number[]) => Answer | false): (problem: Hops) => Answer | undefined {
-  return ({ prompt }) => {
+  return ({ prompt, setting }) => {
     const numbers = wording.exec(prompt.replace(/a metade|um terço|um quarto/, (name) => SHARES[name] ?? name));
     const answer = numbers && set(...numbers.slice(1).map((digits) => Number(digits ?? 0)));
-    return answer && Math.max(...answer) <= DIAL_TOP ? answer : undefined;
+    return answer && Math.max(...answer) <= DIAL_TOP && String(answer) !== String(setting) ? answer : undefined;
   };
 }
 
@@ -23,10 +23,13 @@ const SHARE_OF = /pula (\d+)\/(\d+)\. Pule (\d+)\/(\d+)/;
 export const HOPS_HABITS: Habits<Hops> = {
   // She turns each dial up a few notches, as answers are seldom far from where a dial starts.
   guess({ setting, dials, broken }, pick): Answer {
-    const turned = setting.map((number, index) =>
-      dials.some((dial) => dial.index === index) ? Math.min(number + pick(7), DIAL_TOP) : number,
-    );
-    return turned[2] === broken ? setting : turned;
+    const turn = (): Answer =>
+      setting.map((number, index) =>
+        dials.some((dial) => dial.index === index) ? Math.min(number + pick(7), DIAL_TOP) : number,
+      );
+    let turned = turn();
+    while (turned[2] === broken || String(turned) === String(setting)) turned = turn();
+    return turned;
   },
   misconceptions: {
     "numerator-only": on(HOW_MANY, (top, bottom, goalTop, goalBottom) => goalBottom > 0 && [goalTop, top, bottom]),
@@ -47,6 +50,6 @@ export const HOPS_HABITS: Habits<Hops> = {
       SHARE_OF,
       (top, bottom, shareTop, shareBottom) => bottom === shareBottom && [1, top * shareTop, bottom],
     ),
-    "keeps-numerators": on(/quebrou! Chegue a (\d+)\/(\d+)/, (top, bottom) => [top, 1, 2 * bottom]),
+    "keeps-numerators": on(/não dá .* Chegue a (\d+)\/(\d+)/, (top, bottom) => [top, 1, 2 * bottom]),
   },
 };

@@ -31,8 +31,8 @@ export function paintTimber(context: Context, isLog: boolean, length: number, is
     for (let x = left + 8; x < left + width - 24; x += 27)
       stroke(context, `M${x} ${-5 + luckAt(x - left) * 11}h15`, dark);
   for (let band = 0; band < bands && isBanded; band++) {
-    const middle = ((band + 0.5) * length) / bands - length / 2;
-    shape(context, rounded(middle - 6, top + 1, 12, thickness - 2, 0), isTaken ? line : "#2f6fd0");
+    const start = (band * length) / bands - length / 2;
+    shape(context, rounded(start + 5, top + 7, length / bands - 10, thickness - 14, 3), isTaken ? line : "#bfeaff");
   }
   stroke(context, outline, line);
   if (!isLog && length > 100 && !isBanded)

@@ -48,7 +48,7 @@ function bottleOf(name: string, colour: string): Layer {
 }
 
 const GLUE = bottleOf("cola", "#55bdf0");
-const ICING = bottleOf("calda", "#ffb3d1");
+const ICING = bottleOf("juntar", "#ffb3d1");
 
 /** It hangs from the origin. */
 const BELL = new Layer({ x: -26, y: -6, width: 52, height: 62 }, (context) => {
@@ -101,7 +101,8 @@ export function paintTools(stage: Stage, view: View): void {
     if (problem.craft === "cake") paintTool(stage, view, "cut", KNIFE, 2 * wobble(sinceCut));
     else paintTool(stage, view, "cut", SAW, (easeOut(shareOf(sinceCut, 0, 30)) % 1) * 2 * Math.PI);
   }
-  if (problem.craft !== "ladder") paintBell(stage, view);
+  // A ladder is stood up where its bell was.
+  if (problem.craft !== "ladder" || view.phase === "open" || view.phase === "ahead") paintBell(stage, view);
   for (const { id, verb } of controls) {
     if (id === "cut") tag(stage, verb, STATIONS.cut - 14, 40);
     if (id === "go") tag(stage, verb, STATIONS.go, problem.craft === "raft" ? -164 : 40, { fill: "#7fe08a" });

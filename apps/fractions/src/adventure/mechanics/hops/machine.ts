@@ -4,7 +4,7 @@ import { Layer, remembering } from "@core/shell/layer";
 import { shape, stroke } from "../../../scene/brush.ts";
 import { COLOURS } from "../../../scene/palette.ts";
 import { paintSpring } from "../../art/fittings.ts";
-import { PAPER, WOOD, writeNumber } from "../../art/signs.ts";
+import { PAPER, tag, WOOD, writeNumber } from "../../art/signs.ts";
 import type { SiteView } from "../../art/site-painter.ts";
 import type { Stage } from "../../art/stage.ts";
 import type { Hops } from "./lane.ts";
@@ -50,9 +50,9 @@ const plateOf = remembering((key: string) => {
   });
 });
 
-export function paintMachine(stage: Stage, { problem, draft, phase, age, reached }: SiteView<Hops>): void {
+/** In front of the duck, which on a phone is large enough to hide a button. */
+export function paintMachine(stage: Stage, { problem, phase, age, reached }: SiteView<Hops>): void {
   const { zero, dials, isOverhead } = problem;
-  if (!isOverhead) stroke(stage.context, `M108 0V${PLATE.overPond.y}`, WOOD.dark, 8);
   const kick = phase === "showing" ? Math.max(0, 1 - age / 24) : 0;
   at(stage.context, zero, 0, () => {
     stage.context.scale(1.3, 1.3);
@@ -65,6 +65,11 @@ export function paintMachine(stage: Stage, { problem, draft, phase, age, reached
       [more, "+"],
     ] as const)
       stage.put(buttonOf(`${index} ${sign}`), x, x === nearX ? -3 : 0);
+  if (phase === "open") tag(stage, "Voar", zero + (isOverhead ? 0 : 6), isOverhead ? 34 : -74, { fill: "#7fe08a" });
+}
+
+export function paintPlate(stage: Stage, { problem: { dials, isOverhead }, draft }: SiteView<Hops>): void {
+  if (!isOverhead) stroke(stage.context, `M108 0V${PLATE.overPond.y}`, WOOD.dark, 8);
   const { x, y } = PLATE[isOverhead ? "underVine" : "overPond"];
   stage.put(plateOf(JSON.stringify([draft, dials.map(({ index }) => index)])), x, y);
 }

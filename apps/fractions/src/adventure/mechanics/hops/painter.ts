@@ -12,7 +12,7 @@ import { PARTS, paintPointer, paintVerdict, tag } from "../../art/signs.ts";
 import type { SitePainter, SiteView } from "../../art/site-painter.ts";
 import type { Stage } from "../../art/stage.ts";
 import { type Arcs, type Hops, LABEL_DROP, labelOf, paintArcs, paintLane, paintWholes, placeOf } from "./lane.ts";
-import { paintMachine } from "./machine.ts";
+import { paintMachine, paintPlate } from "./machine.ts";
 
 type View = SiteView<Hops>;
 
@@ -46,7 +46,7 @@ export const PAINTER: SitePainter<Hops> = {
     const { goal, laneY, frog } = problem;
     const right = scaffold ? view.solution : null;
     paintLane(stage, problem, right?.[2] ?? (isRevealed && frog ? goal.denominator : (frog?.hop.denominator ?? 1)));
-    paintMachine(stage, view);
+    paintPlate(stage, view);
     if (frog) paintFrogsHops(stage, problem, frog, last !== null || right !== null);
     const isSquashed = view.phase === "showing" && isRevealed && last?.verdict.correct && view.duck.y > laneY - 60;
     stage.put(MUSHROOM, placeOf(problem, goal), laneY + (isSquashed ? 6 : -2));
@@ -59,6 +59,7 @@ export const PAINTER: SitePainter<Hops> = {
     const { goal, laneY, frog, zero, dials } = problem;
     const x = placeOf(problem, goal);
     const label = frog && !isRevealed ? "?" : labelOf(goal);
+    paintMachine(stage, view);
     if (last && isRevealed && !last.verdict.correct) paintShortfall(stage, problem, landingOf(problem, last.answer), x);
     paintWholes(stage, problem, x);
     tag(stage, label, x, laneY + LABEL_DROP + (label.includes("/") ? 8 : -4), {

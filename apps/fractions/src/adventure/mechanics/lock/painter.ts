@@ -91,7 +91,7 @@ function paintOrder(stage: Stage, { problem, draft, phase, age, scaffold, isReve
   const { tank, known, full, door, label } = problem;
   const ordered = draft[0] ?? 0;
   const poured = phase === "solved" ? 1 : phase === "showing" ? shareOf(age, POURING.from, POURING.until) : 0;
-  paintShelf(stage, Math.round(ordered * (1 - poured)), known?.buckets ?? full);
+  paintShelf(stage, Math.round(ordered * (1 - poured)), known ? 0 : full);
   tag(stage, `${ordered} ${ordered === 1 ? "balde" : "baldes"}`, SHELF.x + SHELF.width / 2, SHELF.y - 26, {
     size: 34,
     fill: "#9fe0ff",
@@ -107,7 +107,6 @@ function paintOrder(stage: Stage, { problem, draft, phase, age, scaffold, isReve
   context.setLineDash([]);
   tag(stage, known?.label ?? label, tank.x - 46, y, { size: 34, fill: known ? PAPER : COLOURS.yellow });
   if (known && !scaffold && !isRevealed) {
-    shape(context, rounded(tank.x + 1, y, tank.width - 2, -y, 0), "rgb(53 181 234 / 0.25)");
     tag(stage, `${known.buckets} baldes`, tank.x + tank.width / 2, Math.min(y + 22, -84), { fill: "#9fe0ff" });
   }
   paintDoor(context, problem, heightOf(problem, door), phase === "solved" ? COLOURS.ink : COLOURS.yellow);

@@ -85,7 +85,7 @@ export function paintYard(stage: Stage, problem: Planks, draft: Answer): void {
     const left = (stock ?? 0) - countOf(draft, parts);
     const [x, y] = [places.piles[index] ?? 0, Math.max(BENCH - unit / parts - 22, HIGHEST_TAG)];
     if (stock === null) continue;
-    if (left === 0) tag(stage, "acabou", x, y, { fill: GONE });
+    if (left === 0) tag(stage, "há 0", x, y, { fill: GONE });
     else tag(stage, `${left > STACKED ? "há" : "só"} ${left}`, x, y);
   }
   if (hasPole(problem)) tag(stage, "1", places.hinge - 34, 6 - unit, { fill: COLOURS.ink, ink: "#fff" });

@@ -68,7 +68,7 @@ function sharingWords(numbers: Numbers): Words {
   const [parts = 1, ...slices] = modelOf(numbers);
   const fromEach = cakes === 1 ? "Ponha 1 fatia no prato!" : `Cada um ganha 1 fatia de cada bolo: pegue ${cakes}!`;
   return {
-    prompt: `Reparta ${counted(cakes, "bolo")} entre ${ducklings} patinhos. Monte o prato de um!`,
+    prompt: `Reparta ${counted(cakes, "bolo")} entre ${ducklings} patinhos. Monte o prato de 1 patinho!`,
     teaching: numbers.isFixed
       ? `São ${cakes * parts} fatias para ${ducklings} patinhos. Ponha ${slices.length} no prato!`
       : `São ${ducklings} patinhos: corte em ${ducklings}. ${fromEach}`,

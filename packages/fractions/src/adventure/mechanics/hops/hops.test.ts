@@ -17,7 +17,7 @@ const READINGS = [
   [/^O sapo dá (\d) pulos de (\S+)\./, (hops, hop) => hopOf(1, new Fraction(hop).mul(hops))],
   [/^O sapo pula (\S+)\. Pule (.+) disso/, (hop, share) => hopOf(1, new Fraction(hop).mul(SHARES[share] ?? share))],
   [/^Chegue a (\S+) em (\d+) pulos/, (goal, hops) => hopOf(+hops, new Fraction(goal).div(hops))],
-  [/quebrou! Chegue a (\d+)\/(\d+)/, (top, bottom) => [2 * top, 1, 2 * bottom]],
+  [/não dá .* Chegue a (\d+)\/(\d+)/, (top, bottom) => [2 * top, 1, 2 * bottom]],
 ];
 
 function fly(state, setting) {
@@ -60,8 +60,9 @@ test("a dial stops at its ends, and steps over the broken hop", () => {
   expect(viewOf(state).draft).toEqual([1, 1, broken - 1]);
 });
 
-test("a duck that misses the mushroom in the pond gets back to its bank", () => {
+test("an untouched spring is no attempt, and a duck that misses in the pond gets back to its bank", () => {
   const state = atTask("hop-to-whole");
-  expect(useAll(state, ["fly"])).toContain("reopened");
+  expect(useAll(state, ["fly"])).not.toContain("answered");
+  expect(useAll(state, ["more-hops", "fly"])).toContain("reopened");
   expect(state.duck.x + 18 - viewOf(state).origin.x).toBe(viewOf(state).site.start.x);
 });

@@ -54,7 +54,8 @@ function controls({ dials, zero }: HopsProblem): Control[] {
 }
 
 function use(problem: HopsProblem, draft: Answer, control: string): Move {
-  if (control === "fly") return { draft, commit: true };
+  // No spring starts out right, so a child who has set nothing is only looking round.
+  if (control === "fly") return { draft, commit: draft.some((number, index) => number !== problem.setting[index]) };
   const step = control.startsWith("more") ? 1 : -1;
   const turned = (by: number): Answer =>
     draft.map((number, index) => (control.endsWith(`-${DIALS[index]?.id}`) ? number + by : number));

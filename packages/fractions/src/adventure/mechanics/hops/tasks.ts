@@ -56,7 +56,7 @@ function likeFrog(hops: number, hop: Fraction, share: Fraction): Numbers {
   return {
     prompt:
       hops > 1
-        ? `O sapo dá ${hops} pulos de ${written(hop)}. Chegue lá em um só!`
+        ? `O sapo dá ${hops} pulos de ${written(hop)}. Vá até lá em um pulo só!`
         : `O sapo pula ${written(hop)}. Pule ${name.toLowerCase()} disso!`,
     teaching:
       hops > 1
@@ -211,7 +211,7 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
         difficulty === 1 ? 1 : 2,
       );
       return {
-        prompt: `O pulo de 1/${goal.denominator} quebrou! Chegue a ${written(goal)} com outro.`,
+        prompt: `A mola não dá pulos de 1/${goal.denominator}. Chegue a ${written(goal)} com outros!`,
         teaching: `Com pulos da metade do tamanho, é preciso o dobro de pulos até ${written(goal)}.`,
         goal,
         setting: [1, 1, goal.denominator + 1],

@@ -155,7 +155,7 @@ function problemOf(numbers: Numbers, dives: boolean): LineProblem {
   const problem: LineProblem = {
     mechanic: "line",
     prompt: dives ? `A baleia dorme em ${label}. Mergulhe lá!` : `A chave está em ${label}. Cave lá!`,
-    teaching: `Em 1 inteiro cabem ${target.denominator} pulos de 1/${target.denominator}. ${dives ? "Mergulhe" : "Cave"} em ${label}!`,
+    teaching: `Em 1 inteiro cabem ${target.denominator} pulos de 1/${target.denominator}${label.includes(",") ? `, ou ${decimal(over(1, target.denominator))}` : ""}. ${dives ? "Mergulhe" : "Cave"} em ${label}!`,
     description: "",
     dives,
     label,

@@ -8,7 +8,7 @@ const numberOf = (text) => new Fraction(text.replace(",", ".").replace("%", "/10
 
 const READINGS = [
   [/está em (\S+)\. .* em (\d+) marcas/, (door, marks) => numberOf(door).mul(marks)],
-  [/^Com (\d+) baldes .* Despeje (\S+) deles/, (buckets, share) => numberOf(share).mul(buckets)],
+  [/^Com (\d+) baldes .* Despeje (\S+) desse/, (buckets, share) => numberOf(share).mul(buckets)],
   [/^(\d+) baldes enchem (\S+) da/, (buckets, share) => numberOf(buckets).div(numberOf(share))],
 ];
 

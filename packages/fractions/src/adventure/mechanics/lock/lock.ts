@@ -38,7 +38,7 @@ const HANDLES: Readonly<Record<keyof typeof TANKS, readonly Handle[]>> = {
   marks: [
     { id: "fill", verb: "Encher", label: "Encher uma marca", x: 508, adds: 1 },
     { id: "drain", verb: "Esvaziar", label: "Esvaziar uma marca", x: 440, adds: -1 },
-    { id: "try", verb: "Bater", label: "Bater na porta", x: 584, adds: 0 },
+    { id: "try", verb: "Tocar", label: "Tocar o sino", x: 584, adds: 0 },
   ],
   buckets: [
     { id: "fill", verb: "Pegar", label: "Pegar 1 balde", x: 236, adds: 1 },
@@ -48,8 +48,8 @@ const HANDLES: Readonly<Record<keyof typeof TANKS, readonly Handle[]>> = {
   ],
 };
 
-/** Ticks: to knock or to pour, to go through the door and up the pipe, and for a miss to be seen and to drain away. */
-const TICKS = { knock: 24, pour: 56, door: 12, pipe: 30, out: 46, seen: 80, drained: 110 };
+/** Ticks: to ring or to pour, to go through the door and up the pipe, and for a miss to be seen and to drain away. */
+const TICKS = { ring: 24, pour: 56, door: 12, pipe: 30, out: 46, seen: 80, drained: 110 };
 
 export const LOCK: Mechanic<LockProblem> = {
   blank: () => [0],
@@ -138,7 +138,7 @@ function reasonOf(problem: LockProblem): string {
 }
 
 function revealTicks({ problem }: Situation<LockProblem>): number {
-  return problem.inBuckets ? TICKS.pour : TICKS.knock;
+  return problem.inBuckets ? TICKS.pour : TICKS.ring;
 }
 
 /** Pixels from the floor to the raft. */

@@ -21,8 +21,8 @@ function toMark(door: Fraction, notation: Notation, full: number, scale?: Notati
   const mark = notation === written || full === 8 ? "" : `, ou ${notation(over(1, full))}`;
   return {
     mechanic: "lock",
-    prompt: `A porta certa está em ${label}. Encha até lá e bata!`,
-    teaching: `Cada marca é 1/${full} da eclusa${mark}. Encha até ${label} e bata na porta!`,
+    prompt: `A porta certa está em ${label}. Encha até lá e toque o sino!`,
+    teaching: `Cada marca é 1/${full} da eclusa${mark}. Encha até ${label} e toque o sino!`,
     description: `A régua da eclusa vai de ${gauge[0]} a ${gauge[full]}, em ${full} marcas iguais.`,
     inBuckets: false,
     full,
@@ -39,7 +39,7 @@ function toDoor(share: Fraction, notation: Notation, perPart: number): LockProbl
   const full = door.denominator * perPart;
   return {
     mechanic: "lock",
-    prompt: `Com ${full} baldes a eclusa enche. Despeje ${label} deles!`,
+    prompt: `Com ${full} baldes a eclusa enche. Despeje ${label} desse total!`,
     teaching: `Reparta os ${full} baldes em ${door.denominator} grupos iguais, e despeje ${counted(door.numerator, "grupo")}.`,
     description: `A porta fica a ${label} da altura da eclusa.`,
     inBuckets: true,
@@ -57,7 +57,7 @@ function toBrim(given: Fraction, notation: Notation, perPart: number): LockProbl
   const known = { buckets: share.numerator * perPart, share, label: notation(given) };
   return {
     ...toDoor(over(1, 1), notation === percent ? percent : decimal, share.denominator * perPart),
-    prompt: `${known.buckets} baldes enchem ${known.label} da eclusa. Quantos enchem tudo?`,
+    prompt: `${known.buckets} baldes enchem ${known.label} da eclusa. Quantos baldes cabem ao todo?`,
     teaching: `Cada 1/${share.denominator} leva ${perPart} baldes. Pegue baldes para as ${share.denominator} partes e despeje!`,
     description: "A porta fica no alto da eclusa, que está vazia.",
     known,

@@ -193,7 +193,7 @@ function pose(kind: Kind, dice: Dice, difficulty: Level): SeesawProblem {
     : `Os pesos são ${listed(weights)}.`;
   return {
     mechanic: "seesaw",
-    prompt,
+    prompt: dial === "denominator" ? `Mude o denominador: monte um peso ${wanted}!` : prompt,
     teaching: `${idea} ${prompt}`,
     description: `Seu lado da gangorra pesa ${load.label}.${breaking} ${choice}`,
     ...numbers,
