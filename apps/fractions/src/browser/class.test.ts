@@ -80,6 +80,9 @@ test("a teacher gets back just what each played, from a chat with repeats, chatt
   const anaHalfway = await messageOf(laptop);
   await click(laptop, "Próximo aluno", MARKUP);
   expect(await laptop.state()).toMatchObject({ answers: [] });
+  await click(laptop, "Vez de Ana Júlia");
+  expect(await laptop.state()).toMatchObject({ questionIndex: 2 });
+  await click(laptop, `Vez de ${MARKUP}`);
   const second = await play(laptop, 0, 0, 0, 0, 0);
   await click(laptop, "ENTREGAR");
   const secondMessage = await messageOf(laptop);
@@ -136,6 +139,11 @@ test("a teacher gets back just what each played, from a chat with repeats, chatt
   expect(await teacher.page.evaluate("stream.active")).toBe(false);
   expect(await teacher.page.locator(".roll .chip").allInnerTexts()).toEqual(["Eva", "Davi"]);
   expect(await teacher.accessibilityFaults()).toEqual([]);
+  await teacher.page.getByLabel("Partida").selectOption({ index: 4 });
+  await teacher.page.getByLabel("Quem jogou de verdade").selectOption("Davi");
+  await click(teacher, "Passar a partida");
+  expect(await teacher.page.locator(".roll .chip").allInnerTexts()).toEqual(["Davi", "Eva"]);
+  await click(teacher, "Desfazer");
   await teacher.page.reload();
   expect(await gridOf(teacher)).toEqual(expected);
   const [handIns] = readWorkbook(await downloaded(teacher, "Baixar planilha"));

@@ -23,6 +23,9 @@ test.each([
     "from a register with no headings",
     "1\tAna Souza\t5º ano B\t01/02/2016\n2\tJoão D'Ávila\t5º ano B\t03/04/2016\n3\tBia\t5º ano B\t05/06/2015",
   ],
+  ["under its class's name", "Escola Cecília\n5º ano B\nProfª Lu\nAna Souza\nJoão D'Ávila\nBia\nTotal: 3"],
+  ["numbered, between captions", "5ºB\n1 Ana Souza\n2 João D'Ávila\n3 Bia\n3 alunos"],
+  ["of two pages", "Nº\tNome\n1\tAna Souza\n2\tJoão D'Ávila\nNº\tNome\n3\tBia"],
   ["as CSV", '"RA";"Nome completo"\n"11";"Ana Souza"\n"12";"João D\'Ávila"\n"13";"Bia"'],
   ["as CSV with commas", "Nome,Sobrenome,E-mail\nAna,Souza,a@x.br\nJoão,D'Ávila,j@x.br\nBia,,b@x.br"],
 ])("a list %s gives the same names", (_, text) => {

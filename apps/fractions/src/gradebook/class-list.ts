@@ -8,6 +8,9 @@ const NAME_HEADING =
   /^(?:(?:lista de |nomes? (?:completos? )?d[oa]s?(?:\(a\))? )?(?:alun[oa]s?|estudantes?)(?: ?\(as?\))?|nomes?(?: completos?)?|names?):?$/;
 /** Such as "1.", "02 -", "3º)" or a bullet. */
 const NUMBERING = /^(?:\d+\s*[ºª°]?\s*[-–—.):]*|[-–—•*·]+)\s*/;
+/** Lines above and below a list, such as "5º ano B", "Professora: Lu" or "Total: 32". Their keys have no accents. */
+const CAPTION =
+  /^(?:\d ?[ºª°oa]? ?(?:ano|serie)\b|\d ?[ºª°] ?[a-z]$|\d+ (?:alun|estudante)|(?:turma|turno|escola|colegio|emef|professora?|profa?|total|lista|chamada|pagina)\b)/;
 
 export interface ClassList {
   readonly names: readonly string[];
@@ -26,10 +29,14 @@ export function readClassList(text: string): ClassList {
   const columns = headingAt >= 0 ? [rows[headingAt]?.findIndex(isNameHeading) ?? 0] : columnsOfWords(body);
   const [column = 0] = columns;
   const surname = rows[headingAt]?.findIndex((cell) => /^sobrenomes?$/.test(nameKey(cell))) ?? -1;
-  const nameIn = (cells: readonly string[]): string =>
-    tidyName(`${cells[column] ?? ""} ${cells[surname] ?? ""}`)
+  const nameIn = (cells: readonly string[]): string => {
+    const cell = cells[column] ?? "";
+    // A register of several pages repeats its headings.
+    if (isNameHeading(cell) || CAPTION.test(nameKey(cell))) return "";
+    return tidyName(`${cell} ${cells[surname] ?? ""}`)
       .replace(NUMBERING, "")
       .replace(/[,;]$/, "");
+  };
   const names = body.map(nameIn).filter(hasLetters);
   const skipped = [...rows.slice(0, headingAt + 1), ...body.filter((cells) => !hasLetters(nameIn(cells)))];
   const problems =

@@ -30,6 +30,7 @@ const PROBLEMS: Partial<Record<CodeProblem | Verdict, string>> = {
   newer: "o código é de uma versão mais nova do jogo. Feche esta página, abra-a com internet e cole de novo.",
   "unknown-lesson": "o código é de outra aula, que não está neste aparelho.",
   unplayable: "as respostas não combinam com esta aula. Se o jogo foi atualizado, atualize também esta página.",
+  discarded: "você descartou esta partida.",
   empty: "o código ainda não tem nenhuma resposta que conte.",
   full: "não há mais lugar para este nome na turma, ou para mais uma partida sua nesta aula.",
 };

@@ -33,6 +33,7 @@ const LESSON = v.object({
   plan: checkedBy(parsePlan),
   pupils: v.optional(v.array(UINT32)),
   results: v.array(v.strictTuple([UINT32, UINT32, v.string(), v.string()])),
+  settled: v.optional(v.array(UINT32)),
 });
 
 const SCHOOL_CLASS: v.GenericSchema<unknown, SchoolClass> = v.object({

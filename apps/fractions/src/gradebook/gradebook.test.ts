@@ -10,15 +10,25 @@ import { answersTo, hardestIn, rollOf } from "./answers.ts";
 import { backupOf, merged, readBackup } from "./backup.ts";
 import { comparisonsOf, timelineOf } from "./change.ts";
 import { collectedFrom } from "./collect.ts";
+import { withGameGiven } from "./corrections.ts";
 import { evidenceIn, percentOf } from "./evidence.ts";
 import { LIMITS, withClass } from "./gradebook.ts";
-import { gridOf, RECENT_ANSWERS } from "./grid.ts";
+import { gridOf, RECENT_ANSWERS, withOverall } from "./grid.ts";
 import { followUpFor, groupsOf } from "./groups.ts";
 import { withNewClass, withNewLesson } from "./library.ts";
-import { findPupil, strangersIn, withoutPupil, withPupilRenamed, withPupilsJoined } from "./pupils.ts";
+import {
+  findPupil,
+  strangersIn,
+  withNames,
+  withoutAlias,
+  withoutPupil,
+  withPupilRenamed,
+  withPupilsJoined,
+} from "./pupils.ts";
 import { withHandIns } from "./receive.ts";
 import { classSheets } from "./sheets.ts";
 import { diagnostic, habitOf, learner, played, simulatedGradebook, TERM_START } from "./simulated-class.ts";
+import { undone } from "./undo.ts";
 
 const NOW = { now: TERM_START + 1e6 };
 const own = (prompt) => ({ prompt, options: ["1/2", "1/3", "1/4"], answer: 0, hint: "" });
@@ -108,6 +118,12 @@ describe("receiving", () => {
       (later) => lessonIn(classAfter(game(13, "Bia", knows, { later })), 13).results[0][1],
     );
     expect(dates).toEqual([NOW.now, TERM_START + 50, NOW.now]);
+  });
+
+  test("on a clock that is an hour slow, her first game stays before her second", () => {
+    const first = game(13, "Bia", missesFirst, { later: -1800 });
+    const second = game(13, "Bia", knows, { seed: 2, later: 600 });
+    expect(cellsOf(classAfter(first, second)).Bia).toEqual({ "": { asked: 3, right: 0 } });
   });
 
   test("a fixed list counts each question once, and practice counts every game", () => {
@@ -264,6 +280,79 @@ describe("what she sees", () => {
     expect(lessons[0].results).toHaveLength(40);
     expect(JSON.stringify({ ...schoolClass, lessons }).length).toBeLessThan(1_000_000);
   });
+});
+
+describe("putting right whose a game is", () => {
+  const own = game(13, "Bia", missesFirst);
+  const caios = (most?) => game(13, "Bia", knows, { seed: 2, later: 99, most });
+  const changed = (book, change) => withClass(book, 1, change);
+  const idOf = (book, name) => findPupil(book.classes[0], name).id;
+  const given = (book, name?) =>
+    changed(book, (all) => withGameGiven(all, 13, lessonIn(all, 13).results[1], name && idOf(book, name)));
+  const scores = ({ classes: [schoolClass] }) =>
+    lessonIn(schoolClass, 13)
+      .results.map(([id, , marks]) => `${schoolClass.pupils.find((pupil) => pupil.id === id).name} ${marks.length / 2}`)
+      .sort();
+  const mistaken = after([own, caios(2)]);
+
+  test("a game under the wrong name goes to its owner, and so do its later codes", () => {
+    const book = after([own, caios(2), caios()], readBackup(backupOf(given(mistaken, "Caio"))));
+    expect(cellsOf(book.classes[0])).toMatchObject({ Bia: tallies(own), Caio: { "": { asked: 3, right: 3 } } });
+    expect(scores(book)).toEqual(["Bia 3", "Caio 3"]);
+  });
+
+  test("one that was thrown away stays out when the chat is pasted again", () => {
+    const { book, receipts } = withHandIns(given(mistaken), [own, caios()], NOW);
+    expect([scores(book), receipts.map(({ verdict }) => verdict)]).toEqual([["Bia 3"], ["repeated", "discarded"]]);
+  });
+
+  test.each([
+    ["Caio", ["Bia 3", "Caio 3"]],
+    [undefined, ["Bia 3"]],
+  ])("giving it to %s holds whichever device opens the other's backup", (name, expected) => {
+    const [home, school] = [given(mistaken, name), after([caios()], mistaken)];
+    expect([merged(home, school), merged(school, home)].map(scores)).toEqual([expected, expected]);
+  });
+
+  test("it can be undone after more answers have come in", () => {
+    const moved = given(mistaken, "Caio");
+    const back = undone(after([caios(), game(13, "=Davi", knows)], moved), mistaken.classes[0], moved.classes[0]);
+    expect(scores(back)).toEqual(["=Davi 3", "Bia 3", "Bia 3"]);
+    expect(lessonIn(back.classes[0], 13).settled).toBeUndefined();
+  });
+
+  const nicknamed = (most?) => game(13, "Cacá", knows, { seed: 3, most });
+  const unknown = after([nicknamed(1)]);
+  const joined = changed(unknown, (all) => withPupilsJoined(all, idOf(unknown, "Caio"), idOf(unknown, "Cacá")));
+
+  test("so can saying who a name is", () => {
+    const back = undone(after([nicknamed(), own], joined), unknown.classes[0], joined.classes[0]);
+    expect(scores(back)).toEqual(["Bia 3", "Cacá 3"]);
+    expect(strangersIn(back.classes[0]).map(({ name }) => name)).toEqual(["Cacá"]);
+  });
+
+  test("who a name is travels in a backup, until she has it forgotten", () => {
+    for (const book of [merged(unknown, joined), merged(joined, unknown), merged(EMPTY, joined)])
+      expect(scores(after([nicknamed()], book))).toEqual(["Caio 3"]);
+    const forgotten = changed(joined, (all) => withoutAlias(all, idOf(joined, "Caio"), "Cacá"));
+    expect(findPupil(forgotten.classes[0], "Cacá")).toBeUndefined();
+  });
+
+  test("two children on a backup's list stay two, though one has the other's old name", () => {
+    const other = after(
+      [nicknamed()],
+      changed(EMPTY, (all) => withNames(all, ["Cacá"])),
+    );
+    const renamed = changed(joined, (all) => ({ ...all, lessons: EMPTY.classes[0].lessons }));
+    expect(scores(merged(renamed, other))).toEqual(["Cacá 3"]);
+  });
+});
+
+test("a lesson too short to judge any skill still gives each pupil's share of the whole", () => {
+  const bia = game(10, "Bia", knows, { most: 7 });
+  const { rows } = withOverall(gridIn(classAfter(bia)));
+  const [overall, ...skills] = rows.find(({ pupil }) => pupil.name === "Bia").cells;
+  expect([overall, skills.map(percentOf).filter(Boolean)]).toEqual([{ asked: 7, right: 7 }, []]);
 });
 
 describe("a backup", () => {

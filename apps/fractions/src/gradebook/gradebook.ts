@@ -42,6 +42,8 @@ export interface KeptLesson {
   /** The ids of the pupils that it is for, unless that is the whole class. */
   readonly pupils?: readonly number[];
   readonly results: readonly Result[];
+  /** The seeds of games that the teacher has given to another pupil or thrown away, whatever name their codes have. */
+  readonly settled?: readonly number[];
 }
 
 /**

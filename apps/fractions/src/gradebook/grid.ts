@@ -55,6 +55,16 @@ export function gridOf(pupils: readonly Pupil[], evidence: readonly Evidence[], 
   return { columns, rows };
 }
 
+/** With a first column for all the skills together. A short lesson on many has too few answers in any one. */
+export function withOverall(grid: Grid): Grid {
+  if (grid.columns.length < 2) return grid;
+  const overall = { skill: "overall", name: "A aula toda", total: sumOf(grid.columns.map(({ total }) => total)) };
+  return {
+    columns: [overall, ...grid.columns],
+    rows: grid.rows.map((row) => ({ ...row, cells: [sumOf(row.cells), ...row.cells] })),
+  };
+}
+
 /** A teacher's own questions, which name no skill, come last. */
 function inTeachingOrder(skills: readonly string[]): string[] {
   const taught: readonly string[] = skillsOfYear(undefined);

@@ -49,6 +49,12 @@ export function withPupilRenamed(schoolClass: SchoolClass, id: number, typed: st
   return { ...schoolClass, pupils: replaced(schoolClass.pupils, id, rename) };
 }
 
+/** Hand-ins under that name are no longer taken for hers. Those that were stay with her. */
+export function withoutAlias(schoolClass: SchoolClass, id: number, alias: string): SchoolClass {
+  const forget = (pupil: Pupil): Pupil => ({ ...pupil, aliases: pupil.aliases.filter((other) => other !== alias) });
+  return { ...schoolClass, pupils: replaced(schoolClass.pupils, id, forget) };
+}
+
 /** Her results go with her. */
 export function withoutPupil(schoolClass: SchoolClass, id: number): SchoolClass {
   const lessons = schoolClass.lessons.map((lesson) => ({

@@ -15,7 +15,10 @@ import {
 import { withFreePlay } from "./library.ts";
 import { outcomesIn, toMarks } from "./marks.ts";
 import { findPupil, newPupil } from "./pupils.ts";
-import { earlierOf, withResult } from "./results.ts";
+import { earlierOf, seedOf, withResult } from "./results.ts";
+
+/** In seconds. A clock in the wrong time zone, or one that has drifted, is behind by less. */
+const SLOW_CLOCK = 24 * 60 * 60;
 
 export type Verdict =
   /** A game that was not known. */
@@ -24,6 +27,8 @@ export type Verdict =
   | "updated"
   /** The same game is already there, as far or further. */
   | "repeated"
+  /** The teacher has thrown this game away. */
+  | "discarded"
   /** It has no answer yet. */
   | "empty"
   | "unknown-lesson"
@@ -67,7 +72,10 @@ function file(
   { name, startedAt, play }: HandIn,
   now: number,
 ): { verdict: Verdict; changed?: SchoolClass } {
-  const known = findPupil(schoolClass, name);
+  const isSettled = lesson.settled?.includes(play.seed);
+  const [owner] = (isSettled && lesson.results.find((result) => seedOf(result) === play.seed)) || [];
+  if (isSettled && owner === undefined) return { verdict: "discarded" };
+  const known = isSettled ? schoolClass.pupils.find(({ id }) => id === owner) : findPupil(schoolClass, name);
   const { earlier, isNews } = earlierOf(lesson.results, known?.id, play);
   if (!isNews) return { verdict: "repeated" };
   const games = lesson.results.filter(([pupil]) => pupil === known?.id).length;
@@ -79,13 +87,19 @@ function file(
 
   const pupil = known ?? newPupil(schoolClass, name, false);
   const { marks, legend } = toMarks(schoolClass.legend, outcomesIn(report));
-  // An old laptop's clock may be years out.
-  const date = startedAt >= lesson.createdAt && startedAt <= now ? startedAt : now;
-  const result: Result = [pupil.id, date, marks, playToText(play)];
+  const result: Result = [pupil.id, dateOf(startedAt, lesson, now), marks, playToText(play)];
   const lessons = replaced(schoolClass.lessons, lesson.id, () => ({
     ...lesson,
     results: withResult(lesson.results, result),
   }));
   const pupils = known ? schoolClass.pupils : [...schoolClass.pupils, pupil];
   return { verdict: earlier ? "updated" : "added", changed: { ...schoolClass, pupils, lessons, legend } };
+}
+
+/**
+ * An old laptop's clock may be years out, and then only the arrival says when the game was. On one that is merely
+ * slow, her next game may get a date that can be believed, and this one must stay before it.
+ */
+function dateOf(startedAt: number, { createdAt }: KeptLesson, now: number): number {
+  return startedAt < createdAt - SLOW_CLOCK ? now : Math.min(Math.max(startedAt, createdAt), now);
 }

@@ -7,6 +7,10 @@ export function playIn([, , , play]: Result): Play | undefined {
   return playFromText(play);
 }
 
+export function seedOf(result: Result): number | undefined {
+  return playIn(result)?.seed;
+}
+
 /** The result that a lesson already has of this pupil's game, and whether `play` has got further than it. */
 export function earlierOf(
   results: readonly Result[],

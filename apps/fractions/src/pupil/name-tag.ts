@@ -5,7 +5,7 @@ import { badge } from "../children/badge.ts";
 import { type Child, listChildren } from "../children/children.ts";
 import { nameKey } from "../children/names.ts";
 
-/** Whose game this is. Between games and in a pause it also has her partner at this machine, one tap away. */
+/** Whose game this is. Her partner at this machine is beside her, one tap away. */
 export class NameTag {
   /** Over the world, while she plays. */
   readonly inPlay = html("div", "name-tag in-play");
@@ -31,9 +31,10 @@ export class NameTag {
     );
     if (!partner) return;
     const short = firstName(partner) === firstName(child) ? partner.name : firstName(partner);
-    this.atRest.append(
-      tag("partner", partner.name, `Vez de ${short}`, `Vez de ${partner.name}`, () => this.#turnTo(partner)),
-    );
+    for (const place of [this.inPlay, this.atRest])
+      place.append(
+        tag("partner", partner.name, `Vez de ${short}`, `Vez de ${partner.name}`, () => this.#turnTo(partner)),
+      );
   }
 }
 

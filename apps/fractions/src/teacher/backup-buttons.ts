@@ -34,13 +34,13 @@ export function openBackupButton(frame: Frame): HTMLElement {
     const text = await file.text().catch(() => "");
     const before = sizesOf(gradebook());
     if (!frame.change((latest) => merged(latest, readBackup(text)))) return;
-    const [classes = 0, lessons = 0, games = 0] = sizesOf(gradebook()).map(
-      (size, index) => size - (before[index] ?? 0),
+    const [classes = 0, lessons = 0, games = 0] = sizesOf(gradebook()).map((size, index) =>
+      Math.max(0, size - (before[index] ?? 0)),
     );
     frame.replace(addressOf());
     frame.redraw();
     frame.tell(
-      `Cópia aberta. Entraram ${counted(classes, "turma")}, ${counted(lessons, "aula")} e ${counted(games, "entrega")}. Nada foi apagado.`,
+      `Cópia aberta. Entraram ${counted(classes, "turma")}, ${counted(lessons, "aula")} e ${counted(games, "entrega")}. O que já estava aqui continua.`,
     );
   });
 }

@@ -18,8 +18,9 @@ const TOPICS = {
     "A sala fica só na memória do servidor, por até 8 horas, e só este navegador consegue lê-la. Quem tiver o código vê a aula e a lista de nomes.",
   ],
   "Dois alunos em um computador": [
-    "Na pausa e no fim do jogo, um toque em “Vez de…” passa o computador ao colega. O jogo de cada um fica guardado.",
+    "Um toque em “Vez de…”, ao lado do nome, passa o computador ao colega. O jogo de cada um fica guardado.",
     "Cada um vê só os seus resultados. Não há senha: quem tocar no nome de outro joga como ele.",
+    "Se isso acontecer, abra os resultados da aula. No fim da página, passe a partida para quem jogou de verdade.",
   ],
   "O que fica guardado sobre uma criança, e onde": [
     "No aparelho em que ela joga: o nome, o nível em cada assunto, as estrelas, as últimas partidas e os códigos de entrega. Para apagar: botão do livro, Relatório, “Apagar os meus dados”.",

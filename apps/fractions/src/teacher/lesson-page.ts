@@ -10,6 +10,8 @@ import { lessonSheets } from "../gradebook/sheets.ts";
 import { gradebook } from "../gradebook/store.ts";
 import { titleOf } from "../lessons/lesson.ts";
 import { lessonOfPlan } from "../lessons/plan.ts";
+import { worksheetsButton } from "../teaching-aids.ts";
+import { printableIslands } from "../worksheets/of-islands.ts";
 import { addLesson, tryOut } from "./adding.ts";
 import { section } from "./cards.ts";
 import { Collector } from "./collector.ts";
@@ -69,7 +71,11 @@ function sending(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HT
   function show(hasNames: boolean): void {
     const found = waysToShare(frame, handoutOf(schoolClass, lesson, hasNames), frame.ownText);
     const live = liveInvitation(frame, schoolClass, lesson, hasNames);
-    ways.replaceChildren(live, ...(found.qr ? [found.qr] : []), html("div", "ways", ...found.ways));
+    ways.replaceChildren(
+      live,
+      ...(found.qr ? [found.qr] : []),
+      html("div", "ways", ...found.ways, ...islandsOnPaper(frame, lesson)),
+    );
   }
   show(true);
   const withNames = html(
@@ -79,6 +85,15 @@ function sending(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HT
     "Enviar junto a lista de nomes, para cada aluno tocar no seu",
   );
   return html("div", "column", ways, ...(schoolClass.pupils.some(({ isListed }) => isListed) ? [withNames] : []));
+}
+
+function islandsOnPaper(frame: Frame, { plan }: KeptLesson): HTMLElement[] {
+  const printable = "islands" in plan && printableIslands(plan);
+  if (!printable) return [];
+  const note = html("p", "note", "Questões dos mesmos assuntos que estas fases.");
+  return [
+    html("section", "", html("h3", "", "Em papel"), note, worksheetsButton("Imprimir folhas", printable, frame.tell)),
+  ];
 }
 
 function otherUses(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HTMLElement {

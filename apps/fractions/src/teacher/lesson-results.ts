@@ -3,7 +3,7 @@ import { counted } from "../classroom/widgets.ts";
 import { type HardQuestion, hardestIn } from "../gradebook/answers.ts";
 import { evidenceIn, FEWEST_ANSWERS, isFixed } from "../gradebook/evidence.ts";
 import type { KeptLesson, SchoolClass } from "../gradebook/gradebook.ts";
-import { gridOf } from "../gradebook/grid.ts";
+import { gridOf, withOverall } from "../gradebook/grid.ts";
 import { isFreePlay } from "../gradebook/library.ts";
 import { drawPicture } from "../pictures/picture.ts";
 import { typeset } from "../typesetting.ts";
@@ -12,6 +12,7 @@ import { groupCards } from "./group-cards.ts";
 import type { Frame } from "./page.ts";
 import { rollCall, strangerQuestions } from "./roll-call.ts";
 import { gridTable, key, share } from "./tables.ts";
+import { repeatsNote, wrongNameForm } from "./wrong-name.ts";
 
 export function lessonResults(frame: Frame, schoolClass: SchoolClass, lesson: KeptLesson): HTMLElement[] {
   const roll = [
@@ -24,9 +25,7 @@ export function lessonResults(frame: Frame, schoolClass: SchoolClass, lesson: Ke
   const grid = gridOf(played, evidenceIn(schoolClass, [lesson]));
   const hardest = hardestIn(lesson).map(hardQuestion);
   const noneHard = html("p", "note", `Nenhuma pergunta com ${FEWEST_ANSWERS} respostas ou mais teve erros.`);
-  const table = section("Acertos na primeira tentativa", gridTable(schoolClass, grid), key());
-  if (isFixed(lesson))
-    table.append(html("p", "note", "De quem jogou mais de uma vez, vale a primeira resposta a cada pergunta."));
+  const table = section("Acertos na primeira tentativa", gridTable(schoolClass, withOverall(grid)), key());
   const hard = section(
     isFixed(lesson) ? "As perguntas mais difíceis" : "Os tipos de pergunta mais difíceis",
     ...(hardest.length > 0 ? hardest : [noneHard]),
@@ -34,7 +33,13 @@ export function lessonResults(frame: Frame, schoolClass: SchoolClass, lesson: Ke
   // A teacher's own wrong options name no misconception.
   const groups =
     "questions" in lesson.plan ? [] : [section("Grupos por dificuldade", ...groupCards(frame, schoolClass, grid))];
-  return [...roll, html("div", "side-by-side", table, hard), ...groups];
+  return [
+    ...roll,
+    ...repeatsNote(schoolClass, lesson),
+    html("div", "side-by-side", table, hard),
+    ...groups,
+    wrongNameForm(frame, schoolClass, lesson),
+  ];
 }
 
 function hardQuestion({ question, number, tally, miss }: HardQuestion): HTMLElement {

@@ -2,9 +2,9 @@
 import { html } from "@core/shell/dom";
 import { named } from "@core/shell/widgets";
 import { MessageBar } from "../classroom/message-bar.ts";
-import { merged } from "../gradebook/backup.ts";
-import { type Gradebook, Refusal, type SchoolClass, withClass } from "../gradebook/gradebook.ts";
+import { type Gradebook, Refusal, type SchoolClass } from "../gradebook/gradebook.ts";
 import { changeGradebook, gradebook, watchGradebook } from "../gradebook/store.ts";
+import { undone } from "../gradebook/undo.ts";
 import { TEACHER_HASH } from "../lessons/carriers.ts";
 import { openLessons, runRooms, watchRooms } from "../live/hosting/host.ts";
 import { storageWarning } from "./backup-buttons.ts";
@@ -103,12 +103,7 @@ class TeachersWindow implements Frame {
     if (!before || !this.change(change)) return;
     const after = classIn(gradebook());
     this.tell(message, () => {
-      // Hand-ins may have come in since, and must stay.
-      this.change((latest) =>
-        after && classIn(latest) === after
-          ? withClass(latest, id, () => before)
-          : merged(latest, { classes: [before] }),
-      );
+      this.change((latest) => undone(latest, before, after));
       this.redraw();
     });
   }

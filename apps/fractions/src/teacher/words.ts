@@ -27,6 +27,10 @@ export function day(seconds: number, year: "numeric" | false = "numeric"): strin
   });
 }
 
+export function dayAndTime(seconds: number): string {
+  return `${day(seconds, false)} ${new Date(1000 * seconds).toLocaleTimeString("pt-BR", { timeStyle: "short" })}`;
+}
+
 export function shareOf(tally: Tally): string {
   const percent = percentOf(tally);
   if (percent !== undefined) return `${percent}%`;

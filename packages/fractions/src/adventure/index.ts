@@ -8,7 +8,7 @@ export type { Input } from "./model/input.ts";
 export { ISLANDS, type IslandId, type LevelData } from "./model/level.ts";
 export { type Challenge, cloneState, type Duck, type State } from "./model/state.ts";
 export { advance, step } from "./play/advance.ts";
-export { createGame, type Options, parseLevel, progressAfter } from "./play/create-game.ts";
+export { createGame, type Options, parseLevel, progressAfter, skillsOfLevel } from "./play/create-game.ts";
 export { type Layout, layoutOf } from "./play/layout.ts";
 export { parseState } from "./play/parse-state.ts";
 export { platformsOf } from "./play/platforms.ts";

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { spawnBody } from "../../platformer/body.ts";
 import { parseProgressAt } from "../../progress/parse-progress.ts";
 import { NO_PROGRESS, type Progress } from "../../progress/progress.ts";
+import type { Skill } from "../../questions/curriculum.ts";
 import { challengesIn, type LevelData } from "../model/level.ts";
 import type { Rules } from "../model/ruleset.ts";
 import { type Challenge, cloneState, type State } from "../model/state.ts";
@@ -74,6 +75,12 @@ export function createGame(options: Options = {}): State {
 /** A level's data, by its id, or a checked copy of your own. Throws an `InputError` that names the fault. */
 export function parseLevel(value: unknown): LevelData {
   return copyOf(levelFrom(RULESETS[parse(rulesOption(RULESETS), undefined, "rules")], value, "level"));
+}
+
+/** The skills of a level's own challenges, each once. A child may also meet others there, which come back for review. */
+export function skillsOfLevel(level: string | LevelData): Skill[] {
+  const ruleset = RULESETS[parse(rulesOption(RULESETS), undefined, "rules")];
+  return [...new Set(challengesIn(levelFrom(ruleset, level, "level")).map(({ task }) => taskOf(ruleset, task).skill))];
 }
 
 /** A copy, so that editing it cannot change the game's own level. */
