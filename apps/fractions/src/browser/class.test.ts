@@ -80,7 +80,7 @@ test("a teacher gets back just what each played, from a chat with repeats, chatt
   const anaHalfway = await messageOf(laptop);
   await click(laptop, "Próximo aluno", MARKUP);
   expect(await laptop.state()).toMatchObject({ answers: [] });
-  await click(laptop, "Vez de Ana Júlia");
+  await laptop.doubleClick(".in-play .partner");
   expect(await laptop.state()).toMatchObject({ questionIndex: 2 });
   await click(laptop, `Vez de ${MARKUP}`);
   const second = await play(laptop, 0, 0, 0, 0, 0);
@@ -143,7 +143,7 @@ test("a teacher gets back just what each played, from a chat with repeats, chatt
   await teacher.page.getByLabel("Quem jogou de verdade").selectOption("Davi");
   await click(teacher, "Passar a partida");
   expect(await teacher.page.locator(".roll .chip").allInnerTexts()).toEqual(["Davi", "Eva"]);
-  await click(teacher, "Desfazer");
+  await click(teacher, /^Desfazer$/);
   await teacher.page.reload();
   expect(await gridOf(teacher)).toEqual(expected);
   const [handIns] = readWorkbook(await downloaded(teacher, "Baixar planilha"));

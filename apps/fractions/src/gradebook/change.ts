@@ -60,14 +60,24 @@ export function diagnosticOf({ plan }: KeptLesson): { year: number; form: "A" | 
   return "recipe" in plan && plan.recipe.kind === "diagnostic" ? plan.recipe : undefined;
 }
 
-/** For each school year with two diagnostics that have results, the one played first beside the one played last. */
+/**
+ * For each school year with two diagnostics that have results, the one played first beside the one played last. One
+ * that few pupils played, such as a trial or a second chance for the absent, does not take the place of the class's.
+ */
 export function comparisonsOf(schoolClass: SchoolClass): Comparison[] {
   const evidence = evidenceIn(schoolClass, schoolClass.lessons.filter(diagnosticOf));
   const byYear = grouped(new Set(evidence.map(({ lesson }) => lesson)), (lesson) => diagnosticOf(lesson)?.year);
-  return [...byYear.values()].flatMap(([before, ...later]) => {
+  return [...byYear.values()].flatMap((all) => {
+    const most = Math.max(...all.map(turnoutOf));
+    const attended = all.filter((lesson) => 2 * turnoutOf(lesson) >= most);
+    const [before, ...later] = attended.length > 1 ? attended : all;
     const after = later.at(-1);
     return before && after ? [compare(schoolClass, before, after)] : [];
   });
+}
+
+function turnoutOf({ results }: KeptLesson): number {
+  return new Set(results.map(([pupil]) => pupil)).size;
 }
 
 function compare(schoolClass: SchoolClass, before: KeptLesson, after: KeptLesson): Comparison {

@@ -248,6 +248,13 @@ describe("what she sees", () => {
     expect(comparison.rows[3].cells[0].map(percentOf)).toEqual([100, undefined]);
   });
 
+  test("a diagnostic made again for one absent pupil does not take the place of the class's", () => {
+    const all = [10, 11].flatMap((id) => ["Bia", "Caio", "=Davi"].map((name) => game(id, name, knows, { most: 1 })));
+    const book = withNewLesson(after(all), 1, { id: 14, createdAt: TERM_START, plan: PLANS[11] });
+    const late = { ...game(11, "Ana Júlia", knows, { most: 1, later: 900 }), lesson: 14 };
+    expect(comparisonsOf(after([late], book).classes[0])).toMatchObject([{ before: { id: 10 }, after: { id: 11 } }]);
+  });
+
   test("a skill's line has at most ten points, in order, with every answer in one of them", () => {
     const [schoolClass] = simulatedGradebook(1, 25, false).classes;
     const periods = timelineOf(evidenceIn(schoolClass, schoolClass.lessons), "comparing");
