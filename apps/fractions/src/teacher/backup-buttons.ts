@@ -40,7 +40,7 @@ export function openBackupButton(frame: Frame): HTMLElement {
     frame.replace(addressOf());
     frame.redraw();
     frame.tell(
-      `Cópia aberta. Entraram ${counted(classes, "turma")}, ${counted(lessons, "aula")} e ${counted(games, "entrega")}. O que já estava aqui continua.`,
+      `Cópia aberta. Entraram ${counted(classes, "turma")}, ${counted(lessons, "aula")} e ${counted(games, "entrega")}.`,
     );
   });
 }
