@@ -11,6 +11,7 @@ import type { Session, Snapshot } from "../editing/session.ts";
 import { withGeneratedStage, withoutStage, withSheet, withStageAfter, withStagesSwapped } from "../editing/sheets.ts";
 import { flipped } from "../editing/things.ts";
 import { thumbnail } from "../screens/thumbnail.ts";
+import { textFault } from "../words/text-fault.ts";
 
 /** From here on, the Journey gets no faster. */
 const FASTEST_LEVEL = 26;
@@ -204,7 +205,13 @@ function showText({ workshop: { words, app }, session, change, close }: EditorAc
       close();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      about.replaceChildren(html("strong", "", isTooNew(error) ? words.newerText : words.badText(error.message)));
+      const { message, range } = textFault(words, text.value, error);
+      about.replaceChildren(html("strong", "", isTooNew(error) ? words.newerText : message));
+      if (!range) return;
+      // In this order, the text also scrolls to the line.
+      text.setSelectionRange(range[0], range[0]);
+      text.focus();
+      text.setSelectionRange(...range);
     }
   };
   const buttons = html("div", "buttons", button("main", apply, words.apply), button("", close, app.saves.words.back));

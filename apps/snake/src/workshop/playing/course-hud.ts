@@ -15,7 +15,7 @@ const CHECKPOINTS_PER_STAGE = 100;
 /** A course is a matter of time, so its panel has a clock where a score would be, and beside it the time to beat. */
 export function courseMark(workshop: Workshop, course: Course, race?: RecordedRun): Pick<Mark, "scores" | "titleOf"> {
   const { words } = workshop;
-  const [name, tip] = courseEntry(words, course);
+  const [name, tip] = courseEntry(words, course, race?.name);
   const clock = html("span", "course-clock");
   const beside = race ? splits(workshop, race) : shippedIndexOf(course) >= 0 ? target(workshop, course) : undefined;
   return {

@@ -136,7 +136,7 @@ export class CourseRun implements RunHost {
         "div",
         "summary",
         cause ? html("p", "cause", cause) : "",
-        html("p", "course-name", html("bdi", "", courseEntry(words, this.#course)[0])),
+        html("p", "course-name", html("bdi", "", courseEntry(words, this.#course, pacer?.run.name)[0])),
         html(
           "div",
           "figures",

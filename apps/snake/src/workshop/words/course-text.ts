@@ -7,9 +7,10 @@ export function shippedIndexOf(course: Course): number {
   return COURSES.findIndex((shipped) => shipped.name === course.name && isSame(shipped, course));
 }
 
-/** The game's own courses have a name in each language, and a tip. */
-export function courseEntry(words: WorkshopWords, course: Course): Entry {
-  return (shippedIndexOf(course) >= 0 && words.courses[course.name]) || [course.name || words.untitled, ""];
+/** The game's own courses have a name in each language, and a tip. One with no name goes by whoever sent it. */
+export function courseEntry(words: WorkshopWords, course: Course, sender?: string): Entry {
+  const name = course.name || (sender ? words.sentBy(sender) : words.untitled);
+  return (shippedIndexOf(course) >= 0 && words.courses[course.name]) || [name, ""];
 }
 
 /** Such as "12.4 s". It is rounded up, so that a time that just misses a medal never reads as enough. */

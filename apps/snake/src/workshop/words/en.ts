@@ -91,6 +91,7 @@ export const en = {
   medals,
   courses,
   untitled: "Untitled course",
+  sentBy: (name: string): string => `A course from ${name}`,
   stageOf: (stage: number, stages: number): string => `Stage ${stage} of ${stages}`,
   stageCount: (stages: number): string => (stages === 1 ? "1 stage" : `${stages} stages`),
   time: "Time",
@@ -147,7 +148,12 @@ export const en = {
   asText: "As text",
   aboutText: "Copy it to keep it, or paste another course in its place.",
   apply: "Apply",
-  badText: (reason: string): string => `That is not a course: ${reason}.`,
+  fault: {
+    course: "The course",
+    line: (line: number): string => `Line ${line}`,
+    stage: (stage: number): string => `Stage ${stage}`,
+    problem: (english: string): string => english,
+  },
   newerText: "That course is from a newer version of the game.",
   clearFirst: "Clear it first",
   aboutClearing:

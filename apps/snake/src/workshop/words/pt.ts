@@ -1,4 +1,5 @@
 import type { WorkshopWords } from "./en.ts";
+import { inPortuguese } from "./pt-faults.ts";
 
 export const pt: WorkshopWords = {
   tag: "pt-BR",
@@ -71,6 +72,7 @@ export const pt: WorkshopWords = {
     Clockwork: ["Relojoaria", "Tudo segue o mesmo compasso."],
   },
   untitled: "Pista sem nome",
+  sentBy: (name: string): string => `Pista enviada por ${name}`,
   stageOf: (stage: number, stages: number): string => `Fase ${stage} de ${stages}`,
   stageCount: (stages: number): string => (stages === 1 ? "1 fase" : `${stages} fases`),
   time: "Tempo",
@@ -126,7 +128,12 @@ export const pt: WorkshopWords = {
   asText: "Como texto",
   aboutText: "Copie para guardar, ou cole outra pista no lugar.",
   apply: "Aplicar",
-  badText: (reason: string): string => `Isso não é uma pista. Detalhe, em inglês: ${reason}.`,
+  fault: {
+    course: "A pista",
+    line: (line: number): string => `A linha ${line}`,
+    stage: (stage: number): string => `Fase ${stage}`,
+    problem: inPortuguese,
+  },
   newerText: "Essa pista é de uma versão mais nova do jogo.",
   clearFirst: "Complete primeiro",
   aboutClearing:
