@@ -142,5 +142,6 @@ export class Display {
 
   #tint(state: State): void {
     Object.assign(byId("board").style, borderOf(state));
+    byId("board").classList.toggle("on-course", Boolean(state.course));
   }
 }

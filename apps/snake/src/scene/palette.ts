@@ -31,3 +31,8 @@ export const SKINS: Record<"player" | "opponent", Skin> = {
   player: { body: "#46cf5c", light: "#86f58a", mark: "#1f9447", fierce: false },
   opponent: { body: "#f5822a", light: "#ffb765", mark: "#8f2f16", fierce: true },
 };
+
+/** A `#rrggbb` colour with only a share of its light. */
+export function dimmed(colour: string, share: number): string {
+  return `rgb(${[1, 3, 5].map((at) => Math.round(share * Number.parseInt(colour.slice(at, at + 2), 16)))})`;
+}

@@ -3,7 +3,7 @@ import { mix, shareOf } from "@core/shell/motion";
 import type { Snake } from "@core/snake";
 import { type Sketch, turning } from "./frame.ts";
 import { paintHead } from "./head.ts";
-import { COLOURS, LINE, type Skin, shape, stroke } from "./palette.ts";
+import { COLOURS, dimmed, LINE, type Skin, shape, stroke } from "./palette.ts";
 import { Spine } from "./spine.ts";
 
 export const GIRTH = 0.72;
@@ -97,9 +97,9 @@ function paintMarks(context: Context, spine: Spine, { mark, fierce }: Skin): voi
   context.fill();
 }
 
-/** A ghost is a hollow outline, which fills in again, twice a second, as its time runs out. */
+/** A ghost is a hollow outline in its own colour, which fills in again, twice a second, as its time runs out. */
 function spectral(skin: Skin, { ghostMs }: Snake, seconds: number): Skin {
   const fill = ghostMs < FADING_MS ? 0.5 + 0.5 * Math.cos(seconds * 4 * Math.PI) : 0;
-  const tone = (lightness: number): string => `hsl(${skin.fierce ? 25 : 165} 45% ${lightness + 22 * fill}%)`;
-  return { ...skin, body: tone(20), light: tone(27), mark: skin.light };
+  const tone = (share: number): string => dimmed(skin.body, share + 0.4 * fill);
+  return { ...skin, body: tone(0.3), light: tone(0.4), mark: skin.light };
 }

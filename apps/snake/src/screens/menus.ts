@@ -49,7 +49,7 @@ export class Menus {
     this.#draw = draw;
     this.#back = back;
     this.#render(0);
-    this.#root.querySelector<HTMLElement>("input:not([hidden])")?.focus();
+    this.#root.querySelector<HTMLElement>("input:not([hidden], [readonly])")?.focus();
   }
 
   /** Draws the menu again after a setting has changed, keeping the focus and the scrolling where they were. */
