@@ -75,7 +75,7 @@ describe("a double tap", () => {
 
   test("on Snake's Menu stops at the title, and on Play again leaves the run waiting", async () => {
     const player = await open("snake", PHONE);
-    await click(player, "Classic");
+    await click(player, "More", "Classic");
     await loseClassic(player);
     await player.doubleTap(named("Play again"));
     await player.wait(300);
@@ -126,6 +126,7 @@ describe("a double tap", () => {
 
   test("is not a swipe that starts where the button was", async () => {
     const player = await open("snake", PHONE);
+    await click(player, "More");
     const { x, y } = await player.centreOf(named("Classic"));
     await player.quickly(async () => {
       await player.fingers.tap({ x, y });
@@ -171,6 +172,7 @@ test("Enter, Space or a gamepad's button, twice or held, opens one screen, and s
   expect(await shows(player, ".options")).toBe(true);
 
   await player.press("Escape");
+  await click(player, "More");
   await player.page.focus(named("Classic"));
   // With NumLock off, as here, the keypad's 4 is an arrow.
   await player.quickly(async () => {

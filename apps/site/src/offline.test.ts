@@ -152,7 +152,7 @@ describe.skipIf(!findBrowser())("after one visit", () => {
   test("an update waits through a run of Snake and its result, and comes on the title screen", async () => {
     const site = await visit("snake/");
     const { player, page } = site;
-    await page.getByRole("button", { name: "Classic" }).click();
+    for (const name of ["More", /^Classic/]) await page.getByRole("button", { name }).click();
     await player.press("ArrowLeft", 500);
     await publishUpdate(site, "snake");
     await player.wait(3000);

@@ -11,7 +11,7 @@ const LONG_NOTICE = "Este navegador não deixa salvar o jogo. Tudo funciona, mas
 
 test.each([
   ["fractions", "#tally", []],
-  ["snake", "#app[data-show]", ["Classic"]],
+  ["snake", "#app[data-show]", ["Journey"]],
   ["pet", "#app[data-card]", ["I'm an adult", "Adopt"]],
 ])("a notice covers nothing of %s, upright or on its side, and gives its room back", async (game, ready, names) => {
   const player = await open({ ready, context: NARROW, script: await shell("notice") }, `${game}/`);

@@ -76,7 +76,7 @@ describe("the home page", () => {
   // A classroom reaches the teacher's machine by plain HTTP, where a browser withholds workers, locks and more.
   test.each([
     ["fractions", (player) => player.press("1", 100), { score: 100 }],
-    ["snake", (player) => player.page.getByRole("button", { name: "Classic" }).click(), { mode: "classic" }],
+    ["snake", (player) => player.page.getByRole("button", { name: "Journey" }).click(), { mode: "journey" }],
     ["pet", adopt, { status: "playing" }],
   ])("and %s play at an address that is not secure", async (game, begin, state) => {
     const player = await open({ ready: "main" });

@@ -49,7 +49,7 @@ const snake: Walk = async (page, stop) => {
   await page.click("Como jogar");
   await stop("help");
   await page.press("Escape");
-  await page.click("Clássico");
+  await page.click("Mais modos", "Níveis");
   await page.press("ArrowUp", 400);
   await page.press("ArrowLeft", 400);
   await stop("run");

@@ -47,7 +47,6 @@ export const SNAKE_WORKSHOP: Route<JourneyState> = {
     await player.setRefreshRate(20);
     await player.wait(70);
     await shoot("title");
-    await click("Mais", ".card.more");
     await click("Oficina", ".editor");
     await solved();
     await shoot("new");
@@ -113,6 +112,6 @@ export const SNAKE_WORKSHOP: Route<JourneyState> = {
     await player.wait(70);
     await shoot("invitation");
     await player.press("ArrowUp", 4500);
-    await shoot("race-lost");
+    await shoot("race-result");
   },
 };

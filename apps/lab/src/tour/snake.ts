@@ -43,6 +43,7 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     await click("Botões");
     await shoot("options");
     await click("Voltar");
+    await click("Mais");
     await click("Níveis");
     await player.wait(50);
     await shoot("levels-with-buttons");

@@ -25,6 +25,11 @@ export function click(player: Player, name: string): Promise<void> {
   return player.page.getByRole("button", { name }).first().click();
 }
 
+/** Starts one of the modes that are under More. */
+export async function playMode(player: Player, name: string): Promise<void> {
+  for (const button of ["More", name]) await click(player, button);
+}
+
 export function texts(player: Player, selector: string): Promise<string[]> {
   return player.page.locator(selector).allInnerTexts();
 }

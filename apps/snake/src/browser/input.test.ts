@@ -46,7 +46,7 @@ describe("touch", () => {
 
   test("with buttons chosen, they turn on touching down, and a swipe does not", async () => {
     const player = await open(PHONE);
-    for (const name of ["Options", "Buttons", "Back", "Classic"]) await click(player, name);
+    for (const name of ["Options", "Buttons", "Back", "More", "Classic"]) await click(player, name);
     await player.fingers.down(1, { x: 100, y: 300 });
     await player.fingers.move(1, { x: 200, y: 300 });
     await player.wait(200);
@@ -74,7 +74,7 @@ test("a gamepad works the menus, steers, and pauses", async () => {
   expect(await focused(player)).toBe("Options");
   await push(A, RIGHT, A);
   expect(await player.page.locator("[aria-label=Sound] [aria-pressed=true]").innerText()).toBe("Off");
-  await push(B, DOWN, A, LEFT);
+  await push(B, DOWN, DOWN, A, RIGHT, LEFT, A, LEFT);
   expect(await player.state()).toMatchObject({ mode: "classic", steps: 1, snake: { heading: "left" } });
   await player.page.evaluate("pad.axes = [0.2, 0.9]");
   await player.wait(130);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { click, crash, reload, SMALL, seeded, snakeSite, steer, texts } from "./driver.ts";
+import { click, crash, playMode, reload, SMALL, seeded, snakeSite, steer, texts } from "./driver.ts";
 
 const open = snakeSite();
 const CLASSIC = seeded("classic");
@@ -25,7 +25,7 @@ test("a run is offered again, paused, after every way of leaving it, and its lin
       await page.goBack();
     },
     async "Menu, and another run"() {
-      for (const name of ["Pause", "Menu", "Levels"]) await click(player, name);
+      for (const name of ["Pause", "Menu", "More", "Levels"]) await click(player, name);
       await player.press("ArrowUp", 20);
       for (const name of ["Pause", "Menu", "Your runs", "Classic"]) await click(player, name);
     },
@@ -95,7 +95,7 @@ test("a run goes on in one tab only, and a deleted one can be brought back", asy
 
 test("a run that waits for its first move shows the record that another tab has just set", async () => {
   const waiting = await open(SMALL);
-  await click(waiting, "Classic");
+  await playMode(waiting, "Classic");
   const other = await waiting.secondTab(CLASSIC);
   await steer(other, ({ score }) => score > 0);
   await other.press("p");

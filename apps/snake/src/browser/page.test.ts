@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { click, reload, SMALL, seeded, snakeSite } from "./driver.ts";
+import { click, playMode, reload, SMALL, seeded, snakeSite } from "./driver.ts";
 
 const open = snakeSite();
 const HEAD_ON = "#run=1&steps=13&turns=_&mode=journey&difficulty=normal&seed=27&stage=13&rules=1";
@@ -179,14 +179,16 @@ describe("storage", () => {
     const player = await open({
       script: `for (const [key, value] of Object.entries(${stored})) localStorage[key] = JSON.stringify(value)`,
     });
-    expect(await player.page.locator(".record").allInnerTexts()).toEqual(["Recorde 4.210 · Fase 12", "Recorde 150"]);
+    expect(await player.page.locator(".record").allInnerTexts()).toEqual(["Recorde 4.210 · Fase 12"]);
+    await click(player, "Mais");
+    expect(await player.page.locator(".record").allInnerTexts()).toEqual(["Recorde 150"]);
   });
 
   test("damaged records are kept aside and reported, and the game plays, uncovered", async () => {
     const player = await open({ script: `localStorage["fliperama.snake.records"] = "[1,"` });
     expect(await player.page.getByRole("alert").innerText()).toContain("damaged");
     expect(await player.page.evaluate(`localStorage["fliperama.snake.records.damaged.1"]`)).toBe("[1,");
-    await click(player, "Classic");
+    await playMode(player, "Classic");
     await player.press("ArrowUp", 20);
     expect((await player.state()).steps).toBe(1);
     for (const [width, height] of [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { click, crash, SMALL, seeded, snakeSite, steer, texts } from "./driver.ts";
+import { click, crash, PHONE, playMode, SMALL, seeded, snakeSite, steer, texts } from "./driver.ts";
 
 const open = snakeSite();
 const text = (player, selector) => player.page.locator(selector).innerText();
@@ -66,11 +66,23 @@ test.each([
 ])("%s starts from the title at the chosen difficulty, and waits for the first input", async (name, mode) => {
   const player = await open(SMALL);
   await click(player, "Hard");
-  await click(player, name);
+  await (mode === "journey" ? click : playMode)(player, name);
   await player.wait(1000);
   expect(await player.state()).toMatchObject({ mode, difficulty: "hard", steps: 0 });
   await player.press("ArrowLeft", 20);
   expect(await player.state()).toMatchObject({ steps: 1, snake: { heading: "left" } });
+});
+
+test("the title has the Journey first, and five other buttons that lead to play", async () => {
+  const player = await open(PHONE);
+  expect(await player.page.locator(".title button b").allInnerTexts()).toEqual([
+    "Journey",
+    "More modes",
+    "Play together",
+    "Daily challenge",
+    "Courses",
+    "Workshop",
+  ]);
 });
 
 test("two computer snakes play behind the title", async () => {
@@ -85,13 +97,14 @@ test("the result gives the cause, and a record stays with its mode and difficult
   await crash(player);
   expect(await text(player, ".cause")).toBe("You hit a wall.");
   await player.visit("");
+  await click(player, "More");
   expect(await player.page.locator(".mode:has(.record)").allInnerTexts()).toEqual([
     expect.stringMatching(/^Classic.*Best 10$/s),
   ]);
   // On a small phone, the record takes the description's place.
   await player.resize(320, 568);
   expect(await texts(player, ".mode:has(.record)")).toEqual(["Classic\nBest 10"]);
-  await click(player, "Easy");
+  for (const name of ["Back", "Easy", "More"]) await click(player, name);
   expect(await player.page.locator(".record").count()).toBe(0);
 });
 

@@ -5,7 +5,7 @@ import { scratchFolder, testServer } from "@core/ranking/testing/test-server";
 import { withRanking } from "@core/ranking-protocol/page";
 import { listen, staticSite } from "@core/tooling/serve";
 import { expect, onTestFinished, test } from "vitest";
-import { click, crash, PHONE, reload, SMALL, snakeSite, steer } from "./driver.ts";
+import { click, crash, PHONE, playMode, reload, SMALL, snakeSite, steer } from "./driver.ts";
 
 const open = snakeSite();
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
@@ -58,7 +58,7 @@ async function saveAs(player, name) {
 test("from the title screen to a name on the board, and on to watching that run", async () => {
   const { player, server } = await online();
   await server.caller.submit(await server.caller.play("Zero", 0, { mode: "classic", difficulty: "normal" }));
-  await click(player, "Classic");
+  await playMode(player, "Classic");
   const { score, seed } = await scoreAndCrash(player);
   server.clock.now += 60_000;
 
@@ -119,7 +119,7 @@ test("with the server down at first, a run is played unranked, and the next is r
 
 test.each(["on the same screen", "after a reload"])("an upload that fails is kept, and arrives %s", async (when) => {
   const { player, server, start } = await online();
-  await click(player, "Levels");
+  await playMode(player, "Levels");
   const { score } = await scoreAndCrash(player);
   await server.close();
   await saveAs(player, "Ana");
@@ -137,7 +137,7 @@ test.each(["on the same screen", "after a reload"])("an upload that fails is kep
 
 test("a refused run is not sent again by itself, and the player is told", async () => {
   const { player, server } = await online();
-  await click(player, "Classic");
+  await playMode(player, "Classic");
   await scoreAndCrash(player);
   server.clock.now += 25 * 3_600_000;
   await saveAs(player, "Ana");
@@ -180,7 +180,7 @@ test("on a phone, the daily challenge has the day's seed and its own board, whos
 
 test("a run keeps its ticket through reloads, Esc and Race it, and is ranked once, on its own board", async () => {
   const { player, server } = await online();
-  await click(player, "Classic");
+  await playMode(player, "Classic");
   await steer(player, ({ score }) => score > 0);
   await reload(player);
   expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("It can be ranked until")]);
@@ -206,7 +206,7 @@ test("a run keeps its ticket through reloads, Esc and Race it, and is ranked onc
 test("a run that is opened after its ticket has expired says so, in the pause and on its result", async () => {
   const { player } = await online();
   const expired = "Unranked: the time to save it has run out.";
-  await click(player, "Classic");
+  await playMode(player, "Classic");
   await steer(player, ({ score }) => score > 0);
   await player.setDate("2100-01-01T00:00Z");
   await reload(player);
@@ -252,7 +252,7 @@ test("a board that is not answering tries again by itself, and by its button", a
 test("a score queued in a closed tab is sent once by the open one, which says so only on the title", async () => {
   const { player, server, start } = await online();
   const closing = await player.secondTab();
-  await click(closing, "Classic");
+  await playMode(closing, "Classic");
   await expect.poll(meanwhile(closing, ".invitation")).toEqual(["Press an arrow key to start"]);
   const { score } = await scoreAndCrash(closing);
   await server.close();
@@ -260,7 +260,7 @@ test("a score queued in a closed tab is sent once by the open one, which says so
   await expect.poll(text(closing, ".news")).toEqual([expect.stringContaining("kept")]);
   await closing.page.close();
 
-  await click(player, "VS CPU");
+  await playMode(player, "VS CPU");
   await crash(player);
   const restarted = await start();
   restarted.clock.now += 60_000;
@@ -278,7 +278,7 @@ test("a score queued in a closed tab is sent once by the open one, which says so
 
 test("with storage full, neither a paused run nor an unsent score is said to be kept", async () => {
   const { player, server } = await online({ stored: `Storage.prototype.setItem = () => { throw new Error("full") }` });
-  await click(player, "Classic");
+  await playMode(player, "Classic");
   await steer(player, ({ score }) => score > 0);
   expect(await text(player, ".notice")()).toEqual([]);
   await player.press("p");
@@ -309,7 +309,7 @@ test("an upload stored in format 1 is sent", async () => {
 test("a static site asks no server for anything, and says that its runs are unranked", async () => {
   const player = await open();
   expect(await player.page.getByRole("button", { name: "Leaderboard" }).count()).toBe(0);
-  await click(player, "Classic");
+  await playMode(player, "Classic");
   await scoreAndCrash(player);
   expect(await text(player, ".result .hint")()).toEqual(["Unranked: this site has no leaderboard."]);
   expect(player.requests.filter((url) => url.includes("api"))).toEqual([]);

@@ -26,7 +26,6 @@ async function press(player, name, brings) {
 async function openEditor(visit, path) {
   const player = await open(visit, path);
   await player.setRefreshRate(20);
-  await press(player, "More");
   await press(player, "Workshop", ".editor");
   return player;
 }
@@ -115,6 +114,8 @@ test("on a phone, a newcomer builds a stage with a laser and a saw, clears it an
     "<b>Mine</b> & yours",
     "Race: beat Ana, who took 3.4\u00a0s",
   ]);
+  const [invitation, board] = [await friend.boxOf(".invitation"), await friend.boxOf("#board")];
+  expect(invitation.x + invitation.width).toBeLessThanOrEqual(board.x);
   await clear(friend);
   expect(await texts(friend, ".result h1, .lead .ahead")).toEqual(["0.3\u00a0s", "You win the race!"]);
   await press(friend, "Edit a copy", ".editor");
@@ -162,7 +163,6 @@ test("on a laptop, keys and the mouse edit a draft that outlasts a try, a reload
   expect(await stage(player)).toEqual(built);
 
   const other = await player.secondTab();
-  await press(other, "More");
   await press(other, "Workshop", ".drafts");
   await press(other, "Untitled course", ".editor");
   await dragMouse(other, [at(1, 3)]);
@@ -183,7 +183,10 @@ test("the editor takes strokes while the solver searches, and then says that it 
   await press(player, "As text");
   await player.page.locator("textarea").fill("course 1\nstage\n....");
   await press(player, "Apply");
-  expect(await texts(player, ".course-text strong")).toEqual([expect.stringContaining("line 3 must be a row of 16")]);
+  expect(await texts(player, ".course-text strong")).toEqual(["Line 3 must be a row of 16 cells, not 4."]);
+  expect(await player.page.$eval(":focus", (text) => text.value.slice(text.selectionStart, text.selectionEnd))).toBe(
+    "....",
+  );
   await player.page.locator("textarea").fill(formatCourse({ version: 1, stages: [{ ice, lasers }] }));
   await press(player, "Apply");
   await player.wait(400);
@@ -223,6 +226,7 @@ test("a course survives a reload, earns a medal and a skin, and the skin is worn
   await press(player, "Skins", ".skins");
   await press(player, "Sky");
   await player.visit("");
+  await press(player, "More");
   await press(player, "Classic", ".invitation");
   const headColour = async () => {
     await player.wait(50);

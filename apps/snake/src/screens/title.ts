@@ -4,7 +4,6 @@ import { button, choice, dialog, named } from "@core/shell/widgets";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@core/snake";
 import type { KeptRun } from "../kept/format.ts";
 import type { Saves } from "../saves.ts";
-import type { Words } from "../words/en.ts";
 import { keptOffer } from "./kept.ts";
 import { type IconName, icon } from "./widgets.ts";
 
@@ -21,7 +20,7 @@ export interface TitleEntry {
 
 interface View {
   readonly runs: readonly KeptRun[];
-  /** Tiles beside the four modes. Four fit. */
+  /** Tiles beside the Journey. Four fit. */
   readonly featured: readonly TitleEntry[];
   /** Small buttons that show only their icon. */
   readonly tools: readonly TitleEntry[];
@@ -32,9 +31,10 @@ interface Actions {
   setDifficulty(difficulty: Difficulty): void;
   reopen(run: KeptRun): void;
   listRuns(): void;
+  openMore(): void;
 }
 
-/** The Journey first, over the other three modes and the difficulty whose records they show. Then the tiles, and the tools. */
+/** The Journey first, over the difficulty and the way to the other modes. Then the tiles, and the tools. */
 export function titleScreen(saves: Saves, { runs, featured, tools }: View, actions: Actions): HTMLElement {
   const { words, settings } = saves;
   const levels = DIFFICULTIES.map((level) => [level, words.difficulties[level]] as const);
@@ -46,8 +46,9 @@ export function titleScreen(saves: Saves, { runs, featured, tools }: View, actio
     html(
       "div",
       "modes",
-      ...MODES.map((mode) => modeButton(saves, mode, () => actions.play(mode))),
+      modeButton(saves, "journey", actions.play),
       choice(words.difficulty, levels, settings.difficulty, actions.setDifficulty),
+      button("mode others", actions.openMore, html("b", "", words.more[0]), " ", html("span", "", words.more[1])),
     ),
     ...keptOffer(words, runs, actions.reopen, actions.listRuns),
     html("div", "featured", ...featured.map(tile)),
@@ -55,12 +56,24 @@ export function titleScreen(saves: Saves, { runs, featured, tools }: View, actio
   );
 }
 
-/** The ways to play that have no tile of their own. */
-export function moreScreen(words: Words, entries: readonly TitleEntry[], back: () => void): HTMLElement {
-  return dialog("more", words.more[0], html("div", "entries", ...entries.map(tile)), button("main", back, words.back));
+/** The other three modes, and the ways to play that have no tile of their own. */
+export function moreScreen(
+  saves: Saves,
+  entries: readonly TitleEntry[],
+  play: Actions["play"],
+  back: () => void,
+): HTMLElement {
+  const { words } = saves;
+  const modes = MODES.filter((mode) => mode !== "journey").map((mode) => modeButton(saves, mode, play));
+  return dialog(
+    "more",
+    words.more[0],
+    html("div", "entries", ...modes, ...entries.map(tile)),
+    button("main", back, words.back),
+  );
 }
 
-function modeButton(saves: Saves, mode: Mode, play: () => void): HTMLElement {
+function modeButton(saves: Saves, mode: Mode, play: Actions["play"]): HTMLElement {
   const { words, settings } = saves;
   const [name, about] = words.modes[mode];
   const best = saves.bestOf(mode, settings.difficulty);
@@ -68,8 +81,8 @@ function modeButton(saves: Saves, mode: Mode, play: () => void): HTMLElement {
   const record = best
     ? [html("small", "record", `${words.best} ${best.score.toLocaleString(words.tag)}${reached}`)]
     : [];
-  if (mode === "journey") return button("mode main", play, html("b", "", name), html("span", "", about), ...record);
-  return Object.assign(button("mode", play, html("b", "", name), ...record), { title: about });
+  const kind = mode === "journey" ? "mode main" : "mode";
+  return button(kind, () => play(mode), html("b", "", name), html("span", "", about), ...record);
 }
 
 function tile({ icon: picture, name, about, badge, open }: TitleEntry): HTMLElement {

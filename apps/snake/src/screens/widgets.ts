@@ -16,7 +16,6 @@ const ICONS = {
   medal: "M12 9a6 6 0 1 0 .01 0M9 9 6 3h12l-3 6",
   bricks: "M3 5h18v14H3ZM3 12h18M9 5v7M15 12v7",
   shirt: "M9 4q3 3 6 0l6 4-2 4-2-1v9H7v-9l-2 1-2-4Z",
-  more: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM17 14v6M14 17h6",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0ZM12 14v6M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5",
   question: "M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 20v.01",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",

@@ -1,6 +1,6 @@
 import { prefersCalm } from "@core/shell/motion";
 import { randomSeed } from "@core/shell/seed";
-import { createGame, type Difficulty, type State, step } from "@core/snake";
+import { createGame, type Difficulty, type Mode, type State, step } from "@core/snake";
 import { createAutopilot } from "@core/snake/bots";
 import { dayAt } from "../daily.ts";
 import { NEWEST_RULES } from "../newest-rules.ts";
@@ -26,7 +26,9 @@ export class Title implements Show {
   #isThinking = false;
   readonly #draw = (): HTMLElement => this.#drawMenu();
   readonly #back = (): void => this.#openMenu();
-  readonly #drawMore = (): HTMLElement => moreScreen(this.#app.saves.words, this.#more(), this.#back);
+  readonly #play = (mode: Mode): void =>
+    this.#app.play(freshPlan(this.#app.ranking, mode, this.#app.saves.settings.difficulty));
+  readonly #drawMore = (): HTMLElement => moreScreen(this.#app.saves, this.#more(), this.#play, this.#back);
   readonly #openMore = (): void => this.#app.display.menus.open(this.#drawMore, this.#back);
 
   constructor(app: App) {
@@ -82,7 +84,8 @@ export class Title implements Show {
       saves,
       { runs: runs.all(), featured: this.#featured(), tools: this.#tools() },
       {
-        play: (mode) => app.play(freshPlan(ranking, mode, saves.settings.difficulty)),
+        play: this.#play,
+        openMore: this.#openMore,
         setDifficulty(difficulty: Difficulty): void {
           saves.change({ difficulty });
           void ranking?.catchUp();
@@ -112,19 +115,17 @@ export class Title implements Show {
       open: () => (ranking ? this.#playDaily(ranking) : this.#app.play(unrankedDailyPlan())),
     });
     entries.push(this.#inWorkshop("medal", words.courses, "courses"));
-    const [name, about] = words.more;
-    entries.push({ icon: "more", name, about, open: this.#openMore });
+    entries.push(this.#inWorkshop("bricks", words.workshop, "editor"));
     return entries;
   }
 
-  /** What is behind the last tile. */
+  /** What is under More, after the modes. */
   #more(): TitleEntry[] {
     const app = this.#app;
     const { words, settings } = app.saves;
     const entries: TitleEntry[] = [];
     const smallBest = app.saves.bestOf("classic", settings.difficulty, NEWEST_RULES, true);
     entries.push({ icon: "flag", name: words.races[0], about: words.races[1], open: () => this.#openRaces() });
-    entries.push(this.#inWorkshop("bricks", words.workshop, "editor"));
     entries.push({
       icon: "target",
       name: words.variants.practice,
@@ -192,8 +193,12 @@ export class Title implements Show {
     app.display.menus.redraw();
     const recording = await recordPerfectGame(app.saves.settings.difficulty);
     this.#isThinking = false;
-    if (app.display.menus.isShowing(this.#drawMore))
-      app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
+    if (!app.display.menus.isShowing(this.#drawMore)) return;
+    if (recording) app.watch({ ...recording, name: app.saves.words.perfectPlayer }, app.openTitle);
+    else {
+      app.display.menus.redraw();
+      noteOnScreen(app.saves.words.notLoaded);
+    }
   }
 
   #openBoard(ranking: Ranking, back: () => void): void {
