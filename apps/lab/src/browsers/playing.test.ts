@@ -17,7 +17,7 @@ const EXPECTED = {
     lesson: { state: { questions: { length: 10 } } },
   },
   snake: {
-    run: { state: { mode: "classic", status: "playing", snake: { heading: "left" } } },
+    run: { state: { mode: "levels", status: "playing", snake: { heading: "left" } } },
     result: { state: { status: "lost", cause: "wall" } },
     journey: { state: { stage: 35 } },
   },

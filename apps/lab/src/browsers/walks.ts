@@ -47,6 +47,7 @@ const snake: Walk = async (page, stop) => {
   await stop("options");
   await page.press("Escape");
   await page.click("Como jogar");
+  await page.waitFor(".help");
   await stop("help");
   await page.press("Escape");
   await page.click("Mais modos", "Níveis");

@@ -251,7 +251,7 @@ export const en = {
   courses: ["Courses", "Twenty, against the clock"] as Entry,
   workshop: ["Workshop", "Build a course, and send it"] as Entry,
   skins: ["Skins", "Won with medals and stages"] as Entry,
-  more: ["More modes", "Classic, Levels, VS CPU, races…"] as Entry,
+  more: ["More modes", "Classic, Levels, races…"] as Entry,
   perfectPlayer: "Perfect bot",
   thinking: "Thinking…",
   playSeed: "Race it",

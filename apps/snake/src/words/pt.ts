@@ -227,7 +227,7 @@ export const pt: Words = {
   courses: ["Pistas", "Vinte, contra o relógio"],
   workshop: ["Oficina", "Monte uma pista e envie"],
   skins: ["Peles", "Ganhas com medalhas e fases"],
-  more: ["Mais modos", "Clássico, Níveis, VS CPU, corridas…"],
+  more: ["Mais modos", "Clássico, Níveis, corridas…"],
   perfectPlayer: "Robô perfeito",
   thinking: "Pensando…",
   playSeed: "Correr",
