@@ -79,6 +79,7 @@ export class ReportPage {
     });
     return sheet(
       [
+        this.#host.whoPlays(),
         heading(`Relatório: ${entry.title}`),
         html("div", "row on-screen", labelled("Nome do aluno", name, "grow"), this.#chooser(entry, entries)),
         html("p", "on-paper", "Nome: ", onPaper, ` ${when(entry)}`),
@@ -86,7 +87,6 @@ export class ReportPage {
         skillTable(skills),
         questionTable(questions),
         html("p", "note on-screen", WHERE),
-        this.#host.whoPlays(),
       ],
       [
         button("plain", () => this.#remove(entry), "Apagar"),
