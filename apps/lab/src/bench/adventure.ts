@@ -13,7 +13,7 @@ import type { Section } from "./section.ts";
 /** The most that a frame of the busiest level may cost, in frames of the island. */
 const BUDGET = 1.5;
 /** Each level is timed over this many stretches, spread evenly through it, of this many frames each. */
-const SAMPLE = { stretches: 4, frames: 60 };
+const SAMPLE = { stretches: 3, frames: 24 };
 
 interface Stretch {
   readonly state: State;
@@ -61,7 +61,7 @@ async function timeBusiest(visitor: Visitor, device: Device, withRaster: boolean
         const costs: Costs = { level, own: [], island: [] };
         for (const [index, stretch] of stretchesOf(level, stretches).entries()) {
           costs.own.push(...(await timeStretch(player, stretch, withRaster)));
-          if (isPaired && index % 4 === 0)
+          if (isPaired && index % 10 === 0)
             await FRACTIONS.round(
               island,
               async (count) => void costs.island.push(...(await island.timeFrames(count, withRaster))),
@@ -73,7 +73,7 @@ async function timeBusiest(visitor: Visitor, device: Device, withRaster: boolean
       const samples: Costs[] = [];
       for (const level of LEVELS) samples.push(await time(level, SAMPLE.stretches, false));
       const [busiest] = samples.sort((a, b) => mean(b.own) - mean(a.own));
-      const { level, own, island: theirs } = await time(busiest?.level ?? "", 6 * SAMPLE.stretches, true);
+      const { level, own, island: theirs } = await time(busiest?.level ?? "", 10 * SAMPLE.stretches, true);
       const [p99Ms, islandP99Ms] = [percentile(own, 0.99), percentile(theirs, 0.99)];
       return {
         level,

@@ -20,7 +20,9 @@ export function paintSpring(context: Context, { x, y, width, height }: Box, stre
 }
 
 export function paintBeltFrame(context: Context, { x, y, width }: Box): void {
-  shape(context, rounded(x, y, width, 22, 11), "#3a4a72", COLOURS.ink);
+  // A light rim, or it would be lost against a night sky.
+  shape(context, rounded(x, y, width, 22, 11), "#c5d0ea", COLOURS.ink);
+  shape(context, rounded(x + 3, y + 3, width - 6, 16, 8), "#3a4a72");
 }
 
 export function paintBeltArrows({ context, seconds }: Stage, { x, y, width }: Box, direction: number): void {

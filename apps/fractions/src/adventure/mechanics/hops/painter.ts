@@ -85,7 +85,8 @@ export const PAINTER: SitePainter<Hops> = {
     if (events.some(({ type }) => type === "used")) sound(phase === "showing" ? BOING : CLICK);
     const note =
       phase === "showing" && !isRevealed && age > 6 && duck.y > problem.laneY - 14 && duck.x > problem.zero + 8;
-    if (!note) return;
+    // A landing lasts a few ticks, and is heard on one of them.
+    if (!note || age % 3 !== 0) return;
     sound(HOP_NOTES[Math.max(0, Math.round(hopsMade(view)) - 1)] ?? CLICK);
     burst(RIPPLE, duck.x, problem.laneY);
   },
