@@ -19,7 +19,9 @@ const WHOLE = /^(\d+) baldes enchem (\d+)\/(\d+)/;
 
 export const LOCK_HABITS: Habits<Lock> = {
   // She stops short of the top, where a door seldom is, and orders no more buckets than she is told of.
-  guess: ({ full, known }, pick) => [known ? known.buckets + 1 + pick(20) : 1 + pick(full - 1)],
+  guess: ({ full, known }, pick) => [
+    known ? known.buckets + 1 + pick(Math.min(20, MOST_BUCKETS - known.buckets)) : 1 + pick(full - 1),
+  ],
   misconceptions: {
     "counts-the-rest": ({ known, full, door }) =>
       known ? undefined : [full - (full * door.numerator) / door.denominator],
