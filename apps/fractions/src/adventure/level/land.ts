@@ -69,13 +69,18 @@ export class Land {
     }
   }
 
-  /** Only as tall as what is in it, since empty pixels cost as much to copy as any. */
+  /** Only as large as what is in it, since empty pixels cost as much to copy as any. */
   #squareAt(column: number, row: number): Layer | null {
     const square = { x: column * SQUARE, y: row * SQUARE, width: SQUARE + OVERLAP, height: SQUARE + OVERLAP };
     const pieces = this.#pieces.filter(({ bounds }) => touches(bounds, square));
     if (pieces.length === 0) return null;
-    const top = Math.max(square.y, Math.min(...pieces.map(({ bounds }) => bounds.y)));
-    const area = { ...square, y: top, height: square.y + square.height - top };
+    const span = (start: "x" | "y", size: "width" | "height"): [number, number] => {
+      const from = Math.max(square[start], Math.floor(Math.min(...pieces.map(({ bounds }) => bounds[start]))));
+      const until = Math.max(...pieces.map(({ bounds }) => bounds[start] + bounds[size]));
+      return [from, Math.min(square[start] + square[size], until) - from];
+    };
+    const [[x, width], [y, height]] = [span("x", "width"), span("y", "height")];
+    const area = { x, y, width, height };
     return new Layer(area, (context) => {
       for (const piece of pieces) at(context, 0, 0, () => piece.paint(context, area));
     });
