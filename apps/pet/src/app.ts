@@ -10,7 +10,7 @@ import { options } from "./cards/options.ts";
 import { Screen } from "./cards/screen.ts";
 import { story } from "./cards/story.ts";
 import type { Account } from "./life/account.ts";
-import { Household } from "./life/household.ts";
+import { Keeper } from "./life/keeper.ts";
 import { RealWeather, type WeatherProblem } from "./life/real-weather.ts";
 import type { Pet } from "./life/save.ts";
 import { SPEEDS } from "./life/story-pace.ts";
@@ -24,7 +24,7 @@ const NEWSWORTHY: readonly GameEvent["type"][] = ["condition-started", "conditio
 
 /** Joins his life to the picture and the cards, and knows which card, if any, stands between the player and the game. */
 export class App implements Desk {
-  readonly household: Household;
+  readonly keeper: Keeper;
   readonly #settings: Store<Settings>;
   readonly #weather: RealWeather;
   /** Who waits in the room to be adopted. */
@@ -60,7 +60,7 @@ export class App implements Desk {
     this.#translation = translation;
     this.#language = settings.value.language;
     this.#weather = new RealWeather((problem) => this.#noWeather(problem), cannotSave);
-    this.household = new Household({
+    this.keeper = new Keeper({
       cannotSave,
       stepped: (state): void => this.#stepped(state),
       lostHim: this.resume,
@@ -77,7 +77,7 @@ export class App implements Desk {
 
   readonly voice = (): Voice => voiceFor(this.#translation, this.#resident);
 
-  readonly #resident = (): Pet => this.household.pet ?? this.#stray;
+  readonly #resident = (): Pet => this.keeper.pet ?? this.#stray;
 
   get hasCardOpen(): boolean {
     return this.#screen.isOpen;
@@ -108,26 +108,26 @@ export class App implements Desk {
 
   offer(newcomer: Newcomer): void {
     // The question must be about the rabbit who would really be erased.
-    if (!this.household.isOurs) this.household.claim();
+    if (!this.keeper.isOurs) this.keeper.claim();
     this.#newcomer = newcomer;
     this.#restart();
   }
 
   readonly accept = (): void => {
     const newcomer = this.#newcomer;
-    if (!newcomer || !this.household.takeIn(newcomer.pet)) return;
+    if (!newcomer || !this.keeper.takeIn(newcomer.pet)) return;
     this.#newcomer = undefined;
     this.#restart();
     if (newcomer.isAdopted) this.#theatre.say(this.voice().words.ages.baby.line);
   };
 
   readonly bringBack = (): void => {
-    this.household.claim();
+    this.keeper.claim();
     this.#restart();
   };
 
   readonly resume = (): void => {
-    const { pet, isOurs } = this.household;
+    const { pet, isOurs } = this.keeper;
     const newcomer = this.#newcomer;
     if (!this.settings().noticeSeen) this.#open(contentNotice);
     else if (!isOurs) this.#open(() => elsewhere(this, newcomer));
@@ -147,22 +147,22 @@ export class App implements Desk {
   escape(): void {
     // With no rabbit there is nothing behind the card, and drawing it again would lose the name being typed.
     if (!this.#screen.isOpen) this.#theatre.closeTray();
-    else if (this.household.pet) this.leave();
+    else if (this.keeper.pet) this.leave();
   }
 
   step(ms: number): void {
-    const { household } = this;
-    household.pass(ms, this.#screen.isOpen);
-    const weather = this.#weather.read(this.settings().realWeather && household.isOurs);
+    const { keeper } = this;
+    keeper.pass(ms, this.#screen.isOpen);
+    const weather = this.#weather.read(this.settings().realWeather && keeper.isOurs);
     this.#hasRealWeather = weather !== undefined;
-    household.setWeather(weather ?? "seeded");
+    keeper.setWeather(weather ?? "seeded");
     if (this.#mourningMs <= 0) return;
     this.#mourningMs -= ms;
     if (this.#mourningMs <= 0) this.resume();
   }
 
   paint(elapsedMs: number): void {
-    const { exactTime: time, speed } = this.household;
+    const { exactTime: time, speed } = this.keeper;
     this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
   }
 
@@ -175,7 +175,7 @@ export class App implements Desk {
 
   #openAccount(opened: Account): void {
     const draw = (): HTMLElement => accountCard(this, this.#resident().state, this.#resident().account ?? opened);
-    this.#open(draw, () => this.household.markAccountRead());
+    this.#open(draw, () => this.keeper.markAccountRead());
   }
 
   #askToReplace(resident: Pet | null, newcomer: Newcomer): void {
@@ -195,13 +195,13 @@ export class App implements Desk {
   }
 
   #stage(pet: () => Pet): void {
-    const { household } = this;
+    const { keeper } = this;
     const changeSpeed = (): void => {
-      household.speed = SPEEDS[(SPEEDS.indexOf(household.speed) + 1) % SPEEDS.length] ?? 1;
+      keeper.speed = SPEEDS[(SPEEDS.indexOf(keeper.speed) + 1) % SPEEDS.length] ?? 1;
       this.#theatre.speaker.play("click");
     };
     this.#theatre.open(pet().state, voiceFor(this.#translation, pet), {
-      act: (action): void => household.act(action),
+      act: (action): void => keeper.act(action),
       changeSpeed: pet().clock.pace === "real" ? undefined : changeSpeed,
       openOptions: (): void => this.#open(options),
       openRecord: (): void => this.#open(() => story(this, pet().state)),
@@ -211,15 +211,14 @@ export class App implements Desk {
   #stepped(state: State): void {
     this.#theatre.present(state);
     // An open account says how he is now.
-    if (this.household.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type)))
-      this.#screen.redraw();
+    if (this.keeper.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type))) this.#screen.redraw();
     for (const event of state.events) {
       if (event.type === "ended") this.#mourningMs = MOURNING_MS;
       // An emergency should not go by at sixteen minutes a second.
       if (event.type === "condition-started" && (event.condition === "coma" || event.condition === "sick"))
-        this.household.speed = 1;
+        this.keeper.speed = 1;
       if (event.type === "band-changed" && !event.rose && (event.band === "starving" || event.band === "terminal"))
-        this.household.speed = 1;
+        this.keeper.speed = 1;
     }
   }
 
@@ -231,7 +230,7 @@ export class App implements Desk {
     this.#screen.redraw();
   }
 
-  /** Each is said once, though the game goes on trying to save, and a moment later, when the household exists. */
+  /** Each is said once, though the game goes on trying to save, and a moment later, when the keeper exists. */
   #cannotSave(problem: StorageProblem): void {
     if (this.#reported.has(problem)) return;
     this.#reported.add(problem);

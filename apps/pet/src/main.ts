@@ -31,7 +31,7 @@ for (const type of ["pointerdown", "keydown"])
   });
 keepOffline(() => !isTouched || (document.hidden && !app.hasCardOpen));
 
-exposeState(() => app.household.pet?.state);
-onLeave(() => app.household.save());
-onGoingAway(() => app.household.save());
+exposeState(() => app.keeper.pet?.state);
+onLeave(() => app.keeper.save());
+onGoingAway(() => app.keeper.save());
 addEventListener("keydown", ({ key }) => key === "Escape" && app.escape());

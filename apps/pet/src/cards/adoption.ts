@@ -70,7 +70,7 @@ export function adoption(): (desk: Desk) => HTMLElement {
       html(
         "div",
         "row",
-        ...(desk.household.pet ? [button("plain", desk.leave, all.back)] : homeButton("plain", all.home)),
+        ...(desk.keeper.pet ? [button("plain", desk.leave, all.back)] : homeButton("plain", all.home)),
         importButton(desk, problem),
         button("plain main", adopt, labels.adopt),
       ),

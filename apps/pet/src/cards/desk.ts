@@ -1,4 +1,4 @@
-import type { Household } from "../life/household.ts";
+import type { Keeper } from "../life/keeper.ts";
 import type { Pet } from "../life/save.ts";
 import type { Settings } from "../settings.ts";
 import type { Voice } from "../words/voice.ts";
@@ -11,7 +11,7 @@ export interface Newcomer {
 
 /** What a card can read and do. */
 export interface Desk {
-  readonly household: Household;
+  readonly keeper: Keeper;
   settings(): Settings;
   voice(): Voice;
   change(settings: Partial<Settings>): void;

@@ -4,11 +4,11 @@ import { button, dialog } from "@core/shell/widgets";
 import { fromFile, type Pet, toFile } from "../life/save.ts";
 import type { Desk } from "./desk.ts";
 
-export function exportButton({ household, voice }: Desk): HTMLElement {
+export function exportButton({ keeper, voice }: Desk): HTMLElement {
   return button(
     "plain",
     () => {
-      const { pet } = household;
+      const { pet } = keeper;
       if (pet) download(`pingo-${pet.state.day}.json`, toFile(pet), "application/json");
     },
     voice().labels.file.export,

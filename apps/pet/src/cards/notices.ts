@@ -16,7 +16,7 @@ export function contentNotice(desk: Desk): HTMLElement {
 export function withBabysitter(desk: Desk): HTMLElement {
   const { title, text, dismiss } = desk.voice().labels.babysitter;
   const comeBack = (): void => {
-    desk.household.changeClock({ babysitter: false });
+    desk.keeper.changeClock({ babysitter: false });
     desk.resume();
   };
   return dialog("", title, html("p", "", text), footer(desk, comeBack, dismiss));

@@ -6,10 +6,10 @@ import { exportButton, importButton } from "./files.ts";
 import { bedtimeRow, choiceRow, complaint, languageRow, nightText } from "./rows.ts";
 
 export function options(desk: Desk): HTMLElement {
-  const { household } = desk;
+  const { keeper } = desk;
   const { labels } = desk.voice();
   const { sound, realWeather } = desk.settings();
-  const clock = household.pet?.clock;
+  const clock = keeper.pet?.clock;
   const problem = complaint();
   return dialog(
     "options",
@@ -54,15 +54,15 @@ export function options(desk: Desk): HTMLElement {
   );
 }
 
-function realTimeRows({ household, voice }: Desk, bedtime: number): HTMLElement[] {
+function realTimeRows({ keeper, voice }: Desk, bedtime: number): HTMLElement[] {
   const { labels } = voice();
   const night = html("p", "hint night");
   const showNight = (): void => {
-    if (household.pet) night.textContent = nightText(household.pet, labels);
+    if (keeper.pet) night.textContent = nightText(keeper.pet, labels);
   };
   showNight();
   const setBedtime = (minute: number | undefined): void => {
-    if (minute !== undefined) household.changeClock({ bedtime: minute });
+    if (minute !== undefined) keeper.changeClock({ bedtime: minute });
     showNight();
   };
   return [bedtimeRow(labels.adoption.bedtime, bedtime, setBedtime), night];
@@ -70,7 +70,7 @@ function realTimeRows({ household, voice }: Desk, bedtime: number): HTMLElement[
 
 function babysitterButton(desk: Desk): HTMLElement {
   const call = (): void => {
-    desk.household.changeClock({ babysitter: true });
+    desk.keeper.changeClock({ babysitter: true });
     desk.resume();
   };
   return button("plain", call, desk.voice().labels.babysitter.call);

@@ -22,7 +22,7 @@ export interface Watcher {
 }
 
 /** The rabbit of this browser: it keeps his clock going and his save safe. */
-export class Household {
+export class Keeper {
   speed: Speed = 1;
   readonly #store: Store<Kept>;
   readonly #watcher: Watcher;
