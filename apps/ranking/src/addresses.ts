@@ -21,5 +21,10 @@ export function addressesForOthers({ socket, headers }: IncomingMessage, host: s
   const isLocal = [socket.remoteAddress, headers.host].every((name) => THIS_MACHINE.test(name ?? ""));
   if (!isLocal || "x-forwarded-for" in headers) return undefined;
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${socket.localPort}/`;
-  return reachableAt(url, networkInterfaces()).filter((address) => !THIS_MACHINE.test(new URL(address).host));
+  return reachableAt(url, networkInterfaces()).filter(isForOthers);
+}
+
+/** Whether a URL means this machine on other machines too. */
+export function isForOthers(url: string): boolean {
+  return !THIS_MACHINE.test(new URL(url).host);
 }

@@ -2,7 +2,13 @@
 import { buildModules } from "@core/tooling/build/modules";
 
 await buildModules({
-  input: { main: "src/main.ts", judge: "src/judge.ts" },
+  input: {
+    main: "src/main.ts",
+    installed: "src/installed.ts",
+    bin: "src/bin.ts",
+    relaunch: "src/relaunch.ts",
+    judge: "src/judge.ts",
+  },
   platform: "node",
   // These find files of their own at run time.
   external: ["libsql", "tinypool"],

@@ -91,7 +91,7 @@ test("it says why it cannot start, and leaves a file that it cannot use as it is
   const file = join(DATA_DIR, "ranking.db");
   const { url } = await start(scratchFolder());
   await expect(launch({ DATA_DIR: scratchFolder(), PORT: new URL(url).port })).rejects.toThrow(
-    "exit 1: Cannot start: that port is in use. Set PORT to another.\n",
+    "exit 1: Cannot start: that port is in use. Choose another with --port.\n",
   );
   await expect(launch({ DATA_DIR, ADMIN_KEY: "1234" })).rejects.toThrow("exit 1: Cannot start: ADMIN_KEY must");
 

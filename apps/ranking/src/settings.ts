@@ -1,12 +1,18 @@
 import { fileURLToPath } from "node:url";
+import { hiddenGamesOf } from "@core/tooling/games";
 import proxyAddr from "proxy-addr";
 
-const DEFAULT_PORT = 5080;
+export const DEFAULT_PORT = 5080;
 /** Only this machine, until someone asks for more. */
-const DEFAULT_HOST = "127.0.0.1";
-const DEFAULT_DATA_DIR = fileURLToPath(new URL("../data", import.meta.url));
+export const DEFAULT_HOST = "127.0.0.1";
+/** Where a checkout has always kept its database. */
+export const CHECKOUT_DATA_DIR: string = fileURLToPath(new URL("../data", import.meta.url));
 const SHORTEST_ADMIN_KEY = 16;
-const GAMES = ["fractions", "snake", "pet"];
+
+/** The flag that stands in for each of these variables, and wins over it. */
+const FLAG_OF = { PORT: "port", HOST: "host", GAMES: "games", DATA_DIR: "data" } as const;
+
+export type Flags = Partial<Record<(typeof FLAG_OF)[keyof typeof FLAG_OF], string>>;
 
 export interface Settings {
   /** 0 takes any free one. */
@@ -20,30 +26,36 @@ export interface Settings {
   readonly isTrustedProxy: (address: string, hop: number) => boolean;
 }
 
-/** Throws an error that names the variable at fault. A blank one counts as unset. */
-export function readSettings(environment: Record<string, string | undefined>): Settings {
+/** Throws an error that names the flag or variable at fault. A blank variable counts as unset. */
+export function readSettings(
+  environment: Record<string, string | undefined>,
+  flags: Flags = {},
+  defaultDataDir: string = CHECKOUT_DATA_DIR,
+): Settings {
   const text = (name: string): string | undefined => environment[name]?.trim() || undefined;
   const list = (name: string): string[] => text(name)?.match(/[^\s,;]+/g) ?? [];
+  const given = (variable: keyof typeof FLAG_OF): [value: string | undefined, name: string] => {
+    const [value, flag] = [flags[FLAG_OF[variable]]?.trim(), `--${FLAG_OF[variable]}`];
+    if (value === undefined) return [text(variable), variable];
+    // A flag whose value was left out takes the next flag for it.
+    if (value === "" || value.startsWith("--")) throw new Error(`${flag} must be followed by a value.`);
+    return [value, flag];
+  };
   return {
-    port: readPort(text("PORT") ?? String(DEFAULT_PORT)),
-    host: text("HOST") ?? DEFAULT_HOST,
-    dataDir: text("DATA_DIR") ?? DEFAULT_DATA_DIR,
-    hiddenGames: readHiddenGames(list("GAMES").map((game) => game.toLowerCase())),
+    port: readPort(...given("PORT")),
+    host: given("HOST")[0] ?? DEFAULT_HOST,
+    dataDir: given("DATA_DIR")[0] ?? defaultDataDir,
+    hiddenGames: hiddenGamesOf(...given("GAMES")),
     adminKey: readAdminKey(text("ADMIN_KEY")),
     allowedOrigins: list("ALLOWED_ORIGINS").map(readOrigin),
     isTrustedProxy: readProxies(list("TRUSTED_PROXIES")),
   };
 }
 
-function readPort(port: string): number {
+function readPort(port: string | undefined, name: string): number {
+  if (port === undefined) return DEFAULT_PORT;
   if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
-  throw new Error(`PORT must be a whole number from 0 to 65535, not "${port}".`);
-}
-
-function readHiddenGames(wanted: string[]): string[] {
-  const unknown = wanted.find((game) => !GAMES.includes(game));
-  if (unknown) throw new Error(`GAMES must list some of ${GAMES.join(", ")}, not "${unknown}".`);
-  return wanted.length === 0 ? [] : GAMES.filter((game) => !wanted.includes(game));
+  throw new Error(`${name} must be a whole number from 0 to 65535, not "${port}".`);
 }
 
 function readAdminKey(key: string | undefined): string | undefined {

@@ -2,12 +2,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import manifest from "../../../../package.json" with { type: "json" };
+import { NODE_FLAGS } from "../relaunch.ts";
 
 const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
-
-/** Those of `npm run ranking`, so that what is tested and measured is what people run. */
-const NODE_FLAGS = manifest.scripts.ranking.match(/--\S+/g) ?? [];
 
 export interface Launch {
   readonly flags?: readonly string[];

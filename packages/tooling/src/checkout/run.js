@@ -1,0 +1,87 @@
+// What the root's npm scripts do: `node run.js TASK WORDS…`. No shell is involved, so they mean the same in every one.
+import { rmSync } from "node:fs";
+import { install, isInstalled, SITE, turbo } from "./workspace.js";
+
+const SERVER = new URL("../../../../apps/ranking/dist/", import.meta.url);
+
+/** @type {Record<string, (words: string[]) => void | Promise<void>>} */
+const TASKS = {
+  setup: () => undefined,
+  turbo,
+
+  build(words) {
+    clearSiteIfPartial();
+    turbo(["run", "build", ...words]);
+  },
+
+  prepared: () => buildQuietly(),
+
+  start(words) {
+    if (!isServing(words)) return ranking(words);
+    // The flag wins over the variable, and may ask for a game that the variable would leave unbuilt.
+    if (words.some((word) => word.startsWith("--games"))) delete process.env.GAMES;
+    buildQuietly();
+    return runServer(["--site", SITE, ...words]);
+  },
+
+  ranking,
+
+  pack() {
+    buildForAnyHost();
+    turbo(["run", "tarball"]);
+  },
+
+  /** npm runs this in its clone of a git URL, before it packs what `files` lists. */
+  prepare: buildForAnyHost,
+};
+
+/**
+ * Leaves the site as it was built.
+ * @param {string[]} words
+ */
+function ranking(words) {
+  buildQuietly("--filter=@core/ranking");
+  return runServer(words);
+}
+
+/**
+ * Not so for help, a backup or a command.
+ * @param {string[]} words
+ */
+function isServing(words) {
+  return (words[0] ?? "-").startsWith("-") && !words.some((word) => /^(-h$|--help|--backup)/.test(word));
+}
+
+/** @param {string[]} words */
+async function runServer(words) {
+  const { relaunch } = await import(new URL("relaunch.js", SERVER).href);
+  relaunch(new URL("main.js", SERVER), words);
+}
+
+/** A package has every game and its own server's address, whatever the variables of whoever makes it. */
+function buildForAnyHost() {
+  delete process.env.GAMES;
+  delete process.env.RANKING_URL;
+  rmSync(SITE, { recursive: true, force: true });
+  buildQuietly();
+}
+
+/** @param {string[]} words */
+function buildQuietly(...words) {
+  if (words.length === 0) clearSiteIfPartial();
+  turbo(["run", "build", "--output-logs=errors-only", ...words], ["inherit", 2, 2]);
+}
+
+/** Turborepo lays a cached build over whatever is there, which would keep the games that this one leaves out. */
+function clearSiteIfPartial() {
+  if (process.env.GAMES) rmSync(SITE, { recursive: true, force: true });
+}
+
+const [name = "", ...words] = process.argv.slice(2);
+const task = TASKS[name];
+if (!task) throw new Error(`The task must be one of ${Object.keys(TASKS).join(", ")}, not "${name}".`);
+// pnpm runs `prepare` after each install in a checkout, which has asked for no build.
+if (name !== "prepare" || !process.env.npm_config_user_agent?.startsWith("pnpm/")) {
+  if (name === "setup" || !isInstalled()) install();
+  await task(words);
+}
