@@ -5,8 +5,8 @@ import { Speaker } from "@core/shell/speaker";
 import { Buttons } from "./panels/buttons.ts";
 import { Middle } from "./panels/middle.ts";
 import { TopBar, type TopBarControls } from "./panels/top-bar.ts";
-import { ROOM } from "./scene/room.ts";
 import { Scene } from "./scene/scene.ts";
+import { currentStage } from "./scene/stage.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
 import type { Voice } from "./words/voice.ts";
 
@@ -74,9 +74,10 @@ export class Theatre {
 
   paint(elapsedMs: number, { time, speed, hasRealWeather }: Moment): void {
     if (!this.#cast) return;
-    const { voice, top, middle } = this.#cast;
+    const { voice, top, middle, buttons } = this.#cast;
     top.pass(elapsedMs, speed);
     middle.pass(elapsedMs, this.#state, time, hasRealWeather);
+    this.#scene.callOver(buttons.isOpen);
     this.#scene.paint(elapsedMs, time, voice.clock.secondOfDay);
   }
 
@@ -97,12 +98,13 @@ export class Theatre {
 
   #tap({ detail, clientX, clientY }: MouseEvent, act: Controls["act"]): void {
     const { left, top, width } = this.#canvas.getBoundingClientRect();
-    const scale = ROOM.width / width;
+    const stage = currentStage();
+    const scale = stage.width / width;
     if (this.#cast?.buttons.isOpen) {
       this.closeTray();
       return;
     }
-    const point = detail > 0 ? { x: (clientX - left) * scale, y: (clientY - top) * scale } : undefined;
+    const point = detail > 0 ? { x: stage.x + (clientX - left) * scale, y: (clientY - top) * scale } : undefined;
     if (point && this.#scene.hasDirtAt(point)) act("sweep");
     else if (this.#scene.tickle(point)) this.speaker.play("tickled");
   }

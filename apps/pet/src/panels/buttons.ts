@@ -10,8 +10,10 @@ import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
 import { chips } from "./chips.ts";
 
-/** Two rows of them, on a narrow sub-button and on a wide one. */
-const CHIPS = { narrow: 4, wide: 6 };
+/** As many as one row of a sub-button has room for. The styles hide those that a small screen cannot show. */
+const MOST_CHIPS = 4;
+/** What he cannot do at his age, or in the life that he leads, is not shown at all. */
+const HIDDEN: readonly (string | undefined)[] = ["too-young", "not-his-life"];
 
 export interface ButtonControls {
   /** Locked buttons can be pressed too: the engine refuses, and says why. */
@@ -74,7 +76,7 @@ export class Buttons {
     this.#open = undefined;
     this.#choices = [];
     this.#tray.remove();
-    byId("game").classList.remove("choosing");
+    delete byId("game").dataset.rows;
     for (const element of this.#menus.values()) element.setAttribute("aria-expanded", "false");
   }
 
@@ -104,11 +106,10 @@ export class Buttons {
       return { action, element, lasts };
     });
     this.#tray.className = `tray ${menu}`;
-    this.#tray.style.setProperty("--columns", String(actions.length > 4 ? 3 : actions.length));
+    byId("game").dataset.rows = String(Math.min(Math.ceil(actions.length / 2), 3));
     named(this.#tray, this.#voice.words.menus[menu]).replaceChildren(...this.#choices.map(({ element }) => element));
     // Right after its button, so that Tab goes from one into the other.
     this.#menus.get(menu)?.after(this.#tray);
-    byId("game").classList.add("choosing");
     this.#menus.get(menu)?.setAttribute("aria-expanded", "true");
     this.show(this.#state);
   }
@@ -128,7 +129,7 @@ export class Buttons {
     if (choice.shown === JSON.stringify([changes, remedies])) return;
     choice.shown = JSON.stringify([changes, remedies]);
     element.querySelector(".chips")?.remove();
-    const shown = chips(changes, words, this.#choices.length === 4 ? CHIPS.narrow : CHIPS.wide);
+    const shown = chips(changes, words, MOST_CHIPS);
     if (shown.childElementCount === 0) shown.append(...remedies.map((title) => html("s", "good", title)));
     if (shown.childElementCount === 0) shown.append(labels.noEffect);
     element.append(shown);
@@ -143,13 +144,13 @@ export class Buttons {
       .map((id) => this.#voice.words.conditions[id].title);
   }
 
-  /** What he is too young for is not shown at all. */
+  /** A meal with a price is in the shop. */
   #offers(menu: Menu): { action: string; reason?: Reason }[] {
     const { actions } = tablesOf(this.#state);
-    return Object.keys(actions)
-      .filter((action) => actions[action]?.menu === menu)
-      .map((action) => ({ action, reason: availability(this.#state, action).reason }))
-      .filter(({ reason }) => reason !== "too-young");
+    return Object.entries(actions)
+      .filter(([, action]) => action.menu === menu && !(action.kind === "meal" && "price" in action))
+      .map(([action]) => ({ action, reason: availability(this.#state, action).reason }))
+      .filter(({ reason }) => !HIDDEN.includes(reason));
   }
 
   /** A menu is locked when everything in it is, for one and the same reason, or for as long as he is busy. */

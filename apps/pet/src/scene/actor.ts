@@ -12,7 +12,8 @@ import { AT_REST, bounce, type Joints, type Pose, stream, swing } from "../rabbi
 import { hopping, type Reaction } from "../rabbit/reactions.ts";
 import { headOf, paintRabbit, type Stance } from "../rabbit/rig.ts";
 import { buzzing } from "./floor.ts";
-import { DOORWAY, onScreen, type Point, sizeAt } from "./room.ts";
+import { doorway, onScreen, type Point, sizeAt } from "./room.ts";
+import { currentStage } from "./stage.ts";
 
 const ERRAND = { seconds: 1.5, hops: 3 };
 const BLINK_MS = 120;
@@ -31,6 +32,8 @@ export class Actor {
   /** His feet and his head, in the picture. */
   feet: Point = onScreen(FLOOR.rug);
   head: Point = this.feet;
+  /** He keeps to the rug, where no tray can hide him. */
+  isCalledOver = false;
   #state: State;
   #looks: Appearance;
   #idle: Idle;
@@ -89,7 +92,7 @@ export class Actor {
     this.#now += elapsedMs / 1000;
     if (this.#reaction && this.#now > this.#reaction.at + this.#reaction.seconds) this.#reaction = undefined;
     if (this.#errand && this.#now > this.#errand.at + ERRAND.seconds) this.#errand = undefined;
-    const isNeeded = this.#state.activity || this.#isDown || this.#errand;
+    const isNeeded = this.#state.activity || this.#isDown || this.#errand || this.isCalledOver;
     this.#idle = stepIdle(this.#idle, {
       ms: elapsedMs,
       stayAt: isNeeded ? FLOOR.rug : this.#reaction && this.#idle.spot,
@@ -114,7 +117,7 @@ export class Actor {
     const size = sizeAt(this.feet.y);
     context.save();
     context.transform(size, 0, 0, size, this.feet.x, this.feet.y);
-    context.globalAlpha = shareOf(this.feet.y, DOORWAY.y + 1, DOORWAY.y + 12);
+    context.globalAlpha = shareOf(this.feet.y, doorway().y + 1, doorway().y + 12);
 
     paintRabbit(context, build, this.#stance);
     context.restore();
@@ -154,16 +157,16 @@ export class Actor {
     if (this.#errand) {
       const { leaving, from, at } = this.#errand;
       return between(
-        leaving ? from : DOORWAY,
-        leaving ? DOORWAY : onScreen(FLOOR.rug),
+        leaving ? from : doorway(),
+        leaving ? doorway() : onScreen(FLOOR.rug),
         shareOf(this.#now - at, 0, 0.85 * ERRAND.seconds),
       );
     }
-    if (this.isOut) return DOORWAY;
+    if (this.isOut) return doorway();
     if (!activity?.leg || !next) return onScreen(this.#idle.spot);
     const { from, startedAt, endsAt } = activity.leg;
     const { x, y } = between(onScreen(from), onScreen(next), shareOf(time, startedAt, mix(startedAt, endsAt, 0.7)));
-    return { x: Math.max(x - BROOM_REACH, BROOM_REACH / 2), y };
+    return { x: Math.max(x - BROOM_REACH, currentStage().x + BROOM_REACH / 2), y };
   }
 
   #pose(): Pose {

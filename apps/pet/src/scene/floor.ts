@@ -6,7 +6,8 @@ import type { Viewport } from "@core/shell/viewport";
 import { paint, put, ready } from "../art/drawing.ts";
 import { DIRT } from "../art/furniture.ts";
 import { INK } from "../art/palette.ts";
-import { onScreen, type Point, ROOM } from "./room.ts";
+import { onScreen, type Point } from "./room.ts";
+import { currentStage } from "./stage.ts";
 
 const FLIGHT_SECONDS = 0.55;
 /** He strains for a moment before anything comes of it. */
@@ -34,6 +35,7 @@ export class Floor {
   #flights: Flight[] = [];
   #landed: Dirt[] = [];
   #strips = new Map<number, Strip>();
+  #stage = currentStage();
 
   launch(dirt: Dirt, from: Point, now: number): void {
     this.#flights.push({ dirt, from, at: now + DELAY_SECONDS });
@@ -41,6 +43,7 @@ export class Floor {
   }
 
   follow(pieces: readonly Dirt[], now: number): void {
+    if (this.#stage !== currentStage()) [this.#stage, this.#pieces, this.#strips] = [currentStage(), [], new Map()];
     const flights = this.#flights.filter(({ dirt, at }) => now < at + FLIGHT_SECONDS && pieces.includes(dirt));
     if (flights.length === this.#flights.length && areSame(pieces, this.#pieces)) return;
     this.#pieces = pieces;
@@ -74,7 +77,7 @@ export class Floor {
     const known = this.#strips.get(top);
     if (known && areSame(known.pieces, pieces)) return known;
     const drawing = pieces.map((dirt) => put(DIRT[dirt.kind], onScreen(dirt).x, onScreen(dirt).y));
-    const area = { x: 0, y: top - REACH.above, width: ROOM.width, height: REACH.above + STRIP + REACH.below };
+    const area = { ...this.#stage, y: top - REACH.above, height: REACH.above + STRIP + REACH.below };
     return { pieces, layer: new Layer(area, (context) => paint(ready(context), drawing)) };
   }
 }

@@ -7,6 +7,7 @@ import { GAUGE_ICONS } from "../art/icons.ts";
 import { INK, LINE, WHITE, YELLOW } from "../art/palette.ts";
 import { listChanges } from "../words/figures.ts";
 import { type Point, ROOM } from "./room.ts";
+import { currentStage } from "./stage.ts";
 
 const NUMBER_SECONDS = 2.4;
 const NOISE_SECONDS = 1.1;
@@ -37,7 +38,8 @@ export class Lettering {
     for (const [index, { gauge, text, isGood }] of listChanges(changes).entries()) {
       const colour = isGood ? "#17610f" : "#b81d12";
       const row = this.#words.filter((word) => word.colour === colour && now - word.at < NUMBER_SECONDS / 2).length;
-      const x = Math.max(180, Math.min(head.x, ROOM.width - 196)) + (isGood ? 106 : -156);
+      const { x: left, width } = currentStage();
+      const x = Math.max(left + 180, Math.min(head.x, left + width - 196)) + (isGood ? 106 : -156);
       this.#words.push({
         text,
         colour,

@@ -11,7 +11,8 @@ import { REACTIONS } from "../rabbit/reactions.ts";
 import { Actor } from "./actor.ts";
 import { Floor, paintFlies } from "./floor.ts";
 import { Lettering } from "./lettering.ts";
-import { BACKDROP, onScreen, type Point, paintClockHands, paintDoor, ROOM } from "./room.ts";
+import { BACKDROPS, floorPlan, onScreen, type Point, paintClockHands, paintDoor, ROOM } from "./room.ts";
+import { currentStage } from "./stage.ts";
 import { paintWindow } from "./window.ts";
 
 const DUST: Burst = {
@@ -75,6 +76,11 @@ export class Scene {
     for (const event of state.events) this.#react(event, words);
   }
 
+  /** While the player chooses what he is to do, he comes to the middle of the room. */
+  callOver(isCalled: boolean): void {
+    this.#actor.isCalledOver = isCalled;
+  }
+
   hasDirtAt({ x, y }: Point): boolean {
     return this.#state.dirt.map(onScreen).some((spot) => Math.hypot(spot.x - x, spot.y - 8 - y) < DIRT_REACH);
   }
@@ -93,9 +99,15 @@ export class Scene {
     const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
     actor.move(elapsedMs, time);
 
+    const stage = currentStage();
+    viewport.width = stage.width;
     const context = ready(viewport.begin());
-    BACKDROP.copy(viewport);
+    context.translate(-stage.x, 0);
+    BACKDROPS(stage).copy(viewport);
+    context.save();
+    context.translate(floorPlan().window, 0);
     paintWindow(viewport, weather, secondOfDay, seconds);
+    context.restore();
     paintClockHands(context, secondOfDay);
     paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
     this.#dim(elapsedMs, secondOfDay);
@@ -171,6 +183,7 @@ export class Scene {
     const { context } = this.#viewport;
     if (darkness < 0.01) return;
     context.fillStyle = `rgb(22 20 74 / ${darkness.toFixed(2)})`;
-    context.fillRect(0, 0, ROOM.width + 1, ROOM.height + 1);
+    const { x, width, height } = currentStage();
+    context.fillRect(x, 0, width + 1, height + 1);
   }
 }
