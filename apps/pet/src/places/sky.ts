@@ -24,7 +24,7 @@ const DAYLIGHT: Record<TimeOfDay, Tint> = {
   morning: ["#fff6d8", 0.1],
   afternoon: ["#ffffff", 0],
   dusk: ["#a8405e", 0.24],
-  night: ["#171a4e", 0.52],
+  night: ["#171a5e", 0.46],
 };
 const GLOOM: Partial<Record<Weather, Tint>> = {
   cloud: ["#8a97a8", 0.12],
@@ -35,7 +35,9 @@ const GLOOM: Partial<Record<Weather, Tint>> = {
   heat: ["#ffb02e", 0.14],
 };
 /** How much of the light outside is felt in a room. */
-export const INDOORS = 0.5;
+export const INDOORS = 0.42;
+/** And how much by those who stand under a lamp. */
+export const LAMPLIT = 0.35;
 
 /** A drawing in the light of the hour and the weather. */
 export function lit({ time, weather }: Ambience, drawing: Drawing, strength = 1): Part {
