@@ -1,21 +1,22 @@
 import { createGame, type GameEvent, type State } from "@core/pet";
-import { hideNotice, showNotice } from "@core/shell/notice";
+import { byId } from "@core/shell/dom";
+import { hideNotice, placeNotices, showNotice } from "@core/shell/notice";
 import { type StorageProblem, Store } from "@core/shell/store";
-import { accountCard } from "./cards/account.ts";
 import { adoption } from "./cards/adoption.ts";
 import type { Desk, Newcomer } from "./cards/desk.ts";
 import { replacing } from "./cards/files.ts";
 import { contentNotice, elsewhere, withBabysitter } from "./cards/notices.ts";
-import { options } from "./cards/options.ts";
 import { Screen } from "./cards/screen.ts";
-import { story } from "./cards/story.ts";
+import { giveUp } from "./failure.ts";
 import type { Account } from "./life/account.ts";
 import { Keeper } from "./life/keeper.ts";
-import { RealWeather, type WeatherProblem } from "./life/real-weather.ts";
+import type { RealWeather, WeatherProblem } from "./life/real-weather.ts";
 import type { Pet } from "./life/save.ts";
 import { SPEEDS } from "./life/story-pace.ts";
+import type * as Play from "./play.ts";
+import { WaitingRoom } from "./scene/waiting-room.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
-import { Theatre } from "./theatre.ts";
+import type { Theatre } from "./theatre.ts";
 import { loadTranslation, type Translation, type Voice, voiceFor } from "./words/voice.ts";
 
 /** He lies there this long before the story of his life covers him. */
@@ -26,12 +27,16 @@ const NEWSWORTHY: readonly GameEvent["type"][] = ["condition-started", "conditio
 export class App implements Desk {
   readonly keeper: Keeper;
   readonly #settings: Store<Settings>;
-  readonly #weather: RealWeather;
   /** Who waits in the room to be adopted. */
   readonly #stray: Pet = { state: createGame(), clock: { pace: "story" }, account: null };
-  readonly #theatre = new Theatre(this.#stray.state);
-  readonly #screen = new Screen(() => this.#theatre.speaker.play("click"));
+  readonly #waitingRoom = new WaitingRoom(byId("canvas", HTMLCanvasElement));
+  readonly #screen = new Screen(() => this.#theatre?.speaker.play("click"));
   readonly #reported = new Set<StorageProblem>();
+  /** These three come with the rest of the game, and his time stands still until they have. */
+  #play?: typeof Play;
+  #theatre?: Theatre;
+  #weather?: RealWeather;
+  #arrival?: Promise<void>;
   /** He waits here until the player has said yes or no, whatever other card comes in between. */
   #newcomer?: Newcomer;
   /** What it means to leave the card that is open. */
@@ -48,18 +53,22 @@ export class App implements Desk {
     const early: StorageProblem[] = [];
     let report: (problem: StorageProblem) => unknown = (problem) => early.push(problem);
     const settings = new Store(SETTINGS, (problem) => report(problem));
-    const app = new App(settings, await loadTranslation(settings.value.language));
+    const { language, noticeSeen } = settings.value;
+    const app = new App(
+      settings,
+      ...(await Promise.all([loadTranslation(language), noticeSeen && import("./play.ts")])),
+    );
     report = (problem): void => app.#cannotSave(problem);
     for (const problem of early) report(problem);
     return app;
   }
 
-  private constructor(settings: Store<Settings>, translation: Translation) {
+  private constructor(settings: Store<Settings>, translation: Translation, play: typeof Play | false) {
     const cannotSave = (problem: StorageProblem): void => this.#cannotSave(problem);
     this.#settings = settings;
     this.#translation = translation;
     this.#language = settings.value.language;
-    this.#weather = new RealWeather((problem) => this.#noWeather(problem), cannotSave);
+    if (play) this.#setUp(play);
     this.keeper = new Keeper({
       cannotSave,
       stepped: (state): void => this.#stepped(state),
@@ -67,8 +76,8 @@ export class App implements Desk {
       caughtUp: (): void => this.#restart(),
     });
     this.bringBack();
-    settings.watch(({ sound, language }) => {
-      this.#theatre.speaker.muted = !sound;
+    settings.watch(({ language }) => {
+      this.#followSoundSetting();
       if (language !== this.#language) void this.changeLanguage(language);
     });
   }
@@ -85,9 +94,9 @@ export class App implements Desk {
 
   change(settings: Partial<Settings>): void {
     this.#settings.update((latest) => ({ ...latest, ...settings }));
-    this.#theatre.speaker.muted = !this.settings().sound;
+    this.#followSoundSetting();
     if (!settings.realWeather) return;
-    this.#weather.retry();
+    this.#weather?.retry();
     if (this.#hasWeatherNotice) hideNotice();
   }
 
@@ -118,7 +127,7 @@ export class App implements Desk {
     if (!newcomer || !this.keeper.takeIn(newcomer.pet)) return;
     this.#newcomer = undefined;
     this.#restart();
-    if (newcomer.isAdopted) this.#theatre.say(this.voice().words.ages.baby.line);
+    if (newcomer.isAdopted) this.#whenPlaying(() => this.#theatre?.say(this.voice().words.ages.baby.line));
   };
 
   readonly bringBack = (): void => {
@@ -128,13 +137,15 @@ export class App implements Desk {
 
   readonly resume = (): void => {
     const { pet, isOurs } = this.keeper;
-    const newcomer = this.#newcomer;
-    if (!this.settings().noticeSeen) this.#open(contentNotice);
+    const [newcomer, play, { noticeSeen }] = [this.#newcomer, this.#play, this.settings()];
+    if (noticeSeen && !play) this.#arrival ??= this.#fetchTheRest();
+    if (!noticeSeen) this.#open(contentNotice);
     else if (!isOurs) this.#open(() => elsewhere(this, newcomer));
     else if (newcomer) this.#askToReplace(pet, newcomer);
     else if (!pet) this.adoptAnother();
-    else if (pet.account) this.#openAccount(pet.account);
-    else if (pet.state.status !== "playing") this.#open(() => story(this, pet.state));
+    else if (!play) this.#screen.close();
+    else if (pet.account) this.#openAccount(play, pet.account);
+    else if (pet.state.status !== "playing") this.#open(() => play.story(this, pet.state));
     else if (pet.clock.pace === "real" && pet.clock.babysitter) this.#open(withBabysitter);
     else this.#screen.close();
   };
@@ -146,14 +157,15 @@ export class App implements Desk {
 
   escape(): void {
     // With no rabbit there is nothing behind the card, and drawing it again would lose the name being typed.
-    if (!this.#screen.isOpen) this.#theatre.closeTray();
+    if (!this.#screen.isOpen) this.#theatre?.closeTray();
     else if (this.keeper.pet) this.leave();
   }
 
   step(ms: number): void {
     const { keeper } = this;
+    if (!this.#play) return;
     keeper.pass(ms, this.#screen.isOpen);
-    const weather = this.#weather.read(this.settings().realWeather && keeper.isOurs);
+    const weather = this.#weather?.read(this.settings().realWeather && keeper.isOurs);
     this.#hasRealWeather = weather !== undefined;
     keeper.setWeather(weather ?? "seeded");
     if (this.#mourningMs <= 0) return;
@@ -163,17 +175,45 @@ export class App implements Desk {
 
   paint(elapsedMs: number): void {
     const { exactTime: time, speed } = this.keeper;
-    this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
+    if (this.#theatre) this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
+    else this.#waitingRoom.paint(elapsedMs, this.#stray.state.secondOfDay);
+    placeNotices(this.#screen.isOpen ? undefined : this.#theatre?.noticeBoard);
+  }
+
+  async #fetchTheRest(): Promise<void> {
+    this.#setUp(await import("./play.ts").catch(giveUp));
+    // Drawing the adoption form again would take the focus from the name being typed.
+    if (this.keeper.pet) this.#restart();
+    else this.#stage(this.#resident);
+  }
+
+  #setUp(play: typeof Play): void {
+    this.#play = play;
+    this.#theatre = new play.Theatre(this.#stray.state);
+    this.#weather = new play.RealWeather(
+      (problem) => this.#noWeather(problem),
+      (problem) => this.#cannotSave(problem),
+    );
+    this.#followSoundSetting();
+  }
+
+  #whenPlaying(task: () => void): void {
+    if (this.#play) task();
+    else void this.#arrival?.then(task);
+  }
+
+  #followSoundSetting(): void {
+    if (this.#theatre) this.#theatre.speaker.muted = !this.settings().sound;
   }
 
   /** Shows a card, which is drawn again whenever a choice on it is made. */
   #open(draw: (desk: Desk) => HTMLElement, onLeave?: () => void): void {
     this.#onLeave = onLeave;
-    this.#theatre.closeTray();
+    this.#theatre?.closeTray();
     this.#screen.open(() => draw(this));
   }
 
-  #openAccount(opened: Account): void {
+  #openAccount({ accountCard }: typeof Play, opened: Account): void {
     const draw = (): HTMLElement => accountCard(this, this.#resident().state, this.#resident().account ?? opened);
     this.#open(draw, () => this.keeper.markAccountRead());
   }
@@ -189,18 +229,19 @@ export class App implements Desk {
   /** For a rabbit who does not follow from the one on screen. */
   #restart(): void {
     this.#mourningMs = 0;
-    this.#theatre.speaker.muted = !this.settings().sound;
     this.#stage(this.#resident);
     this.resume();
   }
 
   #stage(pet: () => Pet): void {
     const { keeper } = this;
+    if (!this.#play) return;
+    const { options, story } = this.#play;
     const changeSpeed = (): void => {
       keeper.speed = SPEEDS[(SPEEDS.indexOf(keeper.speed) + 1) % SPEEDS.length] ?? 1;
-      this.#theatre.speaker.play("click");
+      this.#theatre?.speaker.play("click");
     };
-    this.#theatre.open(pet().state, voiceFor(this.#translation, pet), {
+    this.#theatre?.open(pet().state, voiceFor(this.#translation, pet), {
       act: (action): void => keeper.act(action),
       changeSpeed: pet().clock.pace === "real" ? undefined : changeSpeed,
       openOptions: (): void => this.#open(options),
@@ -209,7 +250,7 @@ export class App implements Desk {
   }
 
   #stepped(state: State): void {
-    this.#theatre.present(state);
+    this.#theatre?.present(state);
     // An open account says how he is now.
     if (this.keeper.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type))) this.#screen.redraw();
     for (const event of state.events) {

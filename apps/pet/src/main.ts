@@ -1,20 +1,16 @@
-import { byId } from "@core/shell/dom";
 import { ignoreDoublePresses } from "@core/shell/double-press";
 import { onGoingAway, onLeave } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
 import { keepOffline } from "@core/shell/offline";
 import { exposeState } from "@core/shell/probe";
 import { App } from "./app.ts";
+import { giveUp } from "./failure.ts";
 
 const STEP_MS = 1000 / 60;
 
 ignoreDoublePresses();
 
-const app = await App.start().catch((error: unknown) => {
-  byId("app").hidden = true;
-  byId("failure").hidden = false;
-  throw error;
-});
+const app = await App.start().catch(giveUp);
 runLoop({
   stepMs: () => STEP_MS,
   isPaused: () => false,

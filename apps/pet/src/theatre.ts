@@ -39,6 +39,11 @@ export class Theatre {
     this.#scene = new Scene(this.#canvas, first);
   }
 
+  /** Where a notice can be shown without moving or covering anything that matters. */
+  get noticeBoard(): HTMLElement | undefined {
+    return this.#cast?.top.noticeBoard;
+  }
+
   /** Sets everything up afresh: for another rabbit, another language, or after an absence. */
   open(state: State, voice: Voice, { act, ...topControls }: Controls): void {
     const announce = this.#announce;

@@ -5,6 +5,7 @@ const SHOWN_MS = 10_000;
 let notice: HTMLElement | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isHeld = false;
+let place: HTMLElement | undefined;
 /** What becomes of the strip once it is no longer held. */
 let waiting: { readonly message?: string } | undefined;
 
@@ -28,6 +29,14 @@ export function holdNotices(wanted: boolean): void {
   if (!isHeld && waiting) change(waiting.message);
 }
 
+/** Shows notices inside a part of the game that can spare the space, so that nothing shrinks. With none, they have their strip. */
+export function placeNotices(element?: HTMLElement): void {
+  if (element === place) return;
+  place = element;
+  if (notice) (place ?? document.documentElement).append(notice);
+  makeRoom();
+}
+
 function change(message: string | undefined): void {
   clearTimeout(timer);
   waiting = isHeld ? { message } : undefined;
@@ -41,7 +50,7 @@ function addStrip(message: string): HTMLElement {
   const strip = html("p", "notice", message);
   strip.setAttribute("role", "alert");
   strip.style.fontFamily = getComputedStyle(document.body).fontFamily;
-  document.documentElement.append(strip);
+  (place ?? document.documentElement).append(strip);
   // The words wrap anew when the window changes or the typeface arrives.
   addEventListener("resize", makeRoom);
   void document.fonts.ready.then(makeRoom);
@@ -50,5 +59,5 @@ function addStrip(message: string): HTMLElement {
 }
 
 function makeRoom(): void {
-  document.body.style.top = `${notice?.offsetHeight ?? 0}px`;
+  document.body.style.top = `${(!place && notice?.offsetHeight) || 0}px`;
 }

@@ -1,6 +1,6 @@
 import type { Changes, Menu, Weather } from "@core/pet";
-import { type Drawing, inked, line, oval, put, star, tube } from "./drawing.ts";
-import { GREEN, GREY, ORANGE, RED, SLATE, WHITE } from "./palette.ts";
+import { type Drawing, inked, line, oval, put, tube } from "./drawing.ts";
+import { GREEN, GREY, RED, SLATE, WHITE } from "./palette.ts";
 import {
   baconSoup,
   bonbon,
@@ -15,7 +15,7 @@ import {
   syringe,
   water,
 } from "./pantry.ts";
-import { bolt, chatter, cloud, drop, flake, puff, query, smiley, sparkle, sun } from "./signs.ts";
+import { bolt, chatter, cloud, drop, flake, puff, query, smiley, sparkle, sun, swelter } from "./signs.ts";
 import {
   backpack,
   ball,
@@ -77,7 +77,7 @@ export const WEATHER_ICONS: Record<Weather, Drawing> = {
   rain: [put(drop, -13, 20, 0.4), put(drop, 11, 22, 0.4), put(cloud(GREY), 0, -8)],
   storm: [put(cloud(SLATE), 0, -10), put(bolt, 0, 11, 0.8)],
   snow: flake,
-  heat: [inked(RED, star(12, 33, 22)), inked(ORANGE, oval(0, 0, 19)), put(drop, 17, 14, 0.5)],
+  heat: swelter,
 };
 
 const ACTION_ICONS: Partial<Record<string, Drawing>> = {

@@ -25,6 +25,7 @@ export function cloud(colour: string): Drawing {
 
 export const puff = cloud(WHITE);
 export const sun: Drawing = [inked(ORANGE, star(10, 31, 21)), inked(YELLOW, oval(0, 0, 17))];
+export const swelter: Drawing = [inked(RED, star(12, 33, 22)), inked(ORANGE, oval(0, 0, 19)), put(drop, 17, 14, 0.5)];
 export const moon: Drawing = [inked("#fff3b8", "M6-25A25 25 0 1 0 25 10A21 21 0 0 1 6-25Z")];
 export const flake: Drawing = [0, 1, 2].map((third) =>
   put([line("M0-27V27M-7-24 0-16 7-24M-7 24 0 16 7 24", BLUE, 4.5)], 0, 0, 1, (third * Math.PI) / 3),

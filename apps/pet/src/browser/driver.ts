@@ -35,6 +35,7 @@ export async function click({ page }: Pick<Player, "page">, ...names: string[]):
 
 export async function adopt(player: Carer, pace = "Story"): Promise<Carer> {
   await click(player, "I'm an adult", pace, "Adopt");
+  await player.page.waitForSelector(".menu");
   return player;
 }
 

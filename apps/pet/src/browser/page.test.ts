@@ -58,29 +58,34 @@ test.each([
 test.each([
   [320, 568],
   [667, 320],
-])("at %i by %i, the cards of real time fit and can be read, and a notice covers no button", async (width, height) => {
-  const player = await open({ context: { viewport: { width, height }, locale: "pt-BR", permissions: [] } });
-  const check = async (...buttons) => {
-    await click(player, ...buttons);
-    await player.wait(70);
-    expect([...(await player.smallText()), ...(await player.offScreen())]).toEqual([]);
-  };
-  await click(player, "Sou adulto", "Tempo real");
-  await check("Adotar", "Opções");
-  await check("Chamar a babá");
-  await click(player, "Voltei", "Opções", "De verdade", "Voltar");
-  await expect.poll(() => player.wait(70).then(() => player.page.locator(".notice").count())).toBe(1);
-  expect(await player.coveredByNotice("button")).toEqual([]);
-  await check();
-  await player.setDate("2027-03-09T12:00:00-03:00");
-  await check();
-  await check("Eita");
-  await check("Adotar outro");
-  await check("Adotar");
-  await player.secondTab();
-  await player.page.getByText("Ele está em outra aba").waitFor();
-  await check();
-});
+])(
+  "at %i by %i, the cards of real time fit and can be read, and a notice in play covers no button and moves nothing",
+  async (width, height) => {
+    const player = await open({ context: { viewport: { width, height }, locale: "pt-BR", permissions: [] } });
+    const check = async (...buttons) => {
+      await click(player, ...buttons);
+      await player.wait(70);
+      expect([...(await player.smallText()), ...(await player.offScreen())]).toEqual([]);
+    };
+    await click(player, "Sou adulto", "Tempo real");
+    await check("Adotar", "Opções");
+    const whole = await player.boxOf("#app");
+    await check("Chamar a babá");
+    await click(player, "Voltei", "Opções", "De verdade", "Voltar");
+    await expect.poll(() => player.wait(70).then(() => player.page.locator(".notice").count())).toBe(1);
+    expect(await player.coveredByNotice("button")).toEqual([]);
+    expect(await player.boxOf("#app")).toEqual(whole);
+    await check();
+    await player.setDate("2027-03-09T12:00:00-03:00");
+    await check();
+    await check("Eita");
+    await check("Adotar outro");
+    await check("Adotar");
+    await player.secondTab();
+    await player.page.getByText("Ele está em outra aba").waitFor();
+    await check();
+  },
+);
 
 test.each([
   [320, 568, "pt-BR"],
@@ -162,6 +167,24 @@ test("a page whose words cannot be fetched says so, and is not blank", async () 
   await player.page.route(/\/en-\w+\.js$/, (route) => route.abort());
   await player.page.reload();
   expect(await player.page.getByRole("alert").innerText()).toContain("Check your connection");
+});
+
+test("a first visit fetches the rest of the game only after the notice, and he waits for it unharmed", async () => {
+  const player = await open();
+  let release = () => undefined;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await player.page.route(/\/play-\w+\.js$/, (route) => held.then(() => route.continue()));
+  expect(player.requests.filter((url) => url.includes("/play-"))).toEqual([]);
+  await click(player, "I'm an adult", "Adopt");
+  const { time } = await player.state();
+  await player.wait(1000);
+  expect((await player.state()).time).toBe(time);
+  release();
+  await player.page.waitForSelector(".caption");
+  await have(player, "Food", "Carrot soup");
+  expect(player.errors).toEqual([]);
 });
 
 test("only the language in use is loaded, and it can be changed in the middle of a life", async () => {

@@ -25,6 +25,8 @@ export interface TopBarControls {
 
 /** The day, the clock, his eight attributes, and what there is to say about him. */
 export class TopBar {
+  /** It lies over the ticker. */
+  readonly noticeBoard: HTMLElement = html("div", "notice-board");
   readonly #voice: Voice;
   readonly #announce: (message: string) => void;
   readonly #day = html("b", "day");
@@ -78,6 +80,7 @@ export class TopBar {
         ...this.#gauges.map(({ element }) => element),
       ),
       this.#ticker,
+      this.noticeBoard,
     );
   }
 

@@ -7,6 +7,7 @@ import { bolt, drop, germ, hourglass, puff, scribble, snore, thought, vein } fro
 import { bubble, flowers } from "../art/things.ts";
 import { blush, eyeBags, redNose } from "./features.ts";
 import { type Animation, bounce, ears, hands, orbit, stream, swing } from "./pose.ts";
+import { sad } from "./sad.ts";
 
 export const QUEASY = "#cfe69a";
 
@@ -81,18 +82,7 @@ export const MOODS: Partial<Record<string, Animation>> = {
     carries: [put(BELLY, 0, 36, 1.05 + 0.03 * swing(t, 0.5))],
     ...hands(-38, 24, 26 + 8 * swing(t, 0.8), 26),
   }),
-  sad: (t) => ({
-    squash: 0.04 + 0.02 * swing(t, 0.3),
-    nod: 5,
-    lookY: 0.6,
-    lids: 0.3,
-    scowl: -1,
-    pupils: 7.5,
-    mouth: "frown",
-    ...ears(0.95, 1.2),
-    ...hands(-10, 32),
-    wears: [put(drop, -27, 10 + 16 * ((t / 2) % 1), 0.26)],
-  }),
+  sad,
   crying: (t) => ({
     seated: true,
     squash: 0.05 * swing(t, 3),

@@ -4,16 +4,14 @@ import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
 import { randomSeed } from "@core/shell/seed";
 import { Viewport } from "@core/shell/viewport";
-import { ready } from "../art/drawing.ts";
 import { actionIcon } from "../art/icons.ts";
 import { BLUE, FUR, GREEN, RED, WHITE, YELLOW } from "../art/palette.ts";
 import { REACTIONS } from "../rabbit/reactions.ts";
 import { Actor } from "./actor.ts";
 import { Floor, paintFlies } from "./floor.ts";
 import { Lettering } from "./lettering.ts";
-import { BACKDROPS, floorPlan, onScreen, type Point, paintClockHands, paintDoor, ROOM } from "./room.ts";
+import { beginFrame, onScreen, type Point, paintDoor, paintWalls, ROOM } from "./room.ts";
 import { currentStage } from "./stage.ts";
-import { paintWindow } from "./window.ts";
 
 const DUST: Burst = {
   count: 7,
@@ -99,16 +97,8 @@ export class Scene {
     const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
     actor.move(elapsedMs, time);
 
-    const stage = currentStage();
-    viewport.width = stage.width;
-    const context = ready(viewport.begin());
-    context.translate(-stage.x, 0);
-    BACKDROPS(stage).copy(viewport);
-    context.save();
-    context.translate(floorPlan().window, 0);
-    paintWindow(viewport, weather, secondOfDay, seconds);
-    context.restore();
-    paintClockHands(context, secondOfDay);
+    const context = beginFrame(viewport);
+    paintWalls(viewport, weather, secondOfDay, seconds);
     paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
     this.#dim(elapsedMs, secondOfDay);
     this.#shade(this.#darkness);

@@ -2,9 +2,8 @@ import type { Weather } from "@core/pet";
 import { Layer, remembering } from "@core/shell/layer";
 import type { Viewport } from "@core/shell/viewport";
 import { box, type Drawing, flat, inked, line, oval, paint, put, ready, tube } from "../art/drawing.ts";
-import { WEATHER_ICONS } from "../art/icons.ts";
 import { BROWN, FUR, GREEN, GREY, ORANGE, PINK, SLATE, WHITE, YELLOW } from "../art/palette.ts";
-import { bolt, cloud, moon, sun } from "../art/signs.ts";
+import { bolt, cloud, moon, sun, swelter } from "../art/signs.ts";
 
 const GLASS = { x: 36, y: 88, width: 128, height: 112 };
 
@@ -62,7 +61,7 @@ function viewOf(weather: Weather, light: Light): Drawing {
   const isOpen = weather === "clear" || weather === "heat" || weather === "cloud";
   const sky = light === "night" ? "#27305f" : light === "dusk" && isOpen ? "#ffab85" : SKIES[weather];
   const lights = {
-    day: [put(weather === "heat" ? WEATHER_ICONS.heat : sun, 36, 32, weather === "heat" ? 0.85 : 0.65)],
+    day: [put(weather === "heat" ? swelter : sun, 36, 32, weather === "heat" ? 0.85 : 0.65)],
     dusk: [inked(YELLOW, oval(38, 72, 20))],
     night: [
       put(moon, 38, 30, 0.6),
