@@ -401,6 +401,9 @@ importers:
       '@core/snake':
         specifier: workspace:*
         version: link:../snake
+      emoji-regex:
+        specifier: ^11.0.0
+        version: 11.0.0
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3
@@ -1687,6 +1690,9 @@ packages:
     peerDependenciesMeta:
       oxc-resolver:
         optional: true
+
+  emoji-regex@11.0.0:
+    resolution: {integrity: sha512-2qQtc7syPcJmvF7BfKxBvwgvhzDth6u3q23+Jr4JOQUcmMGgmj7B4/ePZ2DmOhrrb77S8kMNHq2kilVASysfqA==}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -3321,6 +3327,8 @@ snapshots:
   dts-resolver@2.1.3(oxc-resolver@11.25.0):
     optionalDependencies:
       oxc-resolver: 11.25.0
+
+  emoji-regex@11.0.0: {}
 
   emoji-regex@8.0.0: {}
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playerOf, readName } from "./name.ts";
+import { likenessOf, playerOf, readName } from "./name.ts";
 
 test.each([
   ["  João ", "João"],
@@ -17,6 +17,30 @@ test.each([
 });
 
 test.each([
+  ..."👩‍💻 👨‍👩‍👧‍👦 👩🏽‍❤️‍💋‍👨🏿 🏳️‍🌈 ❤️‍🔥 🏴󠁧󠁢󠁳󠁣󠁴󠁿 🇧🇷 👍🏽 1️⃣".split(" "),
+  ..."한 \u1112\u119e\u11ab น้ำ ທຳ ｶﾞ स्त्र्य ज़्यों బ్ధి ệ".split(" "),
+])("%s is one character", (character) => {
+  expect(readName(character.repeat(12))).toEqual({ name: character.repeat(12) });
+  expect(readName(`${character.repeat(12)}a`)).toEqual({ problem: "too-long" });
+});
+
+test.each([
+  ["leading jamo", "", "\u1100"],
+  ["vowel jamo", "가", "\u1161"],
+  ["closing jamo", "각", "\u11a8"],
+  ["Thai vowels", "ก", "\u0e33"],
+  ["Thai tones and vowels", "ก", "\u0e48\u0e33"],
+  ["Devanagari consonants", "क", "\u094dक"],
+  ["voicing signs", "ｶ", "\uff9e"],
+  ["skin tones", "👍", "🏽"],
+  ["emoji that no font joins", "🐍", "\u200d🐍"],
+  ["signs that go before a letter", "", "\u0d4e"],
+])("a chain of %s is as long as it looks, though Unicode calls it one grapheme", (_, first, link) => {
+  for (const links of [14, Math.floor(198 / link.length)])
+    expect(readName(first + link.repeat(links))).toEqual({ problem: "too-long" });
+});
+
+test.each([
   ["", "empty"],
   [" \t\u3000", "empty"],
   ["a".repeat(13), "too-long"],
@@ -27,6 +51,11 @@ test.each([
   ),
   ["a\ud83d", "invisible"],
   ["\u0301a", "invisible"],
+  [`ก${"\u0e48".repeat(199)}`, "invisible"],
+  ...["🐍\u200d", "\u200d🐍", "🐍\u200da", "🐍\u200d\u200d🐍", "1\ufe0f", "🐍\u{e0067}\u{e007f}"].map((name) => [
+    name,
+    "invisible",
+  ]),
   [`x${"\u0336".repeat(9)}`, "invisible"],
 ])("name %# is refused", (typed, problem) => {
   expect(readName(typed)).toEqual({ problem });
@@ -35,4 +64,12 @@ test.each([
 test("letter case makes no new player, but an accent does", () => {
   expect(playerOf("JOÃO")).toBe(playerOf("João"));
   expect(playerOf("Joao")).not.toBe(playerOf("João"));
+});
+
+test("a name is like its variants in case, accents, spacing and style, and like no other", () => {
+  for (const variant of ["ZÉ BOBO", "zebobo", "z e\u00a0b o b ô", "ｚｅ ｂｏｂｏ", "𝐙𝐞 𝐁𝐨𝐛𝐨"])
+    expect(likenessOf(variant)).toBe(likenessOf("Zé Bobo"));
+  expect(likenessOf("straße")).toBe(likenessOf("STRASSE"));
+  const others = ["Zé", "Zé Bobo", "Zé Bobo 2", "कि", "कु", "´", "¨"];
+  expect(new Set(others.map(likenessOf)).size).toBe(others.length);
 });
