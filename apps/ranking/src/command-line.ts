@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { GAMES } from "@core/tooling/games";
 import { Command } from "commander";
 import { reachableAt } from "./addresses.ts";
+import { addAdminCommands } from "./admin/commands.ts";
 import { greeting } from "./greeting.ts";
 import { type Extras, startServer } from "./server.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, type Flags, readSettings, type Settings } from "./settings.ts";
@@ -50,7 +51,7 @@ export async function runCommandLine(defaults: Defaults): Promise<void> {
     return readSettings(process.env, { ...flags, games: games?.join() }, defaults.dataDir);
   };
 
-  // Commands that look after the database are added to `program` here, and take `settings().dataDir`.
+  addAdminCommands(program, () => settings().dataDir, console.log);
 
   let task = "start";
   program.hook("preAction", (_, command) => {

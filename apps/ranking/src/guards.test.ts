@@ -87,4 +87,6 @@ test("only a configured origin may read replies, refusals included", async () =>
     expect(await allowed("https://escola.example", method, path)).toBe("https://escola.example");
     expect(await allowed("https://escola.example.org", method, path)).toBeNull();
   }
+  const { headers } = await caller.ask("POST", "scores", undefined, { Origin: "https://escola.example" });
+  expect(headers.get("access-control-expose-headers")).toBe("Retry-After");
 });

@@ -61,7 +61,7 @@ export function callerNetwork(incoming: IncomingMessage, { isTrustedProxy }: Set
 }
 
 /** A home with IPv6 has a whole /64 of addresses to itself, so they count as one. So does all that is no address. */
-function networkOf(address: string | undefined = ""): string {
+export function networkOf(address: string | undefined = ""): string {
   // Some proxies forward the port too.
   const bare = address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
   if (!ipaddr.isValid(bare)) return "unknown";

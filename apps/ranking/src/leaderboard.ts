@@ -1,20 +1,24 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Board, UNNAMED_RULES } from "@core/ranking-protocol/board";
 import type { Issued, Receipt, Standings } from "@core/ranking-protocol/replies";
-import type { Verdict } from "@core/snake";
 import { dayAt, dayBefore } from "./calendar.ts";
 import { Referee } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
+import { BlockedNames } from "./store/blocked-names.ts";
 import { openDatabase, signingKeyOf } from "./store/database.ts";
+import { Health } from "./store/health.ts";
 import { type Score, Scores, storedBoard } from "./store/scores.ts";
 import type { Sqlite } from "./store/sqlite.ts";
-import { type Ticket, Tickets } from "./tickets.ts";
+import { ageOf, type Ticket, Tickets } from "./tickets.ts";
+import type { Result } from "./verify/check-run.ts";
 
 export interface Submission {
   readonly ticket: string;
   readonly name: string;
-  /** Not yet checked. */
-  readonly replay: unknown;
+  /** As JSON, and not yet checked. */
+  readonly replay: string;
+  /** As many as the replay claims. */
+  readonly steps: number;
 }
 
 export interface BoardRequest {
@@ -33,6 +37,8 @@ export class Leaderboard {
   readonly #now: () => number;
   readonly #database: Sqlite;
   readonly #scores: Scores;
+  readonly #blockedNames: BlockedNames;
+  readonly #health: Health;
   readonly #tickets: Tickets;
   readonly #referee: Referee;
 
@@ -40,6 +46,8 @@ export class Leaderboard {
     this.#now = now;
     this.#database = openDatabase(dataDir);
     this.#scores = new Scores(this.#database);
+    this.#blockedNames = new BlockedNames(this.#database);
+    this.#health = new Health(this.#database, () => this.#touchEveryTable());
     this.#tickets = new Tickets(signingKeyOf(this.#database));
     this.#referee = new Referee();
   }
@@ -51,95 +59,124 @@ export class Leaderboard {
     return { ticket: this.#tickets.sign(ticket), seed, rules, day, issuedAt: iso(now), expiresAt: iso(expiresAt) };
   }
 
-  async submit(submission: Submission): Promise<Outcome> {
+  /** `address` is the sender's. */
+  async submit(submission: Submission, address: string): Promise<Outcome> {
     const receivedAt = this.#now();
     const ticket = this.#tickets.read(submission.ticket);
     // Before the expiry, so that a client that missed the answer can always ask again.
-    const earlier = this.#earlierCopy(ticket, submission);
+    const earlier = this.#health.read(() => this.#earlierCopy(ticket, submission));
     if (earlier) return earlier;
     if (receivedAt >= ticket.expiresAt)
       throw new Refusal("ticket-expired", `The ticket expired at ${iso(ticket.expiresAt)}.`);
+    this.#health.read(() => this.#checkName(submission));
 
-    const verdict = await this.#referee.verify({ ticket, replay: submission.replay, receivedAt });
-    // Another request may have used the ticket meanwhile.
-    return this.#database.write(
-      () => this.#earlierCopy(ticket, submission) ?? this.#store(ticket, submission, verdict, receivedAt),
+    const { replay, steps } = submission;
+    const result = await this.#referee.verify(
+      { ticket, ticketAgeMs: ageOf(ticket, receivedAt), replay, steps },
+      address,
+    );
+    // Meanwhile another request may have used the ticket, or the name may have been blocked.
+    return this.#health.write(
+      () => this.#earlierCopy(ticket, submission) ?? this.#store(ticket, submission, result, receivedAt),
     );
   }
 
   standings({ board: asked, rules, take }: BoardRequest): Standings {
     const now = this.#now();
     const board = dated(asked, now);
-    const top = this.#scores.top(storedBoard(board, rules ?? UNNAMED_RULES), take);
-    const scores = top.map(({ id, createdAt, watchableAt, ...run }, index) => ({
+    const top = this.#health.read(() => this.#scores.top(storedBoard(board, rules ?? UNNAMED_RULES), take));
+    const scores = top.map(({ id, createdAt, watchableAt, replayBytes, ...run }, index) => ({
       id,
       rank: index + 1,
       ...run,
       createdAt: iso(createdAt),
-      watchable: now >= watchableAt,
+      watchable: replayBytes > 0 && now >= watchableAt,
     }));
     return { rules, day: board.day, scores };
   }
 
   /** As JSON. */
   replay(id: number): string {
-    const { replay, watchableAt } = this.#existing(id);
+    const score = this.#health.read(() => this.#scores.find("id", id));
+    if (!score) throw noScore(id);
+    const { replay, watchableAt } = score;
+    if (replay === "") throw new Refusal("replay-dropped", "The replay of that run was dropped, to save space.");
     if (this.#now() >= watchableAt) return replay;
     throw new Refusal("withheld", `A daily run is withheld until that day's tickets expire, at ${iso(watchableAt)}.`);
   }
 
-  remove(id: number): Promise<void> {
-    return this.#database.write(() => this.#scores.remove(this.#existing(id)));
+  async remove(id: number): Promise<void> {
+    if (!(await this.#health.write(() => this.#scores.remove(id)))) throw noScore(id);
   }
 
-  /** Throws if the database cannot be read. */
-  checkHealth(): void {
-    this.#scores.find("id", 1);
+  /** Rejects with a refusal while the database cannot be read or written. */
+  checkHealth(): Promise<void> {
+    return this.#health.check();
+  }
+
+  /** Runs that are waiting to be verified, and any that come later, are told to come back. */
+  stopVerifying(): Promise<void> {
+    return this.#referee.close();
   }
 
   async close(): Promise<void> {
-    await this.#referee.close();
+    await this.stopVerifying();
     this.#database.close();
   }
 
-  #store(
-    ticket: Ticket,
-    { name, replay }: Submission,
-    { score, stage, steps, durationMs }: Verdict,
-    createdAt: number,
-  ): Outcome {
+  #store(ticket: Ticket, submission: Submission, result: Result, createdAt: number): Outcome {
+    this.#checkName(submission);
     const stored = this.#scores.add({
       ticket: ticket.id,
       board: storedBoard(ticket, ticket.rules),
-      name,
-      score,
-      stage,
-      steps,
-      durationMs,
+      name: submission.name,
+      ...result,
       createdAt,
       // Until the day's tickets expire, anyone could send in a copy of a daily run as their own.
       watchableAt: ticket.day ? ticket.expiresAt : 0,
-      replay: JSON.stringify(replay),
+      replay: submission.replay,
     });
     return { receipt: this.#scores.receiptFor(stored), isNew: true };
   }
 
   /** The answer to a retry. Throws if the ticket was used in any other way. */
-  #earlierCopy({ id }: Ticket, { name, replay }: Submission): Outcome | undefined {
+  #earlierCopy({ id }: Ticket, submission: Submission): Outcome | undefined {
     if (this.#scores.wasRemoved(id)) throw new Refusal("removed", "The score of that ticket was removed.");
     const stored = this.#scores.find("ticket", id);
     if (!stored) return undefined;
-    if (!isDeepStrictEqual(JSON.parse(stored.replay), replay))
-      throw new Refusal("ticket-used", "That ticket has been used for another run.");
-    if (stored.name !== name) throw new Refusal("ticket-used", "That run has been saved under another name.");
+    if (!isSameRun(stored, submission)) throw new Refusal("ticket-used", "That ticket has been used for another run.");
+    if (stored.name !== submission.name)
+      throw new Refusal("ticket-used", "That run has been saved under another name.");
     return { receipt: this.#scores.receiptFor(stored), isNew: false };
   }
 
-  #existing(id: number): Score {
-    const score = this.#scores.find("id", id);
-    if (score) return score;
-    throw new Refusal("not-found", `There is no score ${id}.`);
+  #checkName({ name }: Submission): void {
+    if (this.#blockedNames.find(name))
+      throw new Refusal("blocked-name", "That name is blocked on this leaderboard. Send the run under another.");
   }
+
+  /** What ranking a run does to the database, for a health check to rehearse and undo. */
+  #touchEveryTable(): void {
+    const [ticket, board, name] = ["health", "health", "health"];
+    const figures = { score: 0, stage: 0, steps: 0, durationMs: 0, createdAt: 0, watchableAt: 0 };
+    this.#blockedNames.find(name);
+    const stored = this.#scores.add({ ticket, board, name, ...figures, replay: "" });
+    this.#scores.receiptFor(stored);
+    this.#scores.remove(stored.id);
+  }
+}
+
+/** A replay's fields may come in any order. Of one that was dropped or is damaged, only the length is known. */
+function isSameRun(stored: Score, { replay, steps }: Submission): boolean {
+  try {
+    return stored.replay === replay || isDeepStrictEqual(JSON.parse(stored.replay), JSON.parse(replay));
+  } catch {
+    return stored.steps === steps;
+  }
+}
+
+function noScore(id: number): Refusal {
+  return new Refusal("not-found", `There is no score ${id}.`);
 }
 
 function dated(board: Board, now: number): Board {

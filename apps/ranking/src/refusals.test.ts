@@ -1,10 +1,10 @@
 import { createGame, createReplay, DIFFICULTIES, parseReplay, verifyReplay } from "@core/snake";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { SHORTEST_STEP_MS } from "./judge.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { finishedRun } from "./testing/runs.ts";
 import { testServer } from "./testing/test-server.ts";
 import { ticketsOf } from "./testing/tickets.ts";
+import { SHORTEST_STEP_MS } from "./verify/pace.ts";
 
 const HOUR = 3_600_000;
 
@@ -79,8 +79,19 @@ test("a run can be five seconds longer than its ticket is old, and no more", asy
   const { caller, clock } = await testServer();
   const run = await caller.play("Ana", 200);
   clock.now += verifyReplay(run.replay).durationMs - 5001;
-  expect(await caller.submit(run)).toMatchObject({ status: 422, body: { error: "too-fast" } });
+  const { status, body, headers } = await caller.submit(run);
+  expect([status, body.error, headers.get("retry-after")]).toEqual([422, "too-fast", "1"]);
   clock.now += 1;
+  expect((await caller.submit(run)).status).toBe(201);
+});
+
+test("a run is ranked although the server's clock was set back while it was played", async () => {
+  const { caller, clock } = await testServer();
+  const run = await caller.play("Ana", 200);
+  const { durationMs } = verifyReplay(run.replay);
+  const steady = vi.spyOn(performance, "now").mockReturnValue(performance.now() + durationMs);
+  onTestFinished(() => steady.mockRestore());
+  clock.now += durationMs - HOUR;
   expect((await caller.submit(run)).status).toBe(201);
 });
 

@@ -1,7 +1,7 @@
+import { verifyReplay } from "@core/snake";
 import { checkMutations } from "@core/tooling/contract/mutation";
 import { samplesOf, unsampledVersions } from "@core/tooling/contract/samples";
 import { expect, onTestFinished, test } from "vitest";
-import judge from "./judge.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { Refusal } from "./refusal.ts";
 import { readBoardRequest, readRunRequest, readSubmission } from "./requests.ts";
@@ -13,6 +13,7 @@ import { scratchFolder } from "./testing/test-server.ts";
 import { ticketsOf } from "./testing/tickets.ts";
 import { TICKET_UPGRADES } from "./ticket-upgrades.ts";
 import { Tickets } from "./tickets.ts";
+import { checkRun } from "./verify/check-run.ts";
 
 const SUBMISSIONS = samplesOf("ranking", "exchanges")
   .flatMap(({ exchanges }) => exchanges.map(({ sent }) => sent))
@@ -20,6 +21,14 @@ const SUBMISSIONS = samplesOf("ranking", "exchanges")
 const CLAIMS = SUBMISSIONS.map(({ ticket }) => JSON.parse(Buffer.from(ticket.split(".")[0], "base64url")));
 /** Any other error would be answered with a 500. */
 const isRefusal = (error) => error instanceof Refusal;
+
+function resultOf(ticket, { replay, steps }) {
+  const slices = checkRun({ ticket, ticketAgeMs: ticket.expiresAt - ticket.issuedAt, replay, steps });
+  for (;;) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
+}
 
 function leaderboardIn(folder) {
   const leaderboard = new Leaderboard(folder, () => CLAIMS[0].issuedAt);
@@ -79,19 +88,18 @@ test("a changed score is refused, or is stored and can be watched", async () => 
   checkMutations({
     samples: SUBMISSIONS,
     parse(body) {
-      const { ticket: signed, name, replay } = readSubmission(body);
-      const ticket = tickets.read(signed);
-      const ruling = judge({ ticket, replay, receivedAt: ticket.expiresAt });
-      if (!ruling.verdict) throw new Refusal(ruling.code, ruling.message);
-      return { ticket, name, replay, verdict: ruling.verdict };
+      const sent = readSubmission(body);
+      const ticket = tickets.read(sent.ticket);
+      return { ...sent, ticket, result: resultOf(ticket, sent) };
     },
     isRefusal,
-    use({ ticket, name, replay, verdict }) {
+    use({ ticket, name, replay, result }) {
       const where = { ticket: String(stored++), board: storedBoard(ticket, ticket.rules), name };
-      const { id } = scores.add({ ...verdict, ...where, createdAt: 0, watchableAt: 0, replay: JSON.stringify(replay) });
+      const { id } = scores.add({ ...result, ...where, createdAt: 0, watchableAt: 0, replay });
       const found = scores.find("id", id);
       expect(found.name).toBe(name);
-      expect(judge({ ticket, replay: JSON.parse(found.replay), receivedAt: ticket.expiresAt })).toEqual({ verdict });
+      expect(resultOf(ticket, found)).toEqual(result);
+      expect(verifyReplay(JSON.parse(found.replay))).toMatchObject(result);
     },
     runs: 1000,
   });
@@ -106,8 +114,14 @@ test("a signed ticket of another shape is refused, or can be judged", () => {
     use(ticket) {
       expect(tickets.read(tickets.sign(ticket))).toEqual(ticket);
       expect(new Date(ticket.expiresAt).toJSON()).not.toBeNull();
-      const ruling = judge({ ticket, replay: SUBMISSIONS[0].replay, receivedAt: ticket.expiresAt });
-      expect(ruling.verdict?.options.seed ?? ticket.seed).toBe(ticket.seed);
+      const { replay } = SUBMISSIONS[0];
+      try {
+        resultOf(ticket, readSubmission(SUBMISSIONS[0]));
+      } catch (error) {
+        if (isRefusal(error)) return;
+        throw error;
+      }
+      expect(ticket.seed).toBe(replay.options.seed);
     },
     runs: 500,
   });

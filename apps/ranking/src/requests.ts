@@ -1,17 +1,14 @@
 // The one door for what a request says: each function returns trusted values or throws a refusal.
 
-import type { IncomingMessage } from "node:http";
 import { InputError, integer, parse } from "@core/kit";
 import { type Board, DAILY, RANKED_MODES, UNNAMED_RULES } from "@core/ranking-protocol/board";
 import { MAX_NAME_LENGTH, type NameProblem, readName } from "@core/ranking-protocol/name";
 import { createReplay, DIFFICULTIES, MAX_REPLAY_STEPS } from "@core/snake";
-import getRawBody from "raw-body";
 import * as v from "valibot";
 import { isDay } from "./calendar.ts";
 import type { BoardRequest, Submission } from "./leaderboard.ts";
 import { Refusal } from "./refusal.ts";
 
-const MAX_BODY_BYTES = 256_000;
 const TAKE = { usual: 5, most: 50 };
 const NEWEST_RULES = createReplay({}, []).options.rules;
 
@@ -31,17 +28,6 @@ const NAME_PROBLEMS: Record<NameProblem, string> = {
   invisible: "A name cannot have control, invisible or direction-changing characters, or loose accents.",
 };
 
-/** JSON, whatever type the request claims. Hono's own limit would leave the connection unusable after a refusal. */
-export async function readBody(incoming: IncomingMessage): Promise<unknown> {
-  const length = incoming.headers["content-length"];
-  try {
-    return JSON.parse(await getRawBody(incoming, { length, limit: MAX_BODY_BYTES, encoding: "utf8" }));
-  } catch (error) {
-    if (Object(error).type !== "entity.too.large") throw new Refusal("bad-request", "The body is not JSON.");
-    throw new Refusal("too-large", `A request can have up to ${MAX_BODY_BYTES / 1000} kB.`);
-  }
-}
-
 export function readRunRequest(body: unknown): { board: Board; rules: number } {
   const { daily, rules } = checked(RUN, body, "body");
   const board = checked(BOARD, daily ? { ...DAILY, ...Object(body) } : body, "body");
@@ -55,7 +41,7 @@ export function readSubmission(body: unknown): Submission {
   const shallow = checked(REPLAY, replay, "replay", "bad-replay");
   if (shallow.steps > MAX_REPLAY_STEPS)
     throw new Refusal("too-large", `A replay can have up to ${MAX_REPLAY_STEPS} steps.`);
-  return { ticket, name: read.name, replay: shallow };
+  return { ticket, name: read.name, replay: JSON.stringify(shallow), steps: shallow.steps };
 }
 
 /** A blank `take`, `day` or `rules` counts as absent. */

@@ -1,11 +1,15 @@
-import { type Listener, listen } from "@core/tooling/serve";
+import type { Listener } from "@core/tooling/serve";
 import { Hono } from "hono";
 import { api } from "./api.ts";
+import { CONNECTION_LIMITS, Connections } from "./connections.ts";
 import { Leaderboard } from "./leaderboard.ts";
 import { withReload } from "./reload.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
 import { servedSite } from "./site.ts";
+
+/** How long requests in flight have to finish, and then to be refused. Docker kills a server after 10 s. */
+const STOPPING_MS = { toFinish: 7000, toRefuse: 500 };
 
 export interface Extras {
   /** The folder of a built site, to serve on the same port. */
@@ -13,25 +17,30 @@ export interface Extras {
   /** Whether its pages reload when it is built again. */
   readonly reload?: boolean;
   readonly now?: () => number;
+  /** For tests, which cannot wait for the usual ones. */
+  readonly limits?: Partial<typeof CONNECTION_LIMITS>;
 }
 
-export async function startServer(settings: Settings, { site, reload, now }: Extras = {}): Promise<Listener> {
+export async function startServer(settings: Settings, { site, reload, now, limits }: Extras = {}): Promise<Listener> {
   const leaderboard = new Leaderboard(settings.dataDir, now);
   const rooms = new Rooms(now);
-  const release = async (): Promise<void> => {
-    rooms.stop();
-    await leaderboard.close();
-  };
   const app = new Hono().route("/api", api(leaderboard, rooms, settings));
   if (site) {
     const pages = servedSite(site, settings.hiddenGames);
     app.route("/", reload ? withReload(pages, site) : pages);
   }
+  const connections = new Connections(app, { ...CONNECTION_LIMITS, ...limits });
+  const close = async (): Promise<void> => {
+    rooms.stop();
+    await connections.drain(STOPPING_MS.toFinish);
+    await leaderboard.stopVerifying();
+    await connections.close(STOPPING_MS.toRefuse);
+    await leaderboard.close();
+  };
   try {
-    const { url, close } = await listen(app, settings.port, settings.host);
-    return { url, close: () => close().then(release) };
+    return { url: await connections.listen(settings.port, settings.host), close };
   } catch (error) {
-    await release();
+    await close();
     throw error;
   }
 }

@@ -20,10 +20,22 @@ const TICKET = v.object({
   rules: integer(1),
   issuedAt: INSTANT,
   expiresAt: INSTANT,
+  /** When it was issued, by `steadyNow`. The first release's tickets do not say. */
+  steadyAt: v.optional(INSTANT),
 });
 
 /** The server's word that this game was handed out at this time. */
 export type Ticket = Readonly<v.InferOutput<typeof TICKET>>;
+
+/** By whichever clock says more: the calendar's can be set back, and the steady one stops while a laptop sleeps. */
+export function ageOf({ issuedAt, steadyAt }: Ticket, now: number): number {
+  return Math.max(now - issuedAt, steadyAt === undefined ? 0 : steadyNow() - steadyAt);
+}
+
+/** The time at which the server started, and all that has passed since, whatever was done to the machine's clock. */
+function steadyNow(): number {
+  return Math.round(performance.timeOrigin + performance.now());
+}
 
 /** Issues tickets and recognises its own. It keeps no list of them, so a ticket that is never used costs nothing. */
 export class Tickets {
@@ -44,6 +56,7 @@ export class Tickets {
       rules,
       issuedAt: now,
       expiresAt: day ? closingOf(day) : now + DAY_MS,
+      steadyAt: steadyNow(),
     };
   }
 

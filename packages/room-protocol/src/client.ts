@@ -86,7 +86,9 @@ export class RoomClient {
   async #ask<Reply>(schema: v.GenericSchema<unknown, Reply>, call: Call): Promise<Outcome<Reply>> {
     try {
       const reply: unknown = JSON.parse(await this.#transport(call));
-      return v.is(REFUSAL, reply) ? { problem: reply.error } : { reply: v.parse(schema, reply) };
+      if (!v.is(REFUSAL, reply)) return { reply: v.parse(schema, reply) };
+      // A server with no room for the request just now is tried again, like one that is away.
+      return { problem: reply.error === "busy" ? "unreachable" : reply.error };
     } catch {
       // A proxy's error page or a Wi-Fi login is no more an answer than silence is.
       return { problem: "unreachable" };

@@ -79,7 +79,7 @@ export class Room {
 
   close(): void {
     this.#closedAt ??= this.#now();
-    this.#wakeTeacher();
+    this.wakeTeacher();
   }
 
   post({ pupil: token, letter }: Posting): Receipt {
@@ -88,7 +88,7 @@ export class Room {
     if (pupil) {
       const wasAway = !this.#isPresent(pupil);
       pupil.heardAt = this.#now();
-      if (wasAway) this.#wakeTeacher();
+      if (wasAway) this.wakeTeacher();
     }
     const held = Array.from(pupil?.letters.values() ?? [], ({ topic, revision, serial }) => ({
       topic,
@@ -116,6 +116,11 @@ export class Room {
     return { isOpen: this.isOpen, code: this.code, cursor: `${this.#opening}_${this.#serial}`, letters, present };
   }
 
+  /** Answers the requests that are waiting for a letter. */
+  wakeTeacher(): void {
+    for (const wake of this.#waiting) wake();
+  }
+
   #take(token: string, letter: Letter): void {
     const pupil = this.#pupils.get(token) ?? { letters: new Map<string, Held>(), heardAt: this.#now() };
     const earlier = pupil.letters.get(letter.topic);
@@ -130,7 +135,7 @@ export class Room {
     const { topic, revision, text } = letter;
     pupil.letters.set(topic, { topic, revision, text, serial: ++this.#serial, at: this.#now() });
     if (!earlier) this.#letterCount++;
-    this.#wakeTeacher();
+    this.wakeTeacher();
   }
 
   #grow(by: number): void {
@@ -158,10 +163,6 @@ export class Room {
       const timer = setTimeout(wake, ROOM_TIMES.heldMs).unref();
       this.#waiting.add(wake);
     });
-  }
-
-  #wakeTeacher(): void {
-    for (const wake of this.#waiting) wake();
   }
 }
 

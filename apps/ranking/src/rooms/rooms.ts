@@ -45,6 +45,7 @@ export class Rooms {
 
   stop(): void {
     clearInterval(this.#sweeper);
+    for (const room of this.#byId.values()) room.wakeTeacher();
   }
 
   #makeSpace(rooms: readonly Room[], limit: number, who: string): void {

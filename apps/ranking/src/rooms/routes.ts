@@ -6,14 +6,15 @@ import * as v from "valibot";
 import { addressesForOthers } from "../addresses.ts";
 import { bearerKey, callerNetwork, limited, type Served, unauthorized } from "../guards.ts";
 import { Refusal } from "../refusal.ts";
-import { checked, readBody } from "../requests.ts";
+import { checked } from "../requests.ts";
 import type { Settings } from "../settings.ts";
+import type { Uploads } from "../uploads.ts";
 import { roomIdOf } from "./codes.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** The routes of the live rooms, to be put under `/api`. */
-export function roomRoutes(rooms: Rooms, settings: Settings): Hono<Served> {
+export function roomRoutes(rooms: Rooms, uploads: Uploads, settings: Settings): Hono<Served> {
   /** The key is checked first, so that a stranger does not even learn whether the room is there. */
   function teachersRoom(context: Context, id: string): Room {
     if (roomIdOf(teachersKey(context)) === id) return rooms.withId(id);
@@ -24,7 +25,7 @@ export function roomRoutes(rooms: Rooms, settings: Settings): Hono<Served> {
     .post("/rooms", async (context) => {
       const { incoming } = context.env;
       const key = teachersKey(context);
-      const { lesson } = checked(OPENING, await readBody(incoming), "body");
+      const { lesson } = checked(OPENING, await uploads.read(context), "body");
       checkLength(lesson, ROOM_LIMITS.lessonLength, "A lesson");
       const { room, isNew } = rooms.open(key, lesson, callerNetwork(incoming, settings));
       const addresses = addressesForOthers(incoming, settings.host);
@@ -38,7 +39,7 @@ export function roomRoutes(rooms: Rooms, settings: Settings): Hono<Served> {
       return context.json({ room: id, lesson } satisfies Found);
     })
     .post("/rooms/:id/letters", async (context) => {
-      const posting = checked(POSTING, await readBody(context.env.incoming), "body");
+      const posting = checked(POSTING, await uploads.read(context), "body");
       checkLength(posting.letter?.text ?? "", ROOM_LIMITS.letterLength, "A letter");
       return context.json(rooms.withId(context.req.param("id")).post(posting));
     })

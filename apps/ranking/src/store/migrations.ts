@@ -44,6 +44,16 @@ export const MIGRATIONS: readonly string[] = [
     UPDATE tallies SET players = players - 1 WHERE board = old.board AND width = 256 AND band = old.score / 256;
   END;
   `,
+  `
+  CREATE TABLE blocked_names (
+    likeness TEXT PRIMARY KEY, name TEXT NOT NULL, blocked_at INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  -- Written and emptied by a health check, to learn whether the disk takes writes.
+  CREATE TABLE health_probe (filler BLOB) STRICT;
+
+  -- From this version on, a score's replay may have been dropped, and is then empty.
+  `,
 ];
 
 /** Brings a database up to date, wholly or not at all. One from a newer version is refused and left as it is. */

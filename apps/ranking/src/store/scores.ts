@@ -16,15 +16,17 @@ export interface Score {
   readonly durationMs: number;
   readonly createdAt: number;
   readonly watchableAt: number;
-  /** As JSON. */
+  /** As JSON, or empty if it has been dropped. */
   readonly replay: string;
 }
 
-type Listed = Omit<Score, "ticket" | "board" | "replay">;
+type Listed = Omit<Score, "ticket" | "board" | "replay"> & { readonly replayBytes: number };
 type Standing = Pick<Score, "id" | "score">;
 
 const LISTED = `id, name, score, stage, steps,
   duration_ms AS durationMs, created_at AS createdAt, watchable_at AS watchableAt`;
+const LEAVE_STANDINGS =
+  "DELETE FROM standings WHERE (board, score, id) = (SELECT board, score, id FROM scores WHERE id = ?)";
 
 /**
  * A board's name in the database. Every index starts with it, so each version of the rules has lists and ranks of its
@@ -44,7 +46,7 @@ export class Scores {
 
   top(board: string, take: number): Listed[] {
     return this.#database.all(
-      `SELECT ${LISTED} FROM scores
+      `SELECT ${LISTED}, octet_length(replay) AS replayBytes FROM scores
        WHERE id IN (SELECT id FROM standings WHERE board = ? ORDER BY score DESC, id LIMIT ?) ORDER BY score DESC, id`,
       board,
       take,
@@ -74,18 +76,30 @@ export class Scores {
       watchableAt,
       replay,
     ];
-    const id = this.#restanding(run, () =>
-      this.#database.insert("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", ...values),
-    );
+    const before = this.#bestOf(run);
+    const id = this.#database.insert("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", ...values);
+    if (!before || score > before.score) {
+      if (before) this.#database.run(LEAVE_STANDINGS, before.id);
+      this.#database.run("INSERT INTO standings VALUES (?, ?, ?)", board, score, id);
+    }
     return { id, ...run };
   }
 
-  /** The player's next best run, if there is one, takes its place. */
-  remove(score: Score): void {
-    this.#restanding(score, () => {
-      this.#database.run("DELETE FROM scores WHERE id = ?", score.id);
-      this.#database.run("INSERT INTO removed_tickets VALUES (?)", score.ticket);
-    });
+  /**
+   * The player's next best run, if there is one, takes its place. Returns whether there was such a score. It goes by
+   * what the row itself holds, so that one whose name is damaged can be removed too.
+   */
+  remove(id: number): boolean {
+    const database = this.#database;
+    if (database.run(LEAVE_STANDINGS, id) > 0)
+      database.run(
+        `INSERT INTO standings SELECT board, score, id FROM scores
+         WHERE (board, player) = (SELECT board, player FROM scores WHERE id = ?1) AND id != ?1
+         ORDER BY score DESC, id LIMIT 1`,
+        id,
+      );
+    database.run("INSERT INTO removed_tickets SELECT ticket FROM scores WHERE id = ?", id);
+    return database.run("DELETE FROM scores WHERE id = ?", id) > 0;
   }
 
   receiptFor(run: Score): Receipt {
@@ -100,24 +114,6 @@ export class Scores {
       best.id,
     );
     return { id: run.id, rank: place?.rank ?? 1, score: run.score, best: best.score };
-  }
-
-  /** Changes a player's runs, and their standing with them. */
-  #restanding<Result>(run: Pick<Score, "board" | "name">, change: () => Result): Result {
-    const database = this.#database;
-    const before = this.#bestOf(run);
-    const result = change();
-    const after = this.#bestOf(run);
-    if (before?.id === after?.id) return result;
-    if (before)
-      database.run(
-        "DELETE FROM standings WHERE board = ? AND score = ? AND id = ?",
-        run.board,
-        before.score,
-        before.id,
-      );
-    if (after) database.run("INSERT INTO standings VALUES (?, ?, ?)", run.board, after.score, after.id);
-    return result;
   }
 
   #bestOf({ board, name }: Pick<Score, "board" | "name">): Standing | undefined {

@@ -25,7 +25,7 @@ test("after any additions and removals, boards and ranks are those of sorting ev
       for (const [index, { removes, ...run }] of changes.entries()) {
         const rest = { stage: 1, steps: 1, durationMs: 1, createdAt: 0, watchableAt: 0, replay: "" };
         runs.push(scores.add({ ...run, ...rest, ticket: String(index) }));
-        if (removes !== null && index % 2 === 0) scores.remove(runs.splice(removes % runs.length, 1)[0]);
+        if (removes !== null && index % 2 === 0) scores.remove(runs.splice(removes % runs.length, 1)[0].id);
       }
       const isSame = (one) => (other) => other.name.toLowerCase() === one.name.toLowerCase();
       for (const board of ["a", "b"]) {
@@ -90,7 +90,7 @@ test("no query reads through a whole table or index", () => {
   scores.receiptFor(scores.add({ ...rest, board, ticket: "t", name: "Ana", score: 1 }));
   scores.top(board, 5);
   scores.wasRemoved("t");
-  scores.remove(scores.find("ticket", "t"));
+  scores.remove(scores.find("ticket", "t").id);
   const queries = spies.flatMap(({ mock }) => mock.calls);
   const steps = queries.flatMap(([sql, ...values]) => database.all(`EXPLAIN QUERY PLAN ${sql}`, ...values));
   expect(steps.filter(({ detail }) => detail.startsWith("SEARCH")).length).toBeGreaterThan(8);

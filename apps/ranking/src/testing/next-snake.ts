@@ -41,5 +41,19 @@ export function nextSnake(real: Engine): Record<keyof Engine, unknown> {
     return { ...verdict, score, options: { ...verdict.options, ...added } };
   }
 
-  return { ...real, createReplay, parseReplay, verifyReplay };
+  const underRules2 = new WeakSet<Snake.State>();
+
+  function createGame({ rules = 2, handicap: _, ...options }: LaterOptions): Snake.State {
+    const state = real.createGame({ ...options, rules: 1 });
+    if (rules === 2) underRules2.add(state);
+    return state;
+  }
+
+  function advance(state: Snake.State, input?: Snake.Input): void {
+    const before = state.score;
+    real.advance(state, input);
+    if (underRules2.has(state)) state.score = before + (state.score - before) * RULES_2.scoreFactor;
+  }
+
+  return { ...real, createReplay, parseReplay, verifyReplay, createGame, advance };
 }

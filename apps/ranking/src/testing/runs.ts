@@ -13,3 +13,13 @@ export function finishedRun(options: Options, steps = 0): Replay {
   }
   return createReplay(options, turns);
 }
+
+/** A Journey of any length, made at once: the snake goes round a square in the first room. It has not ended. */
+export function circlingRun(seed: number, steps: number): Replay {
+  const square = ["right", "down", "left", "up"] as const;
+  const options = { mode: "journey", difficulty: "normal", seed } as const;
+  return createReplay(
+    options,
+    Array.from({ length: steps }, (_, step) => square[step % square.length]),
+  );
+}

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { startServer } from "../server.ts";
+import { type Extras, startServer } from "../server.ts";
 import { readSettings } from "../settings.ts";
 import { Caller } from "./caller.ts";
 
@@ -22,10 +22,14 @@ export function scratchFolder(): string {
 }
 
 /** The real server and a real database file, on loopback, for as long as the test. It is noon in São Paulo. */
-export async function testServer(environment: Record<string, string> = {}, site?: string): Promise<TestServer> {
+export async function testServer(
+  environment: Record<string, string> = {},
+  site?: string,
+  limits?: Extras["limits"],
+): Promise<TestServer> {
   const settings = readSettings({ PORT: "0", DATA_DIR: scratchFolder(), ...environment });
   const clock = { now: Date.parse("2026-12-26T12:00-03:00") };
-  const server = await startServer(settings, { site, now: () => clock.now });
+  const server = await startServer(settings, { site, limits, now: () => clock.now });
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     closing ??= server.close();
