@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { administer } from "@core/ranking/testing/admin";
 import { scratchFolder, testServer } from "@core/ranking/testing/test-server";
 import { withRanking } from "@core/ranking-protocol/page";
 import { listen, staticSite } from "@core/tooling/serve";
@@ -144,6 +145,23 @@ test("a refused run is not sent again by itself, and the player is told", async 
   await expect.poll(text(player, ".news")).toEqual(["A run did not reach the leaderboard in time."]);
   await player.wait(70_000);
   expect(player.requests.filter((url) => url.endsWith("/scores"))).toHaveLength(1);
+});
+
+test("a blocked nickname is explained and forgotten, and the run is then saved under another, however early", async () => {
+  const { player, server } = await online();
+  await administer(server.dataDir, "block", "bobo");
+  await playMode(player, "Classic");
+  await steer(player, ({ steps }) => steps > 80);
+  const { score } = await crash(player);
+  await saveAs(player, "Bôbo");
+  await expect.poll(text(player, ".news")).toEqual([expect.stringContaining("nickname is blocked")]);
+  await click(player, "Back");
+  // The server's clock has stood still, so the run is too fast at first.
+  await saveAs(player, "Ana");
+  await expect.poll(text(player, ".news")).toEqual([expect.stringContaining("kept")]);
+  server.clock.now += 60_000;
+  await expect.poll(meanwhile(player, ".own bdi")).toEqual(["Ana"]);
+  expect(await server.caller.top("classic/normal")).toMatchObject([{ name: "Ana", score }]);
 });
 
 test("on a phone, the daily challenge has the day's seed and its own board, whose runs open the next day", async () => {

@@ -12,6 +12,8 @@ import * as v from "valibot";
 import { NEWEST_RULES } from "../newest-rules.ts";
 
 const TIMEOUT_MS = 15_000;
+/** On top of that, for a long run on a poor line: two kilobytes a second. */
+const MS_PER_CHARACTER = 0.5;
 /** Request Timeout and Too Many Requests. */
 const TRY_AGAIN = [408, 429];
 
@@ -24,6 +26,8 @@ export type Answer<Value> =
 /** The leaderboard's routes, for the newest rules. None of them rejects. */
 export class Server {
   readonly #api: string;
+  /** By request, when its Retry-After runs out. Until then it is not sent. */
+  readonly #notBefore = new Map<string, number>();
 
   constructor(api: string) {
     this.#api = api.replace(/\/?$/, "/");
@@ -47,13 +51,14 @@ export class Server {
   }
 
   async #ask<Value>(schema: v.GenericSchema<unknown, Value>, path: string, body?: object): Promise<Answer<Value>> {
-    const post = body && {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    };
+    const sent = JSON.stringify(body) ?? "";
+    if (performance.now() < (this.#notBefore.get(path + sent) ?? 0)) return { kind: "unreachable" };
+    const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: sent };
     try {
-      const response = await fetch(this.#api + path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const signal = AbortSignal.timeout(TIMEOUT_MS + Math.ceil(MS_PER_CHARACTER * sent.length));
+      const response = await fetch(this.#api + path, { ...post, signal });
+      const waitSeconds = Number(response.headers.get("Retry-After"));
+      if (waitSeconds > 0) this.#notBefore.set(path + sent, performance.now() + 1000 * waitSeconds);
       return answerOf(schema, response.status, await response.json());
     } catch {
       return { kind: "unreachable" };
@@ -69,7 +74,8 @@ export function answerOf<Value>(
   const hundreds = Math.floor(status / 100);
   const answer = v.safeParse(schema, reply);
   if (hundreds === 2 && answer.success) return { kind: "answered", value: answer.output };
-  if (hundreds === 4 && !TRY_AGAIN.includes(status) && v.is(REFUSAL, reply))
+  // An honest run is too fast only if the server's clock has been set back, and then only for a while.
+  if (hundreds === 4 && !TRY_AGAIN.includes(status) && v.is(REFUSAL, reply) && reply.error !== "too-fast")
     return { kind: "refused", error: reply.error };
   return { kind: "unreachable" };
 }

@@ -63,7 +63,7 @@ export class Submission {
       this.#app.saves.change({ name });
       this.#outcome = { kind: "sending" };
       void this.#ranking.send({ ticket: signed, name, replay: this.#replay, expiresAt }, (outcome) =>
-        this.#hear(outcome),
+        this.#hear(outcome, name),
       );
     }
     this.#openBoard();
@@ -85,10 +85,13 @@ export class Submission {
   }
 
   /** Returns whether the player was told, which they are only while looking at this run. */
-  #hear(outcome: Outcome): boolean {
+  #hear(outcome: Outcome, name: string): boolean {
     const { saves, display } = this.#app;
     const text = outcomeText(saves.words, outcome);
     this.#outcome = outcome;
+    // So that it is not offered again.
+    if (outcome.kind === "refused" && outcome.error === "blocked-name" && saves.settings.name === name)
+      saves.change({ name: "" });
     if (this.#result.isShowing()) {
       // A refused run is offered again, perhaps for another name.
       if (outcome.kind === "refused") display.menus.redraw();

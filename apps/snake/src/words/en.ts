@@ -168,6 +168,7 @@ const ranking = {
   sending: "Checking your run…",
   kept: "No answer yet. Your run is kept, and will be sent again.",
   keptInPage: "No answer yet, and this browser cannot save. Keep this page open until the run is sent.",
+  blockedName: "That nickname is blocked on this leaderboard. Go back and save the run under another.",
   tooLate: "A run did not reach the leaderboard in time.",
   refused: (code: string): string => `The leaderboard did not accept the run (${code}).`,
   placed: (score: string, rank: string): string => `With ${score} points, you are number ${rank} on the leaderboard!`,

@@ -166,6 +166,7 @@ export const pt: Words = {
     sending: "Conferindo sua partida…",
     kept: "Sem resposta por enquanto. A partida ficou guardada e será enviada de novo.",
     keptInPage: "Sem resposta, e este navegador não deixa salvar. Deixe a página aberta até a partida ser enviada.",
+    blockedName: "Esse apelido foi bloqueado neste ranking. Volte e salve a partida com outro.",
     tooLate: "Uma partida não chegou ao ranking a tempo.",
     refused: (code: string): string => `O ranking não aceitou a partida (${code}).`,
     placed: (score: string, rank: string): string => `Com ${score} pontos, você está em ${rank}º lugar no ranking!`,
