@@ -15,12 +15,21 @@ export interface Build {
   /** On the head: under the face, and over it. */
   readonly marks: Drawing;
   readonly trimmings: Drawing;
+  /** On the body: what is seen only from the front, and what he has on his back while he is on his feet. */
+  readonly front?: Drawing;
+  readonly back?: Drawing;
+  /** His hair or his hat, which comes off for a pose that is `bareheaded`, and the least that it makes his ears lean. */
+  readonly headgear?: Drawing;
+  readonly parting?: number;
+  /** Without these colours, his arms and feet are bare. */
+  readonly sleeves?: string;
+  readonly shoes?: string;
 }
 
-type Band = (colour: string, from: number, to: number) => Drawing[number];
+export type Band = (colour: string, from: number, to: number) => Drawing[number];
 
 /** `dress` gets a way to cut bands across the body, from its top at 0 to its bottom at 1. */
-function build(sizes: Omit<Build, "body">, dress: (band: Band) => Drawing): Build {
+export function build(sizes: Omit<Build, "body">, dress: (band: Band) => Drawing): Build {
   const { girth, height, fur } = sizes;
   const radius = height / 2 + 3;
   const middle = -radius - 3;

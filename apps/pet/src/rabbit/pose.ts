@@ -45,6 +45,8 @@ export interface Pose extends Partial<Joints> {
   readonly flush?: string;
   readonly seated?: boolean;
   readonly turnedAway?: boolean;
+  /** Takes off his own hat, to make room for something in `wears`. */
+  readonly bareheaded?: boolean;
   /** Puts his neck at this height at any age, for sitting behind furniture. */
   readonly neckAt?: number;
   /** Props: from the centre of his head, from his neck, from each hand, and from the floor. */

@@ -63,8 +63,9 @@ function neckOf({ height }: Build, { neckAt }: Stance): number {
   return neckAt ?? height;
 }
 
-function paintBody(context: Context, { fur, girth, body }: Build, stance: Stance): void {
+function paintBody(context: Context, { fur, girth, body, front = [], back = [], shoes = fur }: Build, stance: Stance): void {
   const { turnedAway, seated, lying, neckAt } = stance;
+  if (!turnedAway && lying < 0.5 && neckAt === undefined) paint(context, back);
   if (!turnedAway) blob(context, WHITE, girth * (stance.lookX > 0.2 ? -1 : 1), -20, 11, 11);
   if (stance.leftFoot > 12)
     limb(context, fur, -girth / 2, -14, -girth, -12, -girth * 0.7 - stance.leftFoot / 2, -6 - stance.leftFoot);
@@ -72,6 +73,7 @@ function paintBody(context: Context, { fur, girth, body }: Build, stance: Stance
     limb(context, fur, girth / 2, -14, girth, -12, girth * 0.7 + stance.rightFoot / 2, -6 - stance.rightFoot);
   paint(context, body);
   if (turnedAway) blob(context, WHITE, 0, -18, 13, 13);
+  else paint(context, front);
   if (turnedAway || neckAt !== undefined) return;
   for (const side of SIDES) {
     const lift = side < 0 ? stance.leftFoot : stance.rightFoot;
@@ -80,13 +82,13 @@ function paintBody(context: Context, { fur, girth, body }: Build, stance: Stance
     context.translate(side * (girth * 0.7 + lift / 2), (lying > 0.5 ? 8 : showsSole ? -12 : -6) - lift);
     context.scale(side, 1);
     context.rotate(showsSole ? 0.35 : -Math.min(lift / 25, 0.7));
-    blob(context, fur, 0, 0, showsSole ? 14 : 22, showsSole ? 20 : 9.5);
+    blob(context, showsSole ? fur : shoes, 0, 0, showsSole ? 14 : 22, showsSole ? 20 : 9.5);
     paint(context, showsSole ? SOLE : TOES);
     context.restore();
   }
 }
 
-function paintArm(context: Context, { fur, girth, height }: Build, stance: Stance, side: -1 | 1): void {
+function paintArm(context: Context, { fur, girth, height, sleeves = fur }: Build, stance: Stance, side: -1 | 1): void {
   if (stance.turnedAway) return;
   const [wide, low] = side < 0 ? [stance.leftX, stance.leftY] : [stance.rightX, stance.rightY];
   // Hands that hang beside him follow his girth and height. Those raised to his face do not.
@@ -95,7 +97,7 @@ function paintArm(context: Context, { fur, girth, height }: Build, stance: Stanc
   const [shoulderX, shoulderY] = [side * girth * 0.72, 10 + height * 0.1];
   limb(
     context,
-    fur,
+    sleeves,
     shoulderX,
     shoulderY,
     (shoulderX + x) / 2 + side * 12,
@@ -118,8 +120,9 @@ function paintHead(context: Context, build: Build, stance: Stance): void {
   context.fillStyle = skin;
   context.fill(SKULL);
   outline(context).stroke(SKULL);
+  if (!stance.turnedAway) paint(context, build.marks);
+  if (!stance.bareheaded) paint(context, build.headgear ?? []);
   if (!stance.turnedAway) {
-    paint(context, build.marks);
     context.translate(stance.lookX * 9, stance.lookY * 5);
     if (stance.eyes) paint(context, EYES[stance.eyes]);
     else for (const side of SIDES) paintEye(context, skin, stance, side);
@@ -154,11 +157,12 @@ function paintEye(context: Context, skin: string, { lids, scowl, pupils, lookX, 
   context.stroke();
 }
 
-function paintEar(context: Context, { fur, earLength, droop }: Build, stance: Stance, side: -1 | 1): void {
+function paintEar(context: Context, { fur, earLength, droop, parting }: Build, stance: Stance, side: -1 | 1): void {
   const [lean, flop] = side < 0 ? [stance.leftEar, stance.leftFlop] : [stance.rightEar, stance.rightFlop];
+  const outward = parting && !stance.bareheaded ? Math.max(lean, parting) : lean;
   const spine: { x: number; y: number; angle: number }[] = [];
   for (let point = 0, x = side * 19, y = -32; point <= EAR_POINTS; point++) {
-    const angle = side * (lean + (flop + droop) * (point / EAR_POINTS) ** 2 * 1.3);
+    const angle = side * (outward + (flop + droop) * (point / EAR_POINTS) ** 2 * 1.3);
     spine.push({ x, y, angle });
     x += (Math.sin(angle) * (earLength + 10)) / EAR_POINTS;
     y -= (Math.cos(angle) * (earLength + 10)) / EAR_POINTS;

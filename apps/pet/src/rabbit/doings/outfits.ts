@@ -12,7 +12,7 @@ export const OUTFITS: Partial<Record<string, Pose>> = {
     inLeft: [put(backpack, -8, 4, 1.15)],
     inRight: [put(book, 4, -6, 0.7, 0.3)],
   },
-  park: { mouth: "grin", wears: [put(cap, 0, -36, 1.1)], ...hands(-48, 26, 60, -30), inLeft: [put(ball, -22, 2, 0.8)] },
+  park: { mouth: "grin", bareheaded: true, wears: [put(cap, 0, -36, 1.1)], ...hands(-48, 26, 60, -30), inLeft: [put(ball, -22, 2, 0.8)] },
   date: {
     eyes: "smitten",
     mouth: "grin",

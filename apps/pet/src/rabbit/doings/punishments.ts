@@ -52,6 +52,7 @@ export const PUNISHMENTS: Record<string, Animation> = {
     squash: 0.06 + 0.015 * swing(t, 0.4),
     nod: 2,
     ...ears(0.8, 1.2),
+    bareheaded: true,
     wears: [put(dunceCap, 0, -70, 1.3, 0.05)],
     behind: stool,
     signs: [put(scribble, 84, -78, 0.8, 0.2 * swing(t, 1))],

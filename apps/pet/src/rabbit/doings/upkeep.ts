@@ -29,6 +29,7 @@ export const UPKEEP: Record<string, Animation> = {
     tilt: 0.1 * swing(t, 1),
     eyes: "happy",
     mouth: "open",
+    bareheaded: true,
     wears: [...blush, put(puff, 0, -46, 0.9)],
     ...ears(0.6, 1),
     ...hands(-66, -58 + 8 * swing(t, 3), 50, 10),
