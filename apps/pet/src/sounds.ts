@@ -102,6 +102,79 @@ export const SOUNDS: Record<string, Tone[]> = {
   ),
   slipper: blows(hiss(500, 0.08, { volume: 0.9 })),
   whip: blows(hiss(3000, 0.07, { volume: 0.9, slide: -20_000 })),
+  street: [
+    ...door,
+    ...again(glide("saw", 420, 420, 0.12, { at: 0.4, volume: 0.2 }), 2, 0.2),
+    glide("saw", 70, 130, 0.7, { at: 0.7, volume: 0.2 }),
+  ],
+  bar: [...door, ...again({ wave: "sine", hz: 2600, at: 0.5, fade: 0.25, volume: 0.35 }, 2, 0.16, 350)],
+
+  "stamp-papers": [
+    ...again(glide("triangle", 150, 55, 0.1, { at: 0.7, noise: 3, volume: 1 }), 3, 0.71),
+    ...again(hiss(1900, 0.1), 3, 0.71),
+  ],
+  "coffee-break": [
+    ...again({ wave: "sine", hz: 3100, fade: 0.07, volume: 0.25 }, 5, 0.11),
+    ...slurps(420).slice(1, 2),
+    hiss(700, 0.6, { at: 1.2, slide: -500 }),
+  ],
+  experiment: [
+    ...again(glide("sine", 260, 620, 0.08, { volume: 0.4 }), 11, 0.15, 45),
+    hiss(90, 0.8, { at: 1.8, volume: 1 }),
+  ],
+  "test-potion": [
+    ...gulps(260).slice(0, 3),
+    glide("sine", 200, 1900, 0.5, { at: 1.2 }),
+    glide("triangle", 900, 70, 0.4, { at: 2.4 }),
+  ],
+  "play-match": [
+    ...door,
+    ...again(glide("sine", 2500, 2700, 0.04, { at: 0.3, volume: 0.3 }), 9, 0.045),
+    hiss(800, 0.9, { at: 0.7, volume: 0.2 }),
+  ],
+  "fake-injury": [
+    glide("triangle", 130, 50, 0.12, { noise: 3 }),
+    ...again(glide("saw", 760, 430, 0.4, { at: 0.25, volume: 0.25 }), 4, 0.5, 40),
+  ],
+  deliver: [
+    ...door,
+    ...again(glide("saw", 90, 210, 0.35, { noise: 1 }), 3, 0.38, 25),
+    ...again(glide("saw", 640, 640, 0.07, { at: 1.2, volume: 0.2 }), 2, 0.12),
+  ],
+  "tune-bike": [
+    ...again(hiss(2100, 0.025, { volume: 0.6 }), 10, 0.07),
+    ...again(glide("saw", 60, 190, 0.3, { at: 0.9, noise: 1.5, volume: 0.5 }), 2, 0.4),
+    hiss(140, 0.2, { at: 1.8, volume: 1 }),
+  ],
+  livestream: [
+    ...tune([12, 19, 24], 0.08),
+    ...babble(440, 0.5),
+    ...again(glide("sine", 1500, 2100, 0.05, { at: 1.2, volume: 0.3 }), 6, 0.12, 90),
+  ],
+  unboxing: [hiss(1200, 0.45, { slide: 4000, volume: 0.45 }), ...tune([12, 16, 19, 24, 28], 0.06, 0.6)],
+  gig: [...door, ...again(hiss(3600, 0.04), 8, 0.15), ...tune([19, 19, 16, 21, 19], 0.15, 0.3)],
+  serenade: [
+    ...tune([-3, 0, 4, 9], 0.04),
+    ...tune([16, 14, 12, 11, 9], 0.34, 0.4),
+    glide("saw", 440, 690, 0.6, { at: 2.1, volume: 0.2 }),
+  ],
+  campaign: [...door, ...tune([7, 12, 12, 16, 12], 0.13, 0.1), ...babble(170, 0.8)],
+  "cut-ribbon": [
+    ...again(hiss(4200, 0.05, { volume: 0.5 }), 4, 0.5),
+    ...tune([7, 7, 7, 12], 0.11, 1.7),
+    ...again(hiss(1000, 0.04, { at: 2.4, volume: 0.6 }), 3, 0.4),
+  ],
+  snooker: [
+    ...door,
+    ...again({ wave: "triangle", hz: 1700, at: 0.4, fade: 0.03 }, 3, 0.13, -250),
+    glide("sine", 200, 80, 0.15, { at: 0.95 }),
+  ],
+  philosophise: [
+    ...babble(130, 0),
+    ...babble(115, 0.9),
+    glide("triangle", 140, 190, 0.7, { at: 1.9 }),
+    ...tune([28], 0.2, 3),
+  ],
 
   burped: again(glide("saw", 118, 96, 0.05, { noise: 1.2, volume: 0.75 }), 13, 0.036, -3),
   farted: again(glide("saw", 82, 66, 0.028, { noise: 0.8, volume: 0.8 }), 12, 0.042, 4),

@@ -46,6 +46,7 @@ import {
   whip,
   whistle,
 } from "./things.ts";
+import { TRADE_ICONS } from "./trade-icons.ts";
 
 export const MENU_ICONS: Record<Menu, Drawing> = {
   food: carrot,
@@ -115,6 +116,7 @@ const ACTION_ICONS: Partial<Record<string, Drawing>> = {
   ground: dunceCap,
   slipper: [put(slipper, 0, 0, 1, 0.6)],
   whip,
+  ...TRADE_ICONS,
 };
 
 /** A modder's own action gets a question mark. */

@@ -2,13 +2,13 @@
 import type { Tone } from "@core/shell/speaker";
 import { type Drawing, flat, oval, put, tube } from "../art/drawing.ts";
 import { INK } from "../art/palette.ts";
+import { propDrawing } from "../art/props.ts";
 import { drop, sparkle, vein } from "../art/signs.ts";
 import { bounce, swing } from "../rabbit/pose.ts";
 import { type Expression, FACES, type Face } from "./faces.ts";
 import type { Figure } from "./figure.ts";
 import { capybara, cat, fox, pig, stranger, tortoise } from "./figures/beasts.ts";
 import { goose, hen, owl, vulture } from "./figures/birds.ts";
-import { propDrawing } from "./props.ts";
 
 export const FIGURES: Partial<Record<string, Figure>> = { hen, fox, capybara, owl, pig, goose, tortoise, cat, vulture };
 

@@ -1,22 +1,45 @@
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../art/drawing.ts";
-import { AMBER, BLUE, BROWN, GREEN, GREY, INK, MAROON, NAVY, ORANGE, PINK, PURPLE, RED, SKY, SLATE, SLIME, TEAL, WHITE, YELLOW } from "../art/palette.ts";
+import {
+  AMBER,
+  BLUE,
+  BROWN,
+  GREEN,
+  GREY,
+  INK,
+  MAROON,
+  NAVY,
+  ORANGE,
+  PINK,
+  PURPLE,
+  RED,
+  SKY,
+  SLATE,
+  SLIME,
+  TEAL,
+  WHITE,
+  YELLOW,
+} from "../art/palette.ts";
 import { bottle } from "../art/pantry.ts";
-import { PROPS } from "../cast/props.ts";
+import { PROPS } from "../art/props.ts";
+import { deliveryBox } from "../art/trades.ts";
 import type { Costume } from "./costume.ts";
 
 const JAW = "M-42 24Q-20 10 0 14Q20 10 42 24Q34 42 0 42T-42 24Z";
 const LILAC = "#c9a6f5";
 const BLACK = "#3b3644";
 
-/** The courier's insulated box, which reaches 40 each way. */
-export const deliveryBox: Drawing = [
-  inked(RED, box(-38, -38, 76, 76, 6)),
-  line("M-38-22H38"),
-  line("M-10-8V24M-16-8V2Q-10 10-4 2V-8M12 24V-8Q21 0 13 10", WHITE, 3.4),
-];
-
 export const panama: Drawing = [
-  put([inked(WHITE, "M-28 0-24-30Q-12-38 0-31Q12-38 24-30L28 0Z"), inked(RED, "M-28 0-27-12H27L28 0Z"), inked(WHITE, "M-56-4Q0 6 56-4Q50 12 0 10T-56-4Z")], 2, -42, 1, 0.1),
+  put(
+    [
+      inked(WHITE, "M-28 0-24-30Q-12-38 0-31Q12-38 24-30L28 0Z"),
+      inked(RED, "M-28 0-27-12H27L28 0Z"),
+      inked(WHITE, "M-56-4Q0 6 56-4Q50 12 0 10T-56-4Z"),
+    ],
+    2,
+    -42,
+    1,
+    0.1,
+  ),
 ];
 
 export const flatCap: Drawing = [
@@ -32,7 +55,17 @@ export const ADULTS: Partial<Record<string, Costume>> = {
     front: [
       inked(MAROON, "M-12-80H-3L-1-48-8-39-15-48Z"),
       line("M4-80 18-60 24-78", BLUE, 3),
-      put([inked(WHITE, box(-11, 0, 22, 28, 2)), flat(BLUE, box(-9, 2, 18, 5, 1)), flat(SLATE, oval(0, 14, 4) + box(-6, 20, 12, 4, 1))], 18, -62, 1, -0.08),
+      put(
+        [
+          inked(WHITE, box(-11, 0, 22, 28, 2)),
+          flat(BLUE, box(-9, 2, 18, 5, 1)),
+          flat(SLATE, oval(0, 14, 4) + box(-6, 20, 12, 4, 1)),
+        ],
+        18,
+        -62,
+        1,
+        -0.08,
+      ),
       line("M-29-62V-54", RED, 3),
       line("M-24-63V-54", BLUE, 3),
       inked(WHITE, "M-33-55H-20V-43H-33Z"),
@@ -61,7 +94,10 @@ export const ADULTS: Partial<Record<string, Costume>> = {
       flat(RED, oval(-21, -32, 2.4)),
     ],
     headgear: (hair) => [
-      inked(hair("#d7e3ee"), "M-46 2-72 0-58-12-80-26-58-30-70-52-44-46-40-68-22-54-8-74 2-56 18-74 24-54 44-68 44-46 70-52 58-30 80-24 58-12 72 2H47Q46-38 0-38T-46 2Z"),
+      inked(
+        hair("#d7e3ee"),
+        "M-46 2-72 0-58-12-80-26-58-30-70-52-44-46-40-68-22-54-8-74 2-56 18-74 24-54 44-68 44-46 70-52 58-30 80-24 58-12 72 2H47Q46-38 0-38T-46 2Z",
+      ),
       line("M-44-30Q0-50 44-30", BROWN, 6),
       inked(AMBER, oval(-15, -44, 14, 12) + oval(15, -44, 14, 12)),
       flat("#7fe8c8", oval(-15, -44, 9, 7.5) + oval(15, -44, 9, 7.5)),
@@ -72,9 +108,17 @@ export const ADULTS: Partial<Record<string, Costume>> = {
     belly: -7,
     shoes: ORANGE,
     cloth: (band) => [band(YELLOW, 0, 0.7), band(BLUE, 0.7, 1)],
-    front: [line("M-18-79 0-68 18-79", GREEN, 6), line(`M-14-54-9-58V-38${oval(8, -48, 6.5, 10)}`, "#2f8f3c", 5), line("M-27-27-22-16M27-27 22-16", WHITE, 3), line("M0-17V-4")],
+    front: [
+      line("M-18-79 0-68 18-79", GREEN, 6),
+      line(`M-14-54-9-58V-38${oval(8, -48, 6.5, 10)}`, "#2f8f3c", 5),
+      line("M-27-27-22-16M27-27 22-16", WHITE, 3),
+      line("M0-17V-4"),
+    ],
     // The haircut that won a World Cup.
-    headgear: (hair) => [flat("#d5cfd2", "M-42-20Q-32-43 0-42T42-20Q0-40-42-20Z"), inked(hair(BLACK), "M-22-32Q-22-52 0-52T22-32Q0-38-22-32Z")],
+    headgear: (hair) => [
+      flat("#d5cfd2", "M-42-20Q-32-43 0-42T42-20Q0-40-42-20Z"),
+      inked(hair(BLACK), "M-22-32Q-22-52 0-52T22-32Q0-38-22-32Z"),
+    ],
     marks: [line("M-44 27h14", GREEN, 4), line("M-41 32h14", YELLOW, 4), inked(SKY, oval(54, 22, 4.5))],
   },
   courier: {
@@ -82,7 +126,7 @@ export const ADULTS: Partial<Record<string, Costume>> = {
     sleeves: SLATE,
     shoes: SLATE,
     parting: 0.45,
-    back: [put(deliveryBox, 64, -66, 0.92, 0.08)],
+    back: [put(deliveryBox, -64, -66, 0.92, -0.08)],
     cloth: (band) => [band("#d4f23c", 0, 0.72), band(WHITE, 0.5, 0.61), band(NAVY, 0.72, 1)],
     front: [line("M-20-80-24-34M20-80 24-34", RED, 6), line("M0-78V-30", INK, 2)],
     headgear: () => [
@@ -98,9 +142,22 @@ export const ADULTS: Partial<Record<string, Costume>> = {
     sleeves: LILAC,
     shoes: "#7fe8c8",
     parting: 0.4,
-    back: [tube(SLATE, "M-20-50-74-150", 3), put([inked(SLATE, box(-13, -22, 26, 44, 5)), flat(SKY, box(-9, -17, 18, 32, 2)), flat(RED, oval(0, -1, 6))], -80, -164, 1, -0.4)],
+    back: [
+      tube(SLATE, "M-20-50-74-150", 3),
+      put(
+        [inked(SLATE, box(-13, -22, 26, 44, 5)), flat(SKY, box(-9, -17, 18, 32, 2)), flat(RED, oval(0, -1, 6))],
+        -80,
+        -164,
+        1,
+        -0.4,
+      ),
+    ],
     cloth: (band) => [band(LILAC, 0, 0.74), band(WHITE, 0.74, 1)],
-    front: [tube(YELLOW, "M-16-80-6-58M16-80 6-58", 1.5), inked(RED, box(-18, -61, 36, 26, 7)), flat(WHITE, "M-5-56 9-48-5-40Z")],
+    front: [
+      tube(YELLOW, "M-16-80-6-58M16-80 6-58", 1.5),
+      inked("#ff62b0", oval(0, -48, 16)),
+      flat(WHITE, "M-5-57 10-48-5-39Z"),
+    ],
     headgear: (hair) => [
       inked(hair("#ff7ac0"), "M-44-20Q-54-46-32-52Q-30-72-10-64Q2-82 16-66Q40-72 38-50Q52-42 44-20Q34-38 0-36T-44-20Z"),
       inked(WHITE, box(-36, -54, 34, 20, 8) + box(2, -54, 34, 20, 8)),
@@ -127,10 +184,18 @@ export const ADULTS: Partial<Record<string, Costume>> = {
       inked(RED, "M-4-78H4L6-56 0-47-6-56Z"),
       tube(GREEN, "M-34-74Q-10-38 38-26", 13),
       line("M-34-74Q-10-38 38-26", YELLOW, 5),
-      put([inked(GREEN, "M-6 4-10 22-2 18 4 23 6 4Z"), inked(YELLOW, star(10, 13, 10)), flat(BLUE, oval(0, 0, 5.5))], 26, -32),
+      put(
+        [inked(GREEN, "M-6 4-10 22-2 18 4 23 6 4Z"), inked(YELLOW, star(10, 13, 10)), flat(BLUE, oval(0, 0, 5.5))],
+        26,
+        -32,
+      ),
     ],
     // It is dyed mahogany, and it is not his.
-    headgear: (hair) => [inked(hair("#b9b6bb"), "M-48-2Q-56-22-42-32L-40-10ZM48-2Q56-22 42-32L40-10Z"), inked("#a8442a", "M-44-28Q-60-34-48-46Q-40-66-6-62Q34-72 46-48Q54-36 44-28Q20-42 0-36Q-24-42-44-28Z"), line("M-30-50Q-10-58 4-48M10-57Q28-60 36-44", "#6e2816", 2.2)],
+    headgear: (hair) => [
+      inked(hair("#b9b6bb"), "M-48-2Q-56-22-42-32L-40-10ZM48-2Q56-22 42-32L40-10Z"),
+      inked("#a8442a", "M-46-20-42-29-52-28Q-48-52-24-52Q-20-66 8-66Q30-66 44-74Q48-60 40-52Q52-44 52-26L44-30 42-20 34-33 26-30 18-37Q-4-32-22-42L-30-30-35-33Z"),
+      line("M-23-43-24-52M-18-49Q6-60 34-60M-12-43Q14-52 38-44", "#6e2816", 2.2),
+    ],
     marks: [line("M-18 39Q0 46 18 39", INK, 2)],
     trimmings: [inked(YELLOW, "M0 20H8V31Q8 33 6 33H0Z")],
   },
@@ -140,7 +205,14 @@ export const ADULTS: Partial<Record<string, Costume>> = {
     cloth: (band) => [band(WHITE, 0, 0.52), band(TEAL, 0.8, 1)],
     front: [
       flat("#e9d38a", oval(8, -60, 7, 4)),
-      ...[-1, 1].map((side) => put([inked(ORANGE, "M22-82Q56-70 53-32L34-30Q36-60 22-82Z"), line("M36-68l8 4M40-54l9 3M40-42l9 2", YELLOW, 3)], 0, 0, side)),
+      ...[-1, 1].map((side) =>
+        put(
+          [inked(ORANGE, "M22-82Q56-70 53-32L34-30Q36-60 22-82Z"), line("M36-68l8 4M40-54l9 3M40-42l9 2", YELLOW, 3)],
+          0,
+          0,
+          side,
+        ),
+      ),
       line("M-4-31q4 5 8 0M-6-42l3 3 2-4 3 4 2-4", INK, 2),
       put(bottle, -26, -24, 0.55, -0.3),
     ],

@@ -1,7 +1,7 @@
 import type { Age } from "@core/pet";
 import { put } from "../art/drawing.ts";
+import { hatOf } from "../art/hats.ts";
 import { BUILDS, type Build, build } from "../rabbit/builds.ts";
-import { hatOf } from "../things/art/hats.ts";
 import { ADULTS } from "./adults.ts";
 import type { Costume } from "./costume.ts";
 import { TEENAGERS } from "./teenagers.ts";

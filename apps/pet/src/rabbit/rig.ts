@@ -63,7 +63,11 @@ function neckOf({ height }: Build, { neckAt }: Stance): number {
   return neckAt ?? height;
 }
 
-function paintBody(context: Context, { fur, girth, body, front = [], back = [], shoes = fur }: Build, stance: Stance): void {
+function paintBody(
+  context: Context,
+  { fur, girth, body, front = [], back = [], shoes = fur }: Build,
+  stance: Stance,
+): void {
   const { turnedAway, seated, lying, neckAt } = stance;
   if (!turnedAway && lying < 0.5 && neckAt === undefined) paint(context, back);
   if (!turnedAway) blob(context, WHITE, girth * (stance.lookX > 0.2 ? -1 : 1), -20, 11, 11);

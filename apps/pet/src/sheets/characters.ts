@@ -1,8 +1,8 @@
 import type { Context } from "@core/shell/brush";
 import { paint, put } from "../art/drawing.ts";
+import { PROPS } from "../art/props.ts";
 import { character, characterIcon, FIGURES } from "../cast/characters.ts";
 import { FACES } from "../cast/faces.ts";
-import { PROPS } from "../cast/props.ts";
 import { contactSheet } from "../contact-sheet.ts";
 
 const GRID = { columns: 8, width: 250, height: 280, x: 125, y: 266 };

@@ -1,3 +1,4 @@
+import { HAT_IDS } from "../art/hats.ts";
 import { contactSheet } from "../contact-sheet.ts";
 import { ADULTS } from "../lives/adults.ts";
 import { TEENAGERS } from "../lives/teenagers.ts";
@@ -6,7 +7,6 @@ import { DOINGS } from "../rabbit/doings/doings.ts";
 import { MOODS } from "../rabbit/moods.ts";
 import { AT_REST } from "../rabbit/pose.ts";
 import { paintRabbit } from "../rabbit/rig.ts";
-import { HAT_IDS } from "../things/art/hats.ts";
 
 const GRID = { columns: 8, width: 250, height: 290, x: 125, y: 272 };
 /** Poses that bend a costume most. */
@@ -16,8 +16,16 @@ const TRIALS = ["sleeping", "ground", "bath", "crying", "dead", "very-drunk", "r
 export function drawSheet(): string[] {
   const adults = Object.keys(ADULTS).map((destiny): Looks => ({ age: "adult", destiny }));
   const teenagers = Object.keys(TEENAGERS).map((teen): Looks => ({ age: "teenager", story: { teen } }));
-  const hatted = (looks: Looks, index: number): Looks => ({ ...looks, story: { ...looks.story, hat: HAT_IDS[index % HAT_IDS.length] } });
-  const all = [...adults, ...adults.map((looks): Looks => ({ ...looks, age: "old" })), ...teenagers, ...[...teenagers, ...adults].map(hatted)];
+  const hatted = (looks: Looks, index: number): Looks => ({
+    ...looks,
+    story: { ...looks.story, hat: HAT_IDS[index % HAT_IDS.length] },
+  });
+  const all = [
+    ...adults,
+    ...adults.map((looks): Looks => ({ ...looks, age: "old" })),
+    ...teenagers,
+    ...[...teenagers, ...adults].map(hatted),
+  ];
   return contactSheet(
     GRID,
     [...all, ...adults].map((looks, index) => {

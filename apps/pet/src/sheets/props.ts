@@ -1,5 +1,5 @@
 import { paint, put } from "../art/drawing.ts";
-import { PROPS } from "../cast/props.ts";
+import { PROPS } from "../art/props.ts";
 import { contactSheet } from "../contact-sheet.ts";
 
 export function drawSheet(): string[] {

@@ -1,4 +1,5 @@
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../../art/drawing.ts";
+import { motorbike } from "../../art/motorbike.ts";
 import {
   AMBER,
   BLUE,
@@ -20,12 +21,11 @@ import {
   YELLOW,
 } from "../../art/palette.ts";
 import { firstAid } from "../../art/pantry.ts";
+import { beerMug, PROPS } from "../../art/props.ts";
 import { heart } from "../../art/things.ts";
 import { bounce, swing } from "../../rabbit/pose.ts";
 import { eyes, mouth } from "../faces.ts";
 import type { Figure } from "../figure.ts";
-import { motorbike } from "../motorbike.ts";
-import { beerMug, PROPS } from "../props.ts";
 import { mirrored, paw, syllables } from "./parts.ts";
 
 const GINGER = "#f57f2c";

@@ -2,7 +2,14 @@ import type { Animation } from "../pose.ts";
 import { MEALS } from "./meals.ts";
 import { PASTIMES } from "./pastimes.ts";
 import { PUNISHMENTS } from "./punishments.ts";
+import { TRADES } from "./trades.ts";
 import { UPKEEP } from "./upkeep.ts";
 
 /** How he looks at each thing that he does at home, by the ids of the tables' actions. */
-export const DOINGS: Partial<Record<string, Animation>> = { ...MEALS, ...PASTIMES, ...UPKEEP, ...PUNISHMENTS };
+export const DOINGS: Partial<Record<string, Animation>> = {
+  ...MEALS,
+  ...PASTIMES,
+  ...UPKEEP,
+  ...PUNISHMENTS,
+  ...TRADES,
+};

@@ -19,7 +19,7 @@ import {
   YELLOW,
 } from "../../art/palette.ts";
 import { carrot } from "../../art/pantry.ts";
-import { dots, repeated } from "./shapes.ts";
+import { dots, repeated } from "../../art/patterns.ts";
 
 export const CHOCOLATE = "#55301c";
 export const ACAI = "#5b2378";

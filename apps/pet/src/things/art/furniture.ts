@@ -21,9 +21,9 @@ import {
   YELLOW,
 } from "../../art/palette.ts";
 import { bottle, carrot, cocktail, milk } from "../../art/pantry.ts";
+import { dots, repeated } from "../../art/patterns.ts";
 import { note, puff } from "../../art/signs.ts";
 import { ball, duck } from "../../art/things.ts";
-import { dots, repeated } from "./shapes.ts";
 
 export interface Piece {
   readonly drawing: Drawing;

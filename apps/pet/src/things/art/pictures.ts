@@ -1,7 +1,7 @@
 import { type Drawing, put } from "../../art/drawing.ts";
+import { HAT_IDS, hatOf } from "../../art/hats.ts";
 import { FOODS } from "./foods.ts";
 import { pieceOf } from "./furniture.ts";
-import { HAT_IDS, hatOf } from "./hats.ts";
 
 /** The side of the square that an icon fills. */
 const SIDE = 64;

@@ -1,5 +1,5 @@
-import { box, type Drawing, inked, line, oval, put, tube } from "../art/drawing.ts";
-import { GREY, INK, SLATE, WHITE, YELLOW } from "../art/palette.ts";
+import { box, type Drawing, inked, line, oval, put, tube } from "./drawing.ts";
+import { GREY, INK, SLATE, WHITE, YELLOW } from "./palette.ts";
 
 export const wheel: Drawing = [
   inked(SLATE, oval(0, 0, 27)),

@@ -1,5 +1,5 @@
 // The origin of a hat is the centre of his head, whose top is at -44. His eyes begin at -30.
-import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../../art/drawing.ts";
+import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "./drawing.ts";
 import {
   AMBER,
   BLUE,
@@ -17,8 +17,8 @@ import {
   WHITE,
   WOOD,
   YELLOW,
-} from "../../art/palette.ts";
-import { dots } from "./shapes.ts";
+} from "./palette.ts";
+import { dots } from "./patterns.ts";
 
 export interface Hat {
   readonly drawing: Drawing;

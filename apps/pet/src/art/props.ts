@@ -1,5 +1,5 @@
 // What a caller may bring. Each reaches about 30 from the origin.
-import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../art/drawing.ts";
+import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "./drawing.ts";
 import {
   AMBER,
   BLUE,
@@ -16,9 +16,9 @@ import {
   WHITE,
   WOOD,
   YELLOW,
-} from "../art/palette.ts";
-import { bottle, carrot, syringe } from "../art/pantry.ts";
-import { ball, book, flowers, smartphone } from "../art/things.ts";
+} from "./palette.ts";
+import { bottle, carrot, syringe } from "./pantry.ts";
+import { ball, book, flowers, smartphone } from "./things.ts";
 
 export const banknote: Drawing = [
   inked("#8fd47a", box(-28, -14, 56, 28, 2)),

@@ -1,4 +1,4 @@
-import { oval } from "../../art/drawing.ts";
+import { oval } from "./drawing.ts";
 
 /** One path made of so many like pieces. */
 export function repeated(count: number, path: (index: number) => string): string {
