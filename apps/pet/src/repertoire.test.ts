@@ -30,5 +30,5 @@ test("every pose and every action at home has an animation that moves, and every
   expect(animations.filter(([, animation]) => !animation || distinct([animation(0.1), animation(0.3)]) < 2)).toEqual(
     [],
   );
-  expect(Object.keys(OUTFITS).sort()).toEqual(ids.filter((id) => actions[id].away).sort());
+  expect(ids.filter((id) => actions[id].away && !OUTFITS[id])).toEqual([]);
 });

@@ -108,7 +108,8 @@ export function tripod(height: number): Drawing {
 export const openBox: Drawing = [
   inked(WOOD, "M-24-4-36-18-8-16 0-4ZM24-4 37-15 10-18 2-4Z"),
   inked(AMBER, box(-24, -4, 48, 33, 2)),
-  flat(FUR, box(-5, -3, 10, 13, 1)), line("M8 18H18M8 23H15M-15 24V14m-4 4 4-4 4 4", BROWN, 2),
+  flat(FUR, box(-5, -3, 10, 13, 1)),
+  line("M8 18H18M8 23H15M-15 24V14m-4 4 4-4 4 4", BROWN, 2),
 ];
 
 export const rose: Drawing = [

@@ -50,7 +50,7 @@ export function buildOf(looks: Looks): Build {
   const known = builds.get(key);
   if (known) return known;
   const costume = (age === "teenager" ? TEENAGERS : ADULTS)[role];
-  const clothed = costume?.cloth ? dressed(age, costume) : BUILDS[age];
+  const clothed = costume ? dressed(age, costume) : BUILDS[age];
   const made = hat ? { ...clothed, headgear: hatOf(hat).drawing, parting: hatOf(hat).parting } : clothed;
   builds.set(key, made);
   return made;

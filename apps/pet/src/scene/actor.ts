@@ -3,7 +3,7 @@ import type { Context } from "@core/shell/brush";
 import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { paint, put } from "../art/drawing.ts";
 import { sparkle, waft } from "../art/signs.ts";
-import { BUILDS } from "../rabbit/builds.ts";
+import { buildOf } from "../lives/wardrobe.ts";
 import { DOINGS } from "../rabbit/doings/doings.ts";
 import { OUTFITS } from "../rabbit/doings/outfits.ts";
 import { grime, redNose } from "../rabbit/features.ts";
@@ -107,13 +107,13 @@ export class Actor {
     for (const joint of JOINTS)
       stance[joint] = mix(this.#stance[joint], stance[joint], joint === "lids" ? Math.sqrt(catchUp) : catchUp);
     this.#stance = stance;
-    const [head, size] = [headOf(BUILDS[this.#state.age], stance), sizeAt(this.feet.y)];
+    const [head, size] = [headOf(buildOf(this.#state), stance), sizeAt(this.feet.y)];
     this.head = { x: this.feet.x + head.x * size, y: this.feet.y + head.y * size };
   }
 
   paint(context: Context, seconds: number): void {
     const { overlays } = this.#looks;
-    const build = BUILDS[this.#state.age];
+    const build = buildOf(this.#state);
     const size = sizeAt(this.feet.y);
     context.save();
     context.transform(size, 0, 0, size, this.feet.x, this.feet.y);

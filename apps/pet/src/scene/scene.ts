@@ -6,8 +6,10 @@ import { randomSeed } from "@core/shell/seed";
 import { Viewport } from "@core/shell/viewport";
 import { actionIcon } from "../art/icons.ts";
 import { BLUE, FUR, GREEN, RED, WHITE, YELLOW } from "../art/palette.ts";
+import { roleOf } from "../lives/wardrobe.ts";
 import { REACTIONS } from "../rabbit/reactions.ts";
 import { Actor } from "./actor.ts";
+import { Decorations } from "./decor.ts";
 import { Floor, paintFlies } from "./floor.ts";
 import { Lettering } from "./lettering.ts";
 import { beginFrame, onScreen, type Point, paintDoor, paintWalls, ROOM } from "./room.ts";
@@ -47,6 +49,7 @@ const BODILY = { burped: "burping", farted: "straining", vomited: "vomiting", "a
 /** The canvas: the room and everything in it. */
 export class Scene {
   readonly #viewport: Viewport;
+  readonly #decorations = new Decorations();
   readonly #floor = new Floor();
   readonly #lettering = new Lettering();
   readonly #particles = new Particles();
@@ -99,6 +102,7 @@ export class Scene {
 
     const context = beginFrame(viewport);
     paintWalls(viewport, weather, secondOfDay, seconds);
+    this.#decorations.paint(viewport, roleOf(this.#state));
     paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
     this.#dim(elapsedMs, secondOfDay);
     this.#shade(this.#darkness);
