@@ -14,7 +14,7 @@ export type Surface = Pick<Viewport, "context" | "scale">;
 
 type Painter = (context: CanvasRenderingContext2D) => void;
 
-/** A picture that never changes. It is painted once for each scale and copied after that. */
+/** A picture that stands still. It is painted once for each scale and copied after that. */
 export class Layer {
   readonly #area: Area;
   readonly #paint: Painter;
@@ -40,6 +40,11 @@ export class Layer {
   draw({ context, scale }: Surface): void {
     const image = this.#paintedAt(scale);
     context.drawImage(image, this.#area.x, this.#area.y, image.width / scale, image.height / scale);
+  }
+
+  /** Has the picture painted again when it is next needed, for one that changes now and then. */
+  discard(): void {
+    this.#scale = 0;
   }
 
   #paintedAt(scale: number): HTMLCanvasElement {

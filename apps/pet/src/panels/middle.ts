@@ -13,6 +13,8 @@ import { chips } from "./chips.ts";
 const SHORTEST_MS = 2400;
 const MS_A_LETTER = 45;
 const MOST_WAITING = 4;
+/** The bar moves in this many steps, so that most frames leave the page alone. */
+const BAR_STEPS = 150;
 /** What the player's own press brought about is shown at once. */
 const ANSWERS: readonly GameEvent["type"][] = [
   "refused",
@@ -63,6 +65,7 @@ export class Middle {
   #shownMs = 0;
   #activity: State["activity"] = null;
   #endsAt = 0;
+  #done = -1;
 
   constructor(voice: Voice, { act, tap, announce }: MiddleControls) {
     const { words, labels } = voice;
@@ -137,7 +140,9 @@ export class Middle {
     if (current && this.#shownMs > (next ? current.leastMs : current.mostMs)) this.#replace(this.#queue.slice(1));
     if (this.#credit.hidden === hasRealWeather) this.#credit.hidden = !hasRealWeather;
     if (!activity) return;
-    this.#fill.style.scale = `${(time - activity.startedAt) / (this.#endsAt - activity.startedAt)} 1`;
+    const done = Math.round((BAR_STEPS * (time - activity.startedAt)) / (this.#endsAt - activity.startedAt));
+    if (done !== this.#done) this.#fill.style.scale = `${done / BAR_STEPS} 1`;
+    this.#done = done;
     setText(this.#left, spanText(Math.max(1, this.#voice.clock.secondsUntil(this.#endsAt))));
   }
 

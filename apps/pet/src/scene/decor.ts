@@ -1,6 +1,4 @@
-import { Layer } from "@core/shell/layer";
-import type { Viewport } from "@core/shell/viewport";
-import { type Drawing, line, paint, put, ready } from "../art/drawing.ts";
+import { type Drawing, line, put } from "../art/drawing.ts";
 import { INK } from "../art/palette.ts";
 import { DECOR, type Decor } from "../lives/decor.ts";
 import { currentStage, type Stage, WIDE } from "./stage.ts";
@@ -32,28 +30,18 @@ function strung(things: readonly Drawing[], { x, width }: Stage): Drawing {
   );
 }
 
-/** Three small layers are cheaper to copy than a large one that is mostly empty. */
-function layersOf({ poster, garland, stand }: Decor, stage: Stage): Layer[] {
-  const layer = (area: Stage, drawing: Drawing): Layer => new Layer(area, (context) => paint(ready(context), drawing));
-  const x = stage === WIDE ? STAND.wide : STAND.narrow;
-  return [
-    layer({ ...stage, height: 64 }, strung(garland, stage)),
-    layer({ x: POSTER.x - 50, y: POSTER.y - 54, width: 100, height: 108 }, [
-      put(poster, POSTER.x, POSTER.y, 1, POSTER.turn),
-    ]),
-    layer({ x: x - 48, y: STAND.y - 126, width: 96, height: 136 }, [put(stand, x, STAND.y)]),
+let hung: { decor: Decor; stage: Stage; drawing: Drawing } | undefined;
+
+/** What his role has put on the walls. It is the same drawing for as long as nothing changes, so it is painted once. */
+export function decorOf(role: string | undefined): Drawing | undefined {
+  const [decor, stage] = [DECOR[role ?? ""], currentStage()];
+  if (!decor) return undefined;
+  if (hung?.decor === decor && hung.stage === stage) return hung.drawing;
+  const drawing = [
+    ...strung(decor.garland, stage),
+    put(decor.poster, POSTER.x, POSTER.y, 1, POSTER.turn),
+    put(decor.stand, stage === WIDE ? STAND.wide : STAND.narrow, STAND.y),
   ];
-}
-
-/** What his role has put on the walls. */
-export class Decorations {
-  #hung?: { decor: Decor; stage: Stage; layers: Layer[] };
-
-  paint(viewport: Viewport, role: string | undefined): void {
-    const [decor, stage] = [DECOR[role ?? ""], currentStage()];
-    if (!decor) return;
-    if (this.#hung?.decor !== decor || this.#hung.stage !== stage)
-      this.#hung = { decor, stage, layers: layersOf(decor, stage) };
-    for (const layer of this.#hung.layers) layer.copy(viewport);
-  }
+  hung = { decor, stage, drawing };
+  return drawing;
 }

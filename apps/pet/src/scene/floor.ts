@@ -14,7 +14,7 @@ const FLIGHT_SECONDS = 0.55;
 const DELAY_SECONDS = 0.5;
 
 /** How far a piece of dirt reaches from where it lies. */
-const REACH = { above: 32, below: 12 };
+const REACH = { above: 32, below: 12, aside: 36 };
 /** What has landed is painted in strips of this depth, each copied whole: a filthy floor costs no more than a dirty one. */
 const STRIP = 14;
 
@@ -77,7 +77,14 @@ export class Floor {
     const known = this.#strips.get(top);
     if (known && areSame(known.pieces, pieces)) return known;
     const drawing = pieces.map((dirt) => put(DIRT[dirt.kind], onScreen(dirt).x, onScreen(dirt).y));
-    const area = { ...this.#stage, y: top - REACH.above, height: REACH.above + STRIP + REACH.below };
+    const across = pieces.map((dirt) => onScreen(dirt).x);
+    const x = Math.min(...across) - REACH.aside;
+    const area = {
+      x,
+      y: top - REACH.above,
+      width: Math.max(...across) + REACH.aside - x,
+      height: REACH.above + STRIP + REACH.below,
+    };
     return { pieces, layer: new Layer(area, (context) => paint(ready(context), drawing)) };
   }
 }

@@ -1,4 +1,4 @@
-import { FLOOR, type Spot, type Weather } from "@core/pet";
+import { FLOOR, type Spot } from "@core/pet";
 import type { Context } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import type { Viewport } from "@core/shell/viewport";
@@ -6,7 +6,6 @@ import { box, type Drawing, flat, inked, line, oval, paint, put, ready } from ".
 import { AMBER, BLUE, BROWN, FUR, GREEN, INK, LINE, RED, WHITE, WOOD, YELLOW } from "../art/palette.ts";
 import { bottle, carrot } from "../art/pantry.ts";
 import { currentStage, NARROW, type Stage, WIDE } from "./stage.ts";
-import { paintWindow } from "./window.ts";
 
 /** What is in view on every screen. */
 export const ROOM: Stage = NARROW;
@@ -149,7 +148,7 @@ const WIDE_EXTRAS: Drawing = [
   flat(INK, oval(429, 222, 2) + oval(437, 222, 2)),
 ];
 
-const BACKDROPS = remembering((stage: Stage) => {
+export const BACKDROPS: (stage: Stage) => Layer = remembering((stage: Stage) => {
   const { window, door } = floorPlan(stage);
   const room = [...WALL, ...GROUND, put(UNDER_THE_WINDOW, window), put(DOOR_FRAME, door)];
   return new Layer({ ...stage, opaque: true }, (context) =>
@@ -164,17 +163,6 @@ export function beginFrame(viewport: Viewport): Context {
   const context = ready(viewport.begin());
   context.translate(-x, 0);
   return context;
-}
-
-/** The empty room, without its door. The window and the clock go by `secondOfDay`, and rain falls by `seconds`. */
-export function paintWalls(viewport: Viewport, weather: Weather, secondOfDay: number, seconds: number): void {
-  const { context } = viewport;
-  BACKDROPS(currentStage()).copy(viewport);
-  context.save();
-  context.translate(floorPlan().window, 0);
-  paintWindow(viewport, weather, secondOfDay, seconds);
-  context.restore();
-  paintClockHands(context, secondOfDay);
 }
 
 const LEAF: Drawing = [
@@ -195,7 +183,7 @@ export function paintDoor(context: Context, openness: number, note?: Drawing): v
   context.restore();
 }
 
-function paintClockHands(context: Context, secondOfDay: number): void {
+export function paintClockHands(context: Context, secondOfDay: number): void {
   context.beginPath();
   for (const [period, length] of [
     [43_200, 10],

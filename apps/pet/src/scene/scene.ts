@@ -9,11 +9,11 @@ import { BLUE, FUR, GREEN, RED, WHITE, YELLOW } from "../art/palette.ts";
 import { roleOf } from "../lives/wardrobe.ts";
 import { REACTIONS } from "../rabbit/reactions.ts";
 import { Actor } from "./actor.ts";
-import { Decorations } from "./decor.ts";
+import { decorOf } from "./decor.ts";
 import { Floor, paintFlies } from "./floor.ts";
 import { Lettering } from "./lettering.ts";
-import { beginFrame, onScreen, type Point, paintDoor, paintWalls, ROOM } from "./room.ts";
-import { currentStage } from "./stage.ts";
+import { beginFrame, onScreen, type Point, ROOM } from "./room.ts";
+import { paintShade, Walls } from "./walls.ts";
 
 const DUST: Burst = {
   count: 7,
@@ -49,7 +49,7 @@ const BODILY = { burped: "burping", farted: "straining", vomited: "vomiting", "a
 /** The canvas: the room and everything in it. */
 export class Scene {
   readonly #viewport: Viewport;
-  readonly #decorations = new Decorations();
+  readonly #walls = new Walls();
   readonly #floor = new Floor();
   readonly #lettering = new Lettering();
   readonly #particles = new Particles();
@@ -100,18 +100,21 @@ export class Scene {
     const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
     actor.move(elapsedMs, time);
 
-    const context = beginFrame(viewport);
-    paintWalls(viewport, weather, secondOfDay, seconds);
-    this.#decorations.paint(viewport, roleOf(this.#state));
-    paintDoor(context, actor.door, actor.isOut && activity ? actionIcon(activity.action) : undefined);
     this.#dim(elapsedMs, secondOfDay);
-    this.#shade(this.#darkness);
+    const context = beginFrame(viewport);
+    const note = actor.isOut && activity ? actionIcon(activity.action) : undefined;
+    const decor = decorOf(roleOf(this.#state));
+    this.#walls.paint(
+      viewport,
+      { decor, weather, secondOfDay, darkness: this.#darkness, door: actor.door, note },
+      seconds,
+    );
     this.#floor.follow(dirt, now);
     this.#floor.paint(viewport, now, 0, actor.feet.y);
     if (!actor.isOut) actor.paint(context, seconds);
     this.#floor.paint(viewport, now, actor.feet.y, ROOM.height);
     paintFlies(context, [...this.#floor.flies(seconds), ...actor.flies(seconds)], seconds);
-    this.#shade(this.#darkness - DARKNESS.evening);
+    paintShade(context, this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);
     this.#lettering.paint(viewport, now);
   }
@@ -171,13 +174,5 @@ export class Scene {
       isNight ? DARKNESS.night : DARKNESS.evening * dusk,
       Math.min(1, elapsedMs / 250),
     );
-  }
-
-  #shade(darkness: number): void {
-    const { context } = this.#viewport;
-    if (darkness < 0.01) return;
-    context.fillStyle = `rgb(22 20 74 / ${darkness.toFixed(2)})`;
-    const { x, width, height } = currentStage();
-    context.fillRect(x, 0, width + 1, height + 1);
   }
 }

@@ -1,11 +1,13 @@
 import type { Weather } from "@core/pet";
-import { Layer, remembering } from "@core/shell/layer";
-import type { Viewport } from "@core/shell/viewport";
+import type { Context } from "@core/shell/brush";
+import { Layer, remembering, type Surface } from "@core/shell/layer";
 import { box, type Drawing, flat, inked, line, oval, paint, put, ready, tube } from "../art/drawing.ts";
 import { BROWN, FUR, GREEN, GREY, ORANGE, PINK, SLATE, WHITE, YELLOW } from "../art/palette.ts";
 import { bolt, cloud, moon, sun, swelter } from "../art/signs.ts";
 
 const GLASS = { x: 36, y: 88, width: 128, height: 112 };
+/** The clear glass on each side of the middle bar. */
+const PANES = { middle: 101, from: 10, width: 36 };
 
 type Light = "day" | "dusk" | "night";
 
@@ -47,13 +49,22 @@ const FRAME = new Layer({ x: 6, y: 66, width: 188, height: 156 }, (context) => {
   ]);
 });
 
-export function paintWindow(viewport: Viewport, weather: Weather, secondOfDay: number, seconds: number): void {
+export function lightAt(secondOfDay: number): Light {
   const hour = secondOfDay / 3600;
-  VIEWS(`${weather} ${hour < 6 || hour >= 19 ? "night" : hour < 7 || hour >= 17.5 ? "dusk" : "day"}`).copy(viewport);
-  if (weather === "rain" || weather === "storm") paintFall(viewport, seconds * 1.6, 11, "#e4f3ff", 2);
-  if (weather === "snow") paintFall(viewport, seconds * 0.25, 0.1, WHITE, 5);
-  if (weather === "storm" && seconds % 3 < 0.5) paint(viewport.context, [put(bolt, 72, 146, 1.1)]);
-  FRAME.copy(viewport);
+  return hour < 6 || hour >= 19 ? "night" : hour < 7 || hour >= 17.5 ? "dusk" : "day";
+}
+
+/** `shift` moves it along the wall. */
+export function paintWindow(surface: Surface, shift: number, weather: Weather, light: Light): void {
+  VIEWS(`${weather} ${light}`).copy(surface, shift);
+  FRAME.copy(surface, shift);
+}
+
+/** Rain, snow and lightning. They keep to the glass that the frame and the curtains leave clear, so they can go on top. */
+export function paintFalling(context: Context, shift: number, weather: Weather, seconds: number): void {
+  if (weather === "rain" || weather === "storm") paintFall(context, shift, seconds * 1.6, 11, "#e4f3ff", 2);
+  if (weather === "snow") paintFall(context, shift, seconds * 0.25, 0.1, WHITE, 5);
+  if (weather === "storm" && seconds % 3 < 0.5) paint(context, [put(bolt, 72 + shift, 146, 1.1)]);
 }
 
 function viewOf(weather: Weather, light: Light): Drawing {
@@ -82,11 +93,18 @@ function viewOf(weather: Weather, light: Light): Drawing {
   ];
 }
 
-function paintFall({ context }: Viewport, progress: number, length: number, colour: string, width: number): void {
+function paintFall(
+  context: Context,
+  shift: number,
+  progress: number,
+  length: number,
+  colour: string,
+  width: number,
+): void {
   context.beginPath();
-  for (let index = 0; index < 20; index++) {
-    const x = GLASS.x + 6 + ((index * 47) % (GLASS.width - 10));
-    const y = GLASS.y + ((progress + index * 0.37) % 1) * (GLASS.height - length);
+  for (let index = 0; index < 16; index++) {
+    const x = shift + PANES.middle + (index % 2 ? 1 : -1) * (PANES.from + ((index * 11) % PANES.width));
+    const y = GLASS.y + 8 + ((progress + index * 0.37) % 1) * (GLASS.height - 16 - length);
     context.moveTo(x, y);
     context.lineTo(x - length / 4, y + length);
   }
