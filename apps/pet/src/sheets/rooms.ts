@@ -1,9 +1,10 @@
 import { Viewport } from "@core/shell/viewport";
 import { contactSheet } from "../contact-sheet.ts";
 import { DECOR } from "../lives/decor.ts";
-import { Decorations } from "../scene/decor.ts";
-import { beginFrame, paintDoor, paintWalls } from "../scene/room.ts";
+import { decorOf } from "../scene/decor.ts";
+import { beginFrame } from "../scene/room.ts";
 import { currentStage } from "../scene/stage.ts";
+import { Walls } from "../scene/walls.ts";
 
 const NOON = 43_200;
 /** The floor is the same for all of them. */
@@ -20,10 +21,12 @@ export function drawSheet(): string[] {
     Object.keys(DECOR).map((role) => [
       role,
       (context): void => {
-        const own = beginFrame(viewport);
-        paintWalls(viewport, "clear", NOON, 0);
-        paintDoor(own, 0);
-        new Decorations().paint(viewport, role);
+        beginFrame(viewport);
+        new Walls().paint(
+          viewport,
+          { weather: "clear", secondOfDay: NOON, darkness: 0, door: 0, decor: decorOf(role) },
+          0,
+        );
         context.drawImage(room, 0, 0, width, height);
       },
     ]),
