@@ -1,8 +1,8 @@
-import { type Input, type State, step, type Weather } from "@core/pet";
+import { type Input, parseState, type State, step, type Weather } from "@core/pet";
 import { randomSeed } from "@core/shell/seed";
 import { type StorageProblem, Store } from "@core/shell/store";
 import { addToAccount, EMPTY_ACCOUNT } from "./account.ts";
-import { msUntil, type RealClock, readClock } from "./real-pace.ts";
+import { msUntil, type RealClock, readClock, startRealClock } from "./real-pace.ts";
 import { forKeeping, type Kept, LIFE, type Pet } from "./save.ts";
 import { type Speed, storyPace } from "./story-pace.ts";
 
@@ -96,6 +96,26 @@ export class Keeper {
   changeClock(change: Partial<Pick<RealClock, "bedtime" | "babysitter">>): void {
     this.pass(0, false);
     if (this.#pet?.clock.pace === "real") this.#pet = { ...this.#pet, clock: { ...this.#pet.clock, ...change } };
+    this.save();
+  }
+
+  /** With a bedtime he lives in real time from now on, and without one at story pace. His own clock carries on from where it is. */
+  changePace(bedtime?: number): void {
+    this.pass(0, true);
+    if (!this.#pet) return;
+    this.#owed = this.exactTime - this.#pet.state.time;
+    const clock: Pet["clock"] =
+      bedtime === undefined
+        ? { pace: "story" }
+        : { ...startRealClock(bedtime, Date.now()), carryMs: this.#owed * 1000 };
+    this.#pet = { ...this.#pet, clock };
+    this.speed = 1;
+    this.save();
+  }
+
+  /** Throws an `InputError` for a bad name. */
+  rename(name: string): void {
+    if (this.#pet) this.#pet = { ...this.#pet, state: parseState({ ...this.#pet.state, name }) };
     this.save();
   }
 
