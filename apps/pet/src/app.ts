@@ -3,7 +3,7 @@ import { byId } from "@core/shell/dom";
 import { hideNotice, placeNotices, showNotice } from "@core/shell/notice";
 import { type StorageProblem, Store } from "@core/shell/store";
 import { adoption } from "./cards/adoption.ts";
-import type { Desk, Newcomer } from "./cards/desk.ts";
+import type { Card, Desk, Newcomer } from "./cards/desk.ts";
 import { replacing } from "./cards/files.ts";
 import { contentNotice, elsewhere, withBabysitter } from "./cards/notices.ts";
 import { Screen } from "./cards/screen.ts";
@@ -39,6 +39,8 @@ export class App implements Desk {
   #arrival?: Promise<void>;
   /** He waits here until the player has said yes or no, whatever other card comes in between. */
   #newcomer?: Newcomer;
+  /** The form that he came from, which still has what was typed in it if the player says no. */
+  #form?: Card;
   /** What it means to leave the card that is open. */
   #onLeave?: () => void;
   #translation: Translation;
@@ -106,13 +108,21 @@ export class App implements Desk {
     this.#translation = translation;
     this.#language = language;
     this.change({ language });
-    this.#stage(this.#resident);
+    this.restage();
     this.#screen.redraw();
   }
 
-  adoptAnother(): void {
+  restage(): void {
+    this.#stage(this.#resident);
+  }
+
+  adoptAnother(form: Card = adoption()): void {
+    this.#form = form;
     this.#stage(() => this.#stray);
-    this.#open(adoption(), () => this.#stage(this.#resident));
+    this.#open(form, () => {
+      this.#form = undefined;
+      this.restage();
+    });
   }
 
   offer(newcomer: Newcomer): void {
@@ -126,12 +136,15 @@ export class App implements Desk {
     const newcomer = this.#newcomer;
     if (!newcomer || !this.keeper.takeIn(newcomer.pet)) return;
     this.#newcomer = undefined;
+    this.#form = undefined;
     this.#restart();
     if (newcomer.isAdopted) this.#whenPlaying(() => this.#theatre?.say(this.voice().words.ages.baby.line));
   };
 
   readonly bringBack = (): void => {
     this.keeper.claim();
+    // Another tab may have adopted since this one's form was opened.
+    if (!this.#newcomer) this.#form = undefined;
     this.#restart();
   };
 
@@ -142,7 +155,7 @@ export class App implements Desk {
     if (!noticeSeen) this.#open(contentNotice);
     else if (!isOurs) this.#open(() => elsewhere(this, newcomer));
     else if (newcomer) this.#askToReplace(pet, newcomer);
-    else if (!pet) this.adoptAnother();
+    else if (!pet || this.#form) this.adoptAnother(this.#form);
     else if (!play) this.#screen.close();
     else if (pet.account) this.#openAccount(play, pet.account);
     else if (pet.state.status !== "playing") this.#open(() => play.story(this, pet.state));
@@ -184,7 +197,7 @@ export class App implements Desk {
     this.#setUp(await import("./play.ts").catch(giveUp));
     // Drawing the adoption form again would take the focus from the name being typed.
     if (this.keeper.pet) this.#restart();
-    else this.#stage(this.#resident);
+    else this.restage();
   }
 
   #setUp(play: typeof Play): void {
@@ -207,7 +220,7 @@ export class App implements Desk {
   }
 
   /** Shows a card, which is drawn again whenever a choice on it is made. */
-  #open(draw: (desk: Desk) => HTMLElement, onLeave?: () => void): void {
+  #open(draw: Card, onLeave?: () => void): void {
     this.#onLeave = onLeave;
     this.#theatre?.closeTray();
     this.#screen.open(() => draw(this));
@@ -229,7 +242,7 @@ export class App implements Desk {
   /** For a rabbit who does not follow from the one on screen. */
   #restart(): void {
     this.#mourningMs = 0;
-    this.#stage(this.#resident);
+    this.restage();
     this.resume();
   }
 
@@ -244,7 +257,7 @@ export class App implements Desk {
     this.#theatre?.open(pet().state, voiceFor(this.#translation, pet), {
       act: (action): void => keeper.act(action),
       changeSpeed: pet().clock.pace === "real" ? undefined : changeSpeed,
-      openOptions: (): void => this.#open(options),
+      openOptions: (): void => this.#open(options()),
       openRecord: (): void => this.#open(() => story(this, pet().state)),
     });
   }

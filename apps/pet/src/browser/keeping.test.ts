@@ -51,7 +51,7 @@ test("the record of a life is erased only when the player says so, and not by a 
   expect(await textOf(player, ".card h1")).toBe("Adopt this rabbit");
   await player.doubleTap(".adoption .main");
   expect([await textOf(player, ".card h1"), await isKept()]).toEqual(["Erase his record?", true]);
-  await click(player, "Back", "Adopt another", "Back");
+  await click(player, "Back", "Back");
   expect(await textOf(player, ".day")).toBe(`Day ${dead.day}`);
 
   await click(player, "Adopt another");
@@ -59,8 +59,37 @@ test("the record of a life is erased only when the player says so, and not by a 
   await player.page.getByText("Erase his record?").waitFor();
   await player.press("Escape");
   expect(await isKept()).toBe(true);
-  await click(player, "Adopt another", "Adopt", "Replace");
+  await click(player, "Adopt", "Replace");
   expect(await isKept()).toBe(false);
+});
+
+test("options rename him, change his pace and start again, and saying no keeps both him and the name that was typed", async () => {
+  const player = await adopt(await open());
+  const name = player.page.getByLabel("Name");
+  await click(player, "Options");
+  await name.fill("Zé <b>");
+  await click(player, "Real time", "Back");
+  const { time, seed } = await player.state();
+  expect(await textOf(player, ".heading")).toContain("Zé <b>");
+  expect(await player.page.getByRole("button", { name: "Speed" }).count()).toBe(0);
+  await player.wait(4000);
+  expect((await player.state()).time - time).toBeOneOf([3, 4, 5]);
+
+  await click(player, "Options", "Story", "Start again");
+  await name.fill("Bento");
+  await click(player, "Adopt");
+  expect(await textOf(player, ".card p")).toContain(
+    "Bento (day 1) will take the place of Zé <b>, who goes to live on a farm",
+  );
+  await click(player, "Back");
+  expect(await name.inputValue()).toBe("Bento");
+  await reload(player);
+  expect(JSON.parse(await stored(player)).data.pet).toMatchObject({
+    state: { name: "Zé <b>", seed },
+    clock: { pace: "story" },
+  });
+  await click(player, "Options", "Start again", "Adopt", "Replace");
+  expect((await player.state()).name).toBe("Pingo");
 });
 
 describe("files", () => {

@@ -1,30 +1,24 @@
-import { InputError, MAX_NAME_LENGTH } from "@core/pet";
+import { InputError } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { newborn } from "../life/newborn.ts";
-import type { Desk } from "./desk.ts";
+import type { Pace } from "../life/save.ts";
+import type { Card } from "./desk.ts";
 import { importButton } from "./files.ts";
-import { bedtimeRow, choiceRow, complaint, nightText, row } from "./rows.ts";
-
-const USUAL_BEDTIME = 23 * 60;
+import { bedtimeRow, complaint, nameField, nightText, paceRows, row, USUAL_BEDTIME } from "./rows.ts";
 
 /** Returns what draws the card, which remembers the answers so far. */
-export function adoption(): (desk: Desk) => HTMLElement {
+export function adoption(): Card {
   let name = "Pingo";
-  let pace: "story" | "real" = "story";
+  let pace: Pace = "story";
   let bedtime: number | undefined = USUAL_BEDTIME;
 
   return (desk) => {
     const { labels: all } = desk.voice();
     const labels = all.adoption;
     const problem = complaint();
-    const field = Object.assign(html("input", ""), {
-      value: name,
-      maxLength: MAX_NAME_LENGTH,
-      autocomplete: "off",
-      spellcheck: false,
-    });
+    const field = nameField(name);
     const adopt = (): void => {
       try {
         if (pace === "real" && bedtime === undefined) problem.textContent = labels.badBedtime;
@@ -50,20 +44,11 @@ export function adoption(): (desk: Desk) => HTMLElement {
       html(
         "div",
         "scroll form",
-        html("p", "", labels.goal),
+        html("p", "", desk.keeper.pet?.state.status === "playing" ? labels.farm : labels.goal),
         row(labels.name, field),
-        choiceRow(
-          labels.pace,
-          [
-            ["story", labels.story],
-            ["real", labels.real],
-          ] as const,
-          pace,
-          (chosen) => {
-            pace = chosen;
-          },
-        ),
-        html("p", "hint", pace === "story" ? labels.storyHint : labels.realHint),
+        ...paceRows(all, pace, (chosen) => {
+          pace = chosen;
+        }),
         ...(pace === "real" ? [bedtimeRow(labels.bedtime, bedtime, setBedtime), night] : []),
       ),
       problem,

@@ -9,6 +9,9 @@ export interface Newcomer {
   readonly isAdopted: boolean;
 }
 
+/** Draws a card, afresh whenever a choice on it is made. */
+export type Card = (desk: Desk) => HTMLElement;
+
 /** What a card can read and do. */
 export interface Desk {
   readonly keeper: Keeper;
@@ -22,7 +25,10 @@ export interface Desk {
   leave(): void;
   /** Takes him from another tab. */
   bringBack(): void;
-  adoptAnother(): void;
+  /** Sets the room and the bars up again, for his new name or pace. */
+  restage(): void;
+  /** Opens the adoption form, or another in its place, which stays open until it is left or its rabbit moves in. */
+  adoptAnother(form?: Card): void;
   /** Takes a rabbit in, after asking if that would erase another. */
   offer(newcomer: Newcomer): void;
   /** Takes in the rabbit on offer. */

@@ -1,57 +1,112 @@
+import { InputError } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
-import type { Desk } from "./desk.ts";
+import type { Pet } from "../life/save.ts";
+import type { Card, Desk } from "./desk.ts";
 import { exportButton, importButton } from "./files.ts";
-import { bedtimeRow, choiceRow, complaint, languageRow, nightText } from "./rows.ts";
+import {
+  bedtimeRow,
+  choiceRow,
+  complaint,
+  languageRow,
+  nameField,
+  nightText,
+  paceRows,
+  row,
+  USUAL_BEDTIME,
+} from "./rows.ts";
 
-export function options(desk: Desk): HTMLElement {
-  const { keeper } = desk;
-  const { labels } = desk.voice();
-  const { sound, realWeather } = desk.settings();
-  const clock = keeper.pet?.clock;
-  const problem = complaint();
-  return dialog(
-    "options",
-    labels.options,
-    html(
-      "div",
-      "scroll form",
-      choiceRow(
-        labels.sound,
-        [
-          [true, labels.on],
-          [false, labels.off],
-        ],
-        sound,
-        (on) => desk.change({ sound: on }),
-      ),
-      languageRow(desk),
-      choiceRow(
-        labels.weather.title,
-        [
-          [false, labels.weather.seeded],
-          [true, labels.weather.real],
-        ],
-        realWeather,
-        (on) => desk.change({ realWeather: on }),
-      ),
-      html("p", "hint", isSecureContext ? labels.weather.hint : labels.weather.insecure),
-      ...(clock?.pace === "real" ? realTimeRows(desk, clock.bedtime) : []),
-    ),
-    problem,
-    html(
-      "div",
-      "footer",
-      html("div", "row", exportButton(desk), importButton(desk, problem), ...homeButton("plain", labels.home)),
+/** What the card remembers while it is open, so that a change to story pace and back keeps his bedtime. */
+interface Draft {
+  bedtime: number;
+}
+
+export function options(): Card {
+  const draft: Draft = { bedtime: USUAL_BEDTIME };
+
+  return (desk) => {
+    const { pet } = desk.keeper;
+    const { labels } = desk.voice();
+    const problem = complaint();
+    return dialog(
+      "options",
+      labels.options,
       html(
         "div",
-        "row",
-        ...(clock?.pace === "real" ? [babysitterButton(desk)] : []),
-        button("plain main", desk.resume, labels.back),
+        "scroll form",
+        html("div", "rows", ...(pet?.state.status === "playing" ? lifeRows(desk, pet, draft, problem) : [])),
+        html("div", "rows", ...settingRows(desk)),
       ),
+      problem,
+      html(
+        "div",
+        "footer",
+        html(
+          "div",
+          "row",
+          exportButton(desk),
+          importButton(desk, problem),
+          button("plain", () => desk.adoptAnother(), labels.startAgain),
+        ),
+        html("div", "row", ...homeButton("plain", labels.home), button("plain main", desk.resume, labels.back)),
+      ),
+    );
+  };
+}
+
+function lifeRows(desk: Desk, { state, clock }: Pet, draft: Draft, problem: HTMLElement): HTMLElement[] {
+  const { keeper } = desk;
+  const { labels } = desk.voice();
+  const name = nameField(state.name);
+  name.addEventListener("change", () => {
+    try {
+      keeper.rename(name.value);
+      problem.textContent = "";
+      desk.restage();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problem.textContent = labels.adoption.badName;
+    }
+  });
+  return [
+    row(labels.adoption.name, name),
+    ...paceRows(labels, clock.pace, (pace) => {
+      if (pace === clock.pace) return;
+      const now = keeper.pet?.clock;
+      if (now?.pace === "real") draft.bedtime = now.bedtime;
+      keeper.changePace(pace === "real" ? draft.bedtime : undefined);
+      desk.restage();
+    }),
+    ...(clock.pace === "real" ? [...realTimeRows(desk, clock.bedtime), babysitterButton(desk)] : []),
+  ];
+}
+
+function settingRows(desk: Desk): HTMLElement[] {
+  const { labels } = desk.voice();
+  const { sound, realWeather } = desk.settings();
+  return [
+    choiceRow(
+      labels.sound,
+      [
+        [true, labels.on],
+        [false, labels.off],
+      ],
+      sound,
+      (on) => desk.change({ sound: on }),
     ),
-  );
+    languageRow(desk),
+    choiceRow(
+      labels.weather.title,
+      [
+        [false, labels.weather.seeded],
+        [true, labels.weather.real],
+      ],
+      realWeather,
+      (on) => desk.change({ realWeather: on }),
+    ),
+    html("p", "hint", isSecureContext ? labels.weather.hint : labels.weather.insecure),
+  ];
 }
 
 function realTimeRows({ keeper, voice }: Desk, bedtime: number): HTMLElement[] {

@@ -1,11 +1,14 @@
-import { BEDTIME, WAKING } from "@core/pet";
+import { BEDTIME, MAX_NAME_LENGTH, WAKING } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { choice, named } from "@core/shell/widgets";
-import type { Pet } from "../life/save.ts";
+import type { Pace, Pet } from "../life/save.ts";
 import { ShownClock } from "../life/shown-clock.ts";
 import type { Labels } from "../words/en.ts";
 import { clockText } from "../words/figures.ts";
 import type { Desk } from "./desk.ts";
+
+/** A minute of the day. */
+export const USUAL_BEDTIME: number = 23 * 60;
 
 export function row(label: string, control: HTMLElement): HTMLElement {
   return html(control instanceof HTMLInputElement ? "label" : "div", "field", html("span", "", label), control);
@@ -18,6 +21,20 @@ export function choiceRow<Value>(
   choose: (value: Value) => void,
 ): HTMLElement {
   return row(label, choice(label, values, current, choose));
+}
+
+export function nameField(value: string): HTMLInputElement {
+  return Object.assign(html("input", ""), {
+    value,
+    maxLength: MAX_NAME_LENGTH,
+    autocomplete: "off",
+    spellcheck: false,
+  });
+}
+
+export function paceRows({ adoption }: Labels, pace: Pace, choose: (pace: Pace) => void): HTMLElement[] {
+  const paces = (["story", "real"] as const).map((one) => [one, adoption[one]] as const);
+  return [choiceRow(adoption.pace, paces, pace, choose), html("p", "hint", adoption[`${pace}Hint`])];
 }
 
 export function languageRow(desk: Desk): HTMLElement {

@@ -14,6 +14,8 @@ export interface Pet {
   readonly account: Account | null;
 }
 
+export type Pace = Pet["clock"]["pace"];
+
 export interface Kept {
   /** The tab that last opened him, and the only one that may write. */
   readonly owner: string;

@@ -12,6 +12,7 @@ export const labelsAbout = (name: string) => ({
   options: "Options",
   home: "All games",
   back: "Back",
+  startAgain: "Start again",
   tickle: `Tickle ${name}`,
   dirtOnFloor: "Dirt on the floor",
   noEffect: "No effect now",
@@ -35,6 +36,7 @@ export const labelsAbout = (name: string) => ({
   adoption: {
     title: "Adopt this rabbit",
     goal: "Get him to day 30 alive. He won't help.",
+    farm: `If you adopt another, ${name} goes to live on a farm.`,
     name: "Name",
     pace: "Pace",
     story: "Story",
@@ -85,7 +87,7 @@ export const labelsAbout = (name: string) => ({
     import: "Import",
     replace: "Replace him?",
     replaceText: (other: string, day: number): string =>
-      `${other} (day ${day}) will take the place of ${name}, for good. Export ${name} first if you want to keep him.`,
+      `${other} (day ${day}) will take the place of ${name}, who goes to live on a farm. A real one, honestly. He gets no grave and no heir, and won't be back. Export him first if you want to keep him.`,
     erase: "Erase his record?",
     eraseText: (day: number): string =>
       `To make room for the new rabbit, ${name}'s record, up to day ${day}, will be erased for good. Export it first if you want to keep it.`,

@@ -10,6 +10,7 @@ export const labelsAbout = (name: string): Labels => ({
   options: "Opções",
   home: "Todos os jogos",
   back: "Voltar",
+  startAgain: "Recomeçar",
   tickle: `Fazer cócegas em ${name}`,
   dirtOnFloor: "Sujeira no chão",
   noEffect: "Sem efeito agora",
@@ -33,6 +34,7 @@ export const labelsAbout = (name: string): Labels => ({
   adoption: {
     title: "Adote este coelho",
     goal: "Leve-o vivo até o dia 30. Ele não vai ajudar.",
+    farm: `Se você adotar outro, ${name} vai morar num sítio.`,
     name: "Nome",
     pace: "Ritmo",
     story: "História",
@@ -83,7 +85,7 @@ export const labelsAbout = (name: string): Labels => ({
     import: "Importar",
     replace: "Trocar de coelho?",
     replaceText: (other: string, day: number): string =>
-      `${other} (dia ${day}) vai ficar no lugar de ${name}, sem volta. Exporte ${name} antes, se quiser guardá-lo.`,
+      `${other} (dia ${day}) vai ficar no lugar de ${name}, que vai morar num sítio. Um sítio de verdade, juro. Ele fica sem túmulo e sem herdeiro, e não volta. Exporte antes, se quiser guardá-lo.`,
     erase: "Apagar a ficha dele?",
     eraseText: (day: number): string =>
       `Para dar lugar ao novo coelho, a ficha de ${name}, que vai até o dia ${day}, será apagada, sem volta. Exporte antes, se quiser guardá-la.`,
