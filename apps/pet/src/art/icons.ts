@@ -1,5 +1,6 @@
 import type { Changes, Menu, Weather } from "@core/pet";
 import { type Drawing, inked, line, oval, put, tube } from "./drawing.ts";
+import { entryOf } from "./entry.ts";
 import { GREEN, GREY, RED, SLATE, WHITE } from "./palette.ts";
 import {
   baconSoup,
@@ -121,5 +122,5 @@ const ACTION_ICONS: Partial<Record<string, Drawing>> = {
 
 /** A modder's own action gets a question mark. */
 export function actionIcon(id: string): Drawing {
-  return ACTION_ICONS[id] ?? query;
+  return entryOf(ACTION_ICONS, id) ?? query;
 }

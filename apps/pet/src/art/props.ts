@@ -1,5 +1,6 @@
 // What a caller may bring. Each reaches about 30 from the origin.
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "./drawing.ts";
+import { entryOf } from "./entry.ts";
 import {
   AMBER,
   BLUE,
@@ -169,9 +170,7 @@ export const PROPS = {
   ],
 } satisfies Record<string, Drawing>;
 
-const BY_ID: Partial<Record<string, Drawing>> = PROPS;
-
 /** What a modder's prop is, nobody knows: it comes wrapped. */
 export function propDrawing(id: string): Drawing {
-  return BY_ID[id] ?? PROPS.parcel;
+  return entryOf<Drawing>(PROPS, id) ?? PROPS.parcel;
 }

@@ -1,6 +1,7 @@
 // The recurring characters, whole and moving. They face left, at a rabbit's scale: up to 125 each way and 255 tall.
 import type { Tone } from "@core/shell/speaker";
 import { type Drawing, flat, oval, put, tube } from "../art/drawing.ts";
+import { entryOf } from "../art/entry.ts";
 import { INK } from "../art/palette.ts";
 import { propDrawing } from "../art/props.ts";
 import { drop, sparkle, vein } from "../art/signs.ts";
@@ -55,7 +56,7 @@ function sign(face: Face, t: number): Drawing {
   return face === "sly" ? [put(sparkle, 4, 6, 0.5 * bounce(t + 0.8, 0.4))] : [];
 }
 
-const figureOf = (id: string): Figure => FIGURES[id] ?? stranger;
+const figureOf = (id: string): Figure => entryOf(FIGURES, id) ?? stranger;
 const faceOf = (face: string): Face => FACES.find((known) => known === face) ?? "glad";
 
 /** A figure at `t` seconds, with the origin between its feet. `held` is drawn from the hand. */

@@ -17,7 +17,7 @@ export const ENDINGS: ReadonlyMap<string | null, Picture> = new Map(Object.entri
  */
 export function paintEnding(context: Context, ending: string | null, { name, age, destiny }: Deceased): void {
   const picture = ENDINGS.get(ending) ?? plainGrave;
-  const build = buildOf({ age, destiny: ending && ending in CAREERS ? ending : destiny });
+  const build = buildOf({ age, destiny: ending && Object.hasOwn(CAREERS, ending) ? ending : destiny });
   ready(context).save();
   context.clip(new Path2D(`M0 0h${ENDING_SIZE.width}v${ENDING_SIZE.height}H0Z`));
   for (const part of picture(name, build)) {

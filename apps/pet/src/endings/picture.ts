@@ -57,7 +57,7 @@ export function strewn(drawing: Drawing, ...places: readonly (readonly number[])
   return put(places.map(([x, y, size, turn]) => put(drawing, x, y, size, turn)));
 }
 
-/** His name in capitals, as large as fits in `width`. A name that the sign painter cannot write is left as R.I.P. */
+/** His name in capitals, as large as fits in `width`. One with letters that `writing` lacks becomes R.I.P. */
 export function inscription(name: string, x: number, y: number, width: number, height: number, colour = INK): Part {
   const capitals = name.toUpperCase();
   const text = /^(?:[A-Z0-9 .,!?$+-]|\p{M})+$/u.test(capitals.normalize("NFD")) ? capitals : "R.I.P.";

@@ -1,5 +1,6 @@
 import type { Age } from "@core/pet";
 import { put } from "../art/drawing.ts";
+import { entryOf } from "../art/entry.ts";
 import { hatOf } from "../art/hats.ts";
 import { BUILDS, type Build, build } from "../rabbit/builds.ts";
 import { ADULTS } from "./adults.ts";
@@ -45,11 +46,11 @@ const builds = new Map<string, Build>();
 
 /** How he is built and dressed. A role that has no costume, such as a modder's, wears the plain clothes of its age. */
 export function buildOf(looks: Looks): Build {
-  const [{ age }, role = "", hat] = [looks, roleOf(looks), looks.story?.hat];
+  const [{ age }, role, hat] = [looks, roleOf(looks), looks.story?.hat];
   const key = [age, role, hat].join();
   const known = builds.get(key);
   if (known) return known;
-  const costume = (age === "teenager" ? TEENAGERS : ADULTS)[role];
+  const costume = entryOf(age === "teenager" ? TEENAGERS : ADULTS, role);
   const clothed = costume ? dressed(age, costume) : BUILDS[age];
   const made = hat ? { ...clothed, headgear: hatOf(hat).drawing, parting: hatOf(hat).parting } : clothed;
   builds.set(key, made);

@@ -1,4 +1,5 @@
 import { type Drawing, line, put } from "../art/drawing.ts";
+import { entryOf } from "../art/entry.ts";
 import { INK } from "../art/palette.ts";
 import { DECOR, type Decor } from "../lives/decor.ts";
 import { currentStage, type Stage, WIDE } from "./stage.ts";
@@ -34,7 +35,7 @@ let hung: { decor: Decor; stage: Stage; drawing: Drawing } | undefined;
 
 /** What his role has put on the walls. It is the same drawing for as long as nothing changes, so it is painted once. */
 export function decorOf(role: string | undefined): Drawing | undefined {
-  const [decor, stage] = [DECOR[role ?? ""], currentStage()];
+  const [decor, stage] = [entryOf(DECOR, role), currentStage()];
   if (!decor) return undefined;
   if (hung?.decor === decor && hung.stage === stage) return hung.drawing;
   const drawing = [
