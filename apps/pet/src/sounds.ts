@@ -29,6 +29,8 @@ function again(tone: Tone, count: number, every: number, drift = 0): Tone[] {
 
 const gulps = (hz: number): Tone[] => again(glide("sine", hz, hz * 2, 0.1), 5, 0.33, 12);
 const slurps = (hz: number): Tone[] => again(glide("triangle", hz, hz * 3, 0.26, { noise: 3, volume: 0.45 }), 3, 0.66);
+const crunches = (hz: number, count: number, at: number): Tone[] =>
+  again(hiss(hz, 0.08, { at, volume: 0.6 }), count, 0.22, -60);
 const babble = (hz: number, at: number): Tone[] =>
   [1, 1.3, 0.9, 1.2, 1.5].map((ratio, index) =>
     glide("saw", hz * ratio, hz, 0.08, { at: at + index * 0.11, volume: 0.2 }),
@@ -57,6 +59,41 @@ export const SOUNDS: Record<string, Tone[]> = {
   "bacon-soup": slurps(190),
   milk: gulps(210),
   water: gulps(320),
+  "cheese-bread": [
+    ...again(glide("sine", 400, 1300, 0.5, { volume: 0.3 }), 2, 1.5),
+    ...again(glide("sine", 500, 140, 0.09, { at: 1.2 }), 2, 1.5),
+  ],
+  coxinha: [glide("triangle", 200, 260, 0.4), glide("triangle", 260, 190, 0.4, { at: 0.7 }), ...crunches(900, 4, 1.6)],
+  pastel: [
+    ...crunches(2000, 2, 0.5),
+    hiss(5000, 0.9, { at: 0.8 }),
+    ...again(glide("saw", 800, 620, 0.1, { at: 1, volume: 0.25 }), 6, 0.25),
+  ],
+  brigadeiro: [
+    glide("sine", 300, 900, 0.08),
+    ...again(glide("triangle", 600, 900, 0.07, { at: 0.25, volume: 0.4 }), 10, 0.125, 70),
+  ],
+  acai: [
+    ...again(glide("sine", 260, 560, 0.12), 3, 0.33),
+    ...again(glide("sine", 3000, 3300, 0.04, { at: 1, volume: 0.3 }), 14, 0.09),
+  ],
+  feijoada: [...again(glide("sine", 130, 240, 0.2), 3, 0.83, -18), glide("saw", 75, 52, 0.8, { at: 2.3, noise: 1 })],
+  "hot-dog": again(glide("saw", 180, 760, 0.16, { at: 0.7, noise: 2.5, volume: 0.45 }), 2, 1.6, -30),
+  salad: [...again(hiss(1500, 0.07), 3, 0.83), glide("triangle", 330, 200, 0.9, { at: 1.9, volume: 0.4 })],
+  watermelon: [
+    ...slurps(380).slice(0, 1),
+    ...again(glide("triangle", 1100, 300, 0.04, { at: 1, noise: 2 }), 11, 0.125),
+  ],
+  corn: [
+    ...again(hiss(1800, 0.025, { volume: 0.6 }), 10, 0.125),
+    { wave: "sine", hz: 2100, at: 1.25, fade: 0.5, volume: 0.5 },
+  ],
+  "carrot-cake": [...tune([12, 16, 19, 24], 0.2), glide("triangle", 260, 60, 0.22, { at: 1.4, noise: 5, volume: 0.9 })],
+  coffee: [
+    ...slurps(520).slice(0, 1),
+    glide("saw", 200, 2400, 0.25, { at: 0.9, volume: 0.25 }),
+    ...again(glide("sine", 110, 70, 0.06, { at: 1.2, volume: 1 }), 10, 0.14),
+  ],
   ball: again(glide("triangle", 190, 70, 0.12), 3, 0.83),
   tv: [hiss(2500, 0.2), ...tune([7, 16, 12], 0.22, 0.25)],
   book: again(hiss(1700, 0.16), 3, 0.8),
@@ -186,6 +223,9 @@ export const SOUNDS: Record<string, Tone[]> = {
   ],
   "asked-for-water": [glide("saw", 310, 220, 0.5, { noise: 2, volume: 0.2 })],
   dirtied: [glide("sine", 420, 110, 0.1, { at: 1 })],
+  gained: [hiss(1400, 0.06, { volume: 0.5 }), ...tune([24, 31], 0.08, 0.06)],
+  paid: again({ wave: "sine", hz: 2400, fade: 0.12, volume: 0.25 }, 2, 0.07, 800),
+  placed: [glide("triangle", 140, 60, 0.1, { noise: 2 })],
   swept: [hiss(1500, 0.14)],
   refused: again(glide("saw", 170, 150, 0.1), 2, 0.15, -25),
   finished: tune([12, 19], 0.07),

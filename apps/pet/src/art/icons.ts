@@ -17,6 +17,7 @@ import {
   water,
 } from "./pantry.ts";
 import { bolt, chatter, cloud, drop, flake, puff, query, smiley, sparkle, sun, swelter } from "./signs.ts";
+import { SNACKS } from "./snacks.ts";
 import {
   backpack,
   ball,
@@ -118,6 +119,7 @@ const ACTION_ICONS: Partial<Record<string, Drawing>> = {
   slipper: [put(slipper, 0, 0, 1, 0.6)],
   whip,
   ...TRADE_ICONS,
+  ...SNACKS,
 };
 
 /** A modder's own action gets a question mark. */

@@ -1,6 +1,6 @@
 import { type Drawing, put } from "../../art/drawing.ts";
 import { HAT_IDS, hatOf } from "../../art/hats.ts";
-import { FOODS } from "./foods.ts";
+import { SNACKS } from "../../art/snacks.ts";
 import { pieceOf } from "./furniture.ts";
 
 /** The side of the square that an icon fills. */
@@ -10,7 +10,7 @@ const BRIM = 26;
 
 /** Any food, hat or piece of furniture, as an icon: it reaches 32 each way from the origin. `kind` is needed only for a modder's hat. */
 export function thingPicture(id: string, kind?: "hat" | "furniture"): Drawing {
-  if (Object.hasOwn(FOODS, id)) return FOODS[id] ?? [];
+  if (Object.hasOwn(SNACKS, id)) return SNACKS[id] ?? [];
   const isHat = kind === "hat" || HAT_IDS.includes(id);
   const { drawing, reach, top } = isHat ? hatOf(id) : pieceOf(id);
   const bottom = isHat ? BRIM : -4;

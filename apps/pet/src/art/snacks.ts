@@ -1,5 +1,5 @@
 // The shop's foods. Each reaches about 30 from the origin.
-import { box, type Drawing, flat, inked, line, oval, put, tube } from "../../art/drawing.ts";
+import { box, type Drawing, flat, inked, line, oval, put, tube } from "./drawing.ts";
 import {
   AMBER,
   BLUE,
@@ -17,9 +17,9 @@ import {
   WHITE,
   WOOD,
   YELLOW,
-} from "../../art/palette.ts";
-import { carrot } from "../../art/pantry.ts";
-import { dots, repeated } from "../../art/patterns.ts";
+} from "./palette.ts";
+import { carrot } from "./pantry.ts";
+import { dots, repeated } from "./patterns.ts";
 
 export const CHOCOLATE = "#55301c";
 export const ACAI = "#5b2378";
@@ -185,7 +185,7 @@ export const coffee: Drawing = [
   put([flat(BROWN, oval(0, 0, 5, 7)), line("M0-6Q-3 0 0 0T0 6", FUR, 1.4)], 0, 10, 1, 0.5),
 ];
 
-export const FOODS: Partial<Record<string, Drawing>> = {
+export const SNACKS: Partial<Record<string, Drawing>> = {
   "cheese-bread": cheeseBread,
   coxinha,
   pastel,
