@@ -5,6 +5,7 @@ export { Dice, RANDOM_STATE, type RandomState, roll, seedRandom } from "./random
 export { between, COUNT, entries, integer, list, SEED } from "./schema.ts";
 export {
   addField,
+  isRecord,
   isTooNew,
   newestVersion,
   rulesOption,

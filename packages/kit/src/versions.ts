@@ -83,6 +83,6 @@ function storedNumber(stored: unknown, name: string, key: string, newest: number
   return number;
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

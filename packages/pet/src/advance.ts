@@ -2,14 +2,19 @@ import { integer, parse } from "@core/kit";
 import * as v from "valibot";
 import { rulebookOf, rulesetOf } from "./look-up.ts";
 import { startActivity, stopActivity } from "./rules/activity.ts";
+import { answerDilemma } from "./rules/dilemma.ts";
 import { drift } from "./rules/drift.ts";
 import { refusalOf } from "./rules/refusal.ts";
 import { answerInvitation } from "./rules/school.ts";
+import { TOP_SCORE, takeScore } from "./rules/score.ts";
+import { buyThing, placeFurniture, wearHat } from "./rules/things.ts";
 import { giveWeather } from "./rules/weather.ts";
+import { SPOT } from "./schemas/parts.ts";
 import { ensureState } from "./state/arguments.ts";
 import { NEVER, setClock } from "./state/clock.ts";
+import type { Spot } from "./state/floor.ts";
 import { emit, type State } from "./state/state.ts";
-import { WEATHERS, type Weather } from "./tables/names.ts";
+import { type Reason, WEATHERS, type Weather } from "./tables/names.ts";
 import type { Rulebook } from "./tables/rulebook.ts";
 
 export interface Input {
@@ -19,12 +24,27 @@ export interface Input {
   readonly seconds?: number;
   /** The weather from now on, in place of the seeded one, for one spell. "seeded" ends that spell at once. */
   readonly weather?: Weather | "seeded";
+  /** One of `state.dilemma.choices`. */
+  readonly choice?: string;
+  /** The result of the minigame of the action under way, or of the one that this input starts: 0 to 100, and 50 is usual. */
+  readonly score?: number;
+  /** The id of a hat or a piece of furniture. */
+  readonly buy?: string;
+  /** A hat of his, or `null` for none. */
+  readonly wear?: string | null;
+  /** Puts a piece of his furniture on the floor or, with `null`, away. */
+  readonly place?: { readonly thing: string; readonly at: Spot | null };
 }
 
 const INPUT = v.strictObject({
   action: v.optional(v.string()),
   seconds: v.optional(integer(0), 0),
   weather: v.optional(v.picklist([...WEATHERS, "seeded"])),
+  choice: v.optional(v.string()),
+  score: v.optional(integer(0, TOP_SCORE)),
+  buy: v.optional(v.string()),
+  wear: v.optional(v.nullable(v.string())),
+  place: v.optional(v.strictObject({ thing: v.string(), at: v.nullable(v.strictObject(SPOT)) })),
 });
 
 export function cloneState(state: State): State {
@@ -47,13 +67,18 @@ export function step(state: State, input?: Input): State {
 /** Throws an `InputError`, and changes nothing, if the input is malformed. */
 export function advance(state: State, input: Input = {}): void {
   const book = rulebookOf(state);
-  const { action, seconds, weather } = parse(INPUT, input, "input");
+  const { action, seconds, weather, choice, score, buy, wear, place } = parse(INPUT, input, "input");
   state.events = [];
   if (weather && state.status === "playing") {
     giveWeather(state, book, weather);
     applyRules(state, book);
   }
-  if (action !== undefined) act(state, book, action);
+  if (choice !== undefined) obey(state, book, choice, () => answerDilemma(state, book, choice));
+  if (buy !== undefined) obey(state, book, buy, () => buyThing(state, book, buy));
+  if (wear !== undefined) obey(state, book, wear ?? "wear", () => wearHat(state, book, wear));
+  if (place) obey(state, book, place.thing, () => placeFurniture(state, book, place.thing, place.at));
+  const isRefused = action !== undefined && !obey(state, book, action, () => act(state, book, action));
+  if (score !== undefined && !isRefused) obey(state, book, "score", () => takeScore(state, book, score));
   live(state, book, state.time + seconds);
 }
 
@@ -61,17 +86,22 @@ export function applyRules(state: State, book: Rulebook): void {
   for (const rule of rulesetOf(state).rules) if (state.status === "playing") rule(state, book);
 }
 
-function act(state: State, book: Rulebook, id: string): void {
+/** `order` does what was asked, or changes nothing and says why not. Returns whether it was done. */
+function obey(state: State, book: Rulebook, id: string, order: () => Reason | undefined): boolean {
+  const reason = state.status === "playing" ? order() : "ended";
+  if (reason) emit(state, { type: "refused", action: id, reason });
+  else applyRules(state, book);
+  return !reason;
+}
+
+function act(state: State, book: Rulebook, id: string): Reason | undefined {
   const reason = refusalOf(state, book, id);
-  if (reason) {
-    emit(state, { type: "refused", action: id, reason });
-    return;
-  }
+  if (reason) return reason;
   const action = book.actions.get(id);
   if (action) startActivity(state, book, id, action);
   else if (id === "interrupt") stopActivity(state, book);
   else answerInvitation(state, book, id === "accept-school");
-  applyRules(state, book);
+  return undefined;
 }
 
 /**

@@ -1,16 +1,19 @@
-import { integer, parse, rulesOption, SEED, seedRandom } from "@core/kit";
+import { ensure, integer, parse, rulesOption, SEED, seedRandom } from "@core/kit";
 import * as v from "valibot";
 import { applyRules } from "./advance.ts";
 import { tablesOf } from "./look-up.ts";
+import { ensureModFits, parseModAt } from "./parse-mod.ts";
 import { parseTablesAt } from "./parse-tables.ts";
+import type { Inheritance } from "./rules/inheritance.ts";
 import { RULESETS } from "./rulesets.ts";
 import { DAY } from "./state/clock.ts";
 import type { Rules, State } from "./state/state.ts";
 import { PURPOSES } from "./state/streams.ts";
 import { TIMERS } from "./state/timers.ts";
+import type { Mod } from "./tables/mod.ts";
 import { ATTRIBUTES, byName, GAUGES } from "./tables/names.ts";
 import { bandsAt, compile } from "./tables/rulebook.ts";
-import type { Tables } from "./tables/tables.ts";
+import type { StoryTables, Tables } from "./tables/tables.ts";
 
 export const MAX_NAME_LENGTH = 20;
 
@@ -25,6 +28,12 @@ export interface Options {
   readonly secondOfDay?: number;
   /** A modder's own tables, which the state and its saves then carry. */
   readonly tables?: Tables;
+  /** In place of `tables`: only what differs from the built-in ones, with its words. It names its own `rules`. */
+  readonly mod?: Mod;
+  /** A hat or a piece of furniture that he is born owning. */
+  readonly heirloom?: string;
+  /** A vice that he is born with. */
+  readonly vice?: string;
 }
 
 export const NAME: v.GenericSchema<unknown, string> = v.pipe(
@@ -41,20 +50,28 @@ const OPTIONS = v.strictObject({
   name: v.optional(NAME),
   secondOfDay: v.optional(integer(0, DAY - 1)),
   tables: v.optional(v.unknown()),
+  mod: v.optional(v.unknown()),
+  heirloom: v.optional(v.string()),
+  vice: v.optional(v.string()),
 });
 
 export function createGame(options: Options = {}): State {
-  const { rules, ...given } = parse(OPTIONS, options, "options");
-  const { defaults } = RULESETS[rules];
+  const given = parse(OPTIONS, options, "options");
+  const mod = given.mod === undefined ? undefined : parseModAt(given.mod, "options.mod");
+  const rules = (options.rules === undefined && mod?.rules) || given.rules;
+  const { defaults, begin } = RULESETS[rules];
   const { seed = defaults.seed, name = defaults.name, secondOfDay = defaults.secondOfDay } = given;
   const tables = given.tables === undefined ? null : parseTablesAt(given.tables, "options.tables");
-  const book = compile(tablesOf({ rules, tables }));
+  ensureModFits({ rules, tables, mod }, "options");
+  const book = compile(tablesOf({ rules, tables, mod }));
+  ensureInheritance(given, begin && book.tables.story);
   const attributes = byName(ATTRIBUTES, (attribute) => book.tables.attributes[attribute].start);
   const state: State = {
     rules,
     seed,
     name,
     tables,
+    ...(mod && { mod }),
     status: "playing",
     cause: null,
     time: secondOfDay,
@@ -80,7 +97,14 @@ export function createGame(options: Options = {}): State {
     random: seedRandom(seed, PURPOSES.life),
     events: [],
   };
+  begin?.(state, book, given);
   applyRules(state, book);
   state.events = [];
   return state;
+}
+
+function ensureInheritance({ heirloom, vice }: Inheritance, story?: StoryTables): void {
+  const isIn = (entries: object = {}, id?: string): boolean => id === undefined || Object.hasOwn(entries, id);
+  ensure(isIn(story?.things, heirloom), "options.heirloom", "must be one of the things in his story's tables");
+  ensure(isIn(story?.vices, vice), "options.vice", "must be one of the vices in his story's tables");
 }

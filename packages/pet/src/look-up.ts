@@ -4,6 +4,7 @@ import type { Ruleset } from "./rules/ruleset.ts";
 import { RULESETS } from "./rulesets.ts";
 import { ensureState, isObject } from "./state/arguments.ts";
 import type { Rules, State } from "./state/state.ts";
+import { applyPatch, type Mod } from "./tables/mod.ts";
 import { compile, type Rulebook } from "./tables/rulebook.ts";
 import type { Tables } from "./tables/tables.ts";
 import { TABLES_UPGRADES } from "./upgrades.ts";
@@ -14,10 +15,15 @@ interface Carrier {
   readonly rules?: Rules;
   /** `null` stands for the built-in ones of those rules. */
   readonly tables: Tables | null;
+  readonly mod?: Mod;
 }
 
 /** A version's tables stay as they were written, in the format of their day. */
 const upgradedTables = derived(({ tables }: Ruleset) => upgradeVersioned(tables, TABLES_UPGRADES, "tables") as Tables);
+
+const moddedTables = derived(
+  (mod: Mod) => applyPatch(upgradedTables(rulesetOf(mod)), mod.tables, "mod.tables") as Tables,
+);
 
 export function rulesetOf({ rules }: Pick<Carrier, "rules">): Ruleset {
   return (typeof rules === "number" && RULESETS[rules]) || RULESETS[parse(rulesOption(RULESETS), rules, "state.rules")];
@@ -26,7 +32,7 @@ export function rulesetOf({ rules }: Pick<Carrier, "rules">): Ruleset {
 /** The tables that a life is played by. They are shared, so treat them as read-only. */
 export function tablesOf(state: Carrier): Tables {
   ensure(isObject(state) && !("version" in state), "state", "must be a state of Pingo, or an object with its tables");
-  const tables = state.tables ?? upgradedTables(rulesetOf(state));
+  const tables = state.tables ?? (state.mod ? moddedTables(state.mod) : upgradedTables(rulesetOf(state)));
   ensure(isObject(tables.actions), "state.tables", "must be tables, or null");
   return tables;
 }

@@ -11,8 +11,10 @@ import {
   upgradeState,
 } from "@core/kit";
 import * as v from "valibot";
+import { checkStory } from "./check-story.ts";
 import { NAME } from "./create-game.ts";
 import { rulebookOf, tablesOf } from "./look-up.ts";
+import { ensureModFits, parseModAt } from "./parse-mod.ts";
 import { parseTablesAt } from "./parse-tables.ts";
 import { has } from "./rules/condition.ts";
 import { MAX_DIRT } from "./rules/dirt.ts";
@@ -21,53 +23,25 @@ import { levelOf } from "./rules/gauge.ts";
 import { MAX_REPEATS } from "./rules/habit.ts";
 import { ageOn } from "./rules/life.ts";
 import { RULESETS } from "./rulesets.ts";
+import { DIRT, EVENT, SCORE } from "./schemas/event.ts";
+import { CHANGES, each, ID, LAST_TIME, MAX_DAYS, MAX_ENTRIES, maybe, SPOT, some, TIME } from "./schemas/parts.ts";
+import { DILEMMA, STORY } from "./schemas/story.ts";
 import { DAY, setClock } from "./state/clock.ts";
-import type { GameEvent } from "./state/event.ts";
-import { FLOOR } from "./state/floor.ts";
 import type { State } from "./state/state.ts";
 import { TIMERS } from "./state/timers.ts";
-import {
-  AGES,
-  ATTRIBUTES,
-  CAUSES,
-  CONDITIONS,
-  DIRT_KINDS,
-  GAUGES,
-  PASSING,
-  REASONS,
-  WEATHERS,
-} from "./tables/names.ts";
+import { AGES, ATTRIBUTES, CAUSES, CONDITIONS, GAUGES, PASSING, WEATHERS } from "./tables/names.ts";
 import { bandsAt } from "./tables/rulebook.ts";
-import { CHANGES, each, ID, MAX_DAYS, MAX_ENTRIES, some } from "./tables-schema.ts";
 import { STATE_UPGRADES } from "./upgrades.ts";
 
-const LAST_TIME = 2 * MAX_DAYS * DAY;
-const TIME = integer(0, LAST_TIME);
 const LEVELS = each(ATTRIBUTES, integer(-1000, 1000));
-const SPOT = { x: integer(0, FLOOR.width), y: integer(0, FLOOR.depth) };
-const DIRT = v.strictObject({ kind: v.picklist(DIRT_KINDS), ...SPOT });
 const SPAN = { startedAt: TIME, endsAt: TIME };
-
-const EVENT: v.GenericSchema<unknown, GameEvent> = v.variant("type", [
-  event(["refused"], { action: v.string(), reason: v.picklist(REASONS) }),
-  event(["started"], { action: ID }),
-  event(["finished", "interrupted"], { action: ID, changes: CHANGES }),
-  event(["incident"], { id: ID, luck: v.picklist(["good", "bad"]), changes: CHANGES }),
-  event(["condition-started", "condition-ended"], { condition: v.picklist(CONDITIONS) }),
-  event(["band-changed"], { attribute: v.picklist(ATTRIBUTES), band: ID, rose: v.boolean() }),
-  event(["woke", "vomited"], { changes: CHANGES }),
-  event(["dirtied", "swept"], { dirt: DIRT }),
-  event(["burped", "farted", "hiccuped", "asked-for-water", "declined-school"], {}),
-  event(["grew"], { age: v.picklist(AGES) }),
-  event(["weather-changed"], { weather: v.picklist(WEATHERS) }),
-  event(["ended"], { cause: v.picklist(CAUSES) }),
-]);
 
 const STATE = v.strictObject({
   rules: rulesOption(RULESETS),
   seed: SEED,
   name: NAME,
   tables: v.unknown(),
+  mod: maybe(v.unknown()),
   status: v.picklist(["playing", "won", "lost"]),
   cause: v.nullable(v.picklist(CAUSES)),
   time: TIME,
@@ -93,6 +67,7 @@ const STATE = v.strictObject({
       ...SPAN,
       changes: CHANGES,
       leg: v.nullable(v.strictObject({ from: v.strictObject(SPOT), ...SPAN })),
+      score: maybe(SCORE),
     }),
   ),
   dirt: list(DIRT, 0, MAX_DIRT),
@@ -110,6 +85,9 @@ const STATE = v.strictObject({
   messes: integer(0),
   memories: list(v.strictObject({ time: TIME, kind: v.picklist(["age", "condition", "incident"]), id: ID }), 0, 20_000),
   history: list(v.strictObject({ time: TIME, attributes: LEVELS }), 1, 1000),
+  dilemma: maybe(v.nullable(DILEMMA)),
+  destiny: maybe(v.nullable(ID)),
+  story: maybe(STORY),
   random: RANDOM_STATE,
   events: list(EVENT, 0, 2_000_000),
 });
@@ -117,9 +95,14 @@ const STATE = v.strictObject({
 /** Validates a saved state into a trusted copy, or throws an `InputError` that names the field at fault. */
 export function parseState(value: unknown): State {
   storedRules(RULESETS, value, "state");
-  const fields = parse(STATE, upgradeState(value, STATE_UPGRADES), "state");
-  const state = { ...fields, tables: fields.tables === null ? null : parseTablesAt(fields.tables, "state.tables") };
-  for (const check of [checkCalendar, checkGauges, checkConditions, checkActivity]) check(state);
+  const { mod, ...fields } = parse(STATE, upgradeState(value, STATE_UPGRADES), "state");
+  const state: State = {
+    ...fields,
+    tables: fields.tables === null ? null : parseTablesAt(fields.tables, "state.tables"),
+    ...(mod !== undefined && { mod: parseModAt(mod, "state.mod") }),
+  };
+  ensureModFits(state, "state");
+  for (const check of [checkCalendar, checkGauges, checkConditions, checkActivity, checkStory]) check(state);
   // The bands follow from the attributes, so whoever edits a save need change only those.
   return { ...state, bands: bandsAt(rulebookOf(state), state.attributes) };
 }
@@ -167,11 +150,4 @@ function checkActivity(state: State): void {
   if (!activity) return;
   ensure(activity.startedAt <= time, "state.activity.startedAt", "is in the future");
   ensure(activity.endsAt > time, "state.activity.endsAt", "has passed");
-}
-
-function event<const Type extends string, Fields extends v.ObjectEntries>(
-  types: Type[],
-  fields: Fields,
-): v.StrictObjectSchema<{ type: v.PicklistSchema<Type[], undefined>; time: typeof TIME } & Fields, undefined> {
-  return v.strictObject({ type: v.picklist(types), time: TIME, ...fields });
 }

@@ -1,8 +1,9 @@
 import { ensure, parse, upgradeVersioned } from "@core/kit";
+import { checkReferences, isNewAction } from "./check-references.ts";
 import { tablesOf } from "./look-up.ts";
-import { AGES, ATTRIBUTES, COMMANDS, CONDITIONS, WEATHERS } from "./tables/names.ts";
-import type { Effect, Fact, Tables } from "./tables/tables.ts";
-import { TABLES } from "./tables-schema.ts";
+import { TABLES } from "./schemas/tables.ts";
+import { AGES, ATTRIBUTES, COMMANDS, WEATHERS } from "./tables/names.ts";
+import type { Tables } from "./tables/tables.ts";
 import { TABLES_UPGRADES } from "./upgrades.ts";
 
 /** Validates a modder's tables into a trusted copy, or throws an `InputError` that names the entry at fault. */
@@ -17,7 +18,7 @@ export function builtInTables(): Tables {
 
 export function parseTablesAt(value: unknown, root: string): Tables {
   const tables = parse(TABLES, upgradeVersioned(value, TABLES_UPGRADES, root), root);
-  for (const check of [checkAttributes, checkActions, checkOutings, checkCalendar, checkEffects, checkFacts])
+  for (const check of [checkAttributes, checkActions, checkOutings, checkCalendar, checkReferences])
     check(tables, root);
   return tables;
 }
@@ -52,7 +53,12 @@ function checkActions({ actions }: Tables, root: string): void {
 function checkOutings({ actions, outings }: Tables, root: string): void {
   const seen = new Set<string>();
   for (const [action, { windows }] of Object.entries(outings)) {
-    ensure(actions[action]?.away === true, `${root}.outings.${action}`, "must be named after an action that is away");
+    const isLeftOver = isNewAction(action) && !actions[action];
+    ensure(
+      isLeftOver || actions[action]?.away === true,
+      `${root}.outings.${action}`,
+      "must be named after an action that is away",
+    );
     for (const [name, { from, until, incidents }] of Object.entries(windows)) {
       const field = `${root}.outings.${action}.windows.${name}`;
       ensure(from <= until, `${field}.until`, `must not be before ${from}`);
@@ -77,47 +83,4 @@ function checkCalendar({ ages, weather, life }: Tables, root: string): void {
     `${root}.weather`,
     "must have a weight above 0",
   );
-}
-
-function checkEffects(tables: Tables, root: string): void {
-  const groups: [string, object & Partial<Record<string, Effect>>][] = [
-    ...ATTRIBUTES.map((name): [string, Record<string, Effect>] => [
-      `attributes.${name}.bands`,
-      tables.attributes[name].bands,
-    ]),
-    ["conditions", tables.conditions],
-    ["ages", tables.ages],
-    ["weather", tables.weather],
-  ];
-  const isAction = (id: string): boolean => Object.hasOwn(tables.actions, id);
-  for (const [group, effects] of groups) {
-    for (const [name, { forbids, alters = {}, urges = {} } = {}] of Object.entries(effects)) {
-      const field = `${root}.${group}.${name}`;
-      for (const [index, id] of forbids?.actions.entries() ?? [])
-        ensure(isAction(id), `${field}.forbids.actions[${index}]`, `is "${id}", which is not an action`);
-      for (const id of Object.keys(alters)) ensure(isAction(id), `${field}.alters.${id}`, "is not an action");
-      for (const [urge, [fewest, most]] of Object.entries(urges))
-        ensure(fewest <= most, `${field}.urges.${urge}`, "must give the fewest minutes first");
-    }
-  }
-}
-
-function checkFacts(tables: Tables, root: string): void {
-  const known = new Set([
-    ...CONDITIONS,
-    ...AGES.map((age) => `age.${age}`),
-    ...WEATHERS.map((weather) => `weather.${weather}`),
-    ...ATTRIBUTES.flatMap((name) => Object.keys(tables.attributes[name].bands).map((band) => `${name}.${band}`)),
-  ]);
-  const check = (facts: readonly Fact[], field: string): void => {
-    for (const [index, fact] of facts.entries())
-      ensure(
-        known.has(fact),
-        `${root}.${field}[${index}]`,
-        `is "${fact.slice(0, 60)}", which is not a condition, band, age or weather`,
-      );
-  };
-  for (const [id, { needs }] of Object.entries(tables.actions)) check(needs?.anyOf ?? [], `actions.${id}.needs.anyOf`);
-  for (const list of ["poses", "overlays", "messages"] as const)
-    for (const [index, { when }] of tables[list].entries()) check(when, `${list}[${index}].when`);
 }

@@ -14,7 +14,7 @@ vi.mock("./upgrades.ts", async (original) => {
   };
 });
 vi.mock("./state/timers.ts", async (original) => ({ TIMERS: [...(await original()).TIMERS, "sneeze"] }));
-vi.mock("./tables-schema.ts", async (original) => {
+vi.mock("./schemas/tables.ts", async (original) => {
   const [schemas, v] = [await original(), await import("valibot")];
   return { ...schemas, TABLES: v.strictObject({ ...schemas.TABLES.entries, toys: v.array(v.string()) }) };
 });

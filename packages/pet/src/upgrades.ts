@@ -6,3 +6,6 @@ export const STATE_UPGRADES: readonly Upgrade[] = [];
 
 /** The first turns tables of version 1 into version 2, and so on. They also reach the tables inside a save. */
 export const TABLES_UPGRADES: readonly Upgrade[] = [];
+
+/** The same for a mod's own format. What it says of the tables stays as it is, since it names the rules that it changes. */
+export const MOD_UPGRADES: readonly Upgrade[] = [];

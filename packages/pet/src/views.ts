@@ -1,7 +1,9 @@
 // What a client asks about a state. None of these changes it.
-import { rulebookOf } from "./look-up.ts";
+import { rulebookOf, tablesOf } from "./look-up.ts";
+import { rankDestinies } from "./rules/destiny.ts";
+import { anyHolds } from "./rules/facts.ts";
+import { commonestVice } from "./rules/inheritance.ts";
 import { refusalOf } from "./rules/refusal.ts";
-import { anyHolds } from "./rules/situation.ts";
 import type { State } from "./state/state.ts";
 import type { Reason } from "./tables/names.ts";
 import type { Message } from "./tables/tables.ts";
@@ -34,4 +36,25 @@ export function appearance(state: State): Appearance {
 export function messages(state: State): Message[] {
   const { tables } = rulebookOf(state);
   return state.status === "playing" ? tables.messages.filter(({ when }) => anyHolds(state, when)) : [];
+}
+
+export interface Prospect {
+  /** The id of a destiny. */
+  readonly id: string;
+  /** Its part of all the points that his upbringing has given, from 0 to 1. */
+  readonly share: number;
+}
+
+/** The adult lives that he may have, the likeliest first. Once one is settled it is the only one. */
+export function prospects(state: State): Prospect[] {
+  const ranked = rankDestinies(state, rulebookOf(state));
+  if (state.destiny) return [{ id: state.destiny, share: 1 }];
+  const total = ranked.reduce((sum, { points }) => sum + points, 0);
+  return ranked.map(({ id, points }) => ({ id, share: total > 0 ? points / total : 1 / ranked.length }));
+}
+
+/** The vice that he hands down, for the `vice` option of his heir. A life with no story is judged by the built-in vices. */
+export function viceOf(state: State): string | undefined {
+  const story = rulebookOf(state).tables.story ?? tablesOf({ tables: null }).story;
+  return commonestVice(state, story?.vices);
 }

@@ -5,11 +5,15 @@ import { DIRT_KINDS, PASSING } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import type { Action } from "../tables/tables.ts";
 import { ease, endCondition, startCondition } from "./condition.ts";
+import { lean } from "./destiny.ts";
 import { addDirt, MAX_DIRT } from "./dirt.ts";
+import { mark } from "./facts.ts";
 import { forgetRises } from "./flipping.ts";
 import { applyChanges, checkHealth } from "./gauge.ts";
 import { changesOf, mapChanges, noteHabit } from "./habit.ts";
+import { pay } from "./money.ts";
 import { drawIncident, returnTime } from "./outing.ts";
+import { scaled } from "./score.ts";
 import { planSweep } from "./sweep.ts";
 
 export function startActivity(state: State, book: Rulebook, id: string, action: Action): void {
@@ -17,6 +21,7 @@ export function startActivity(state: State, book: Rulebook, id: string, action: 
   const plan = action.kind === "sweep" ? planSweep(state, action.seconds) : { leg: null, endsAt };
   state.activity = { action: id, startedAt: state.time, changes: changesOf(state, book, id), ...plan };
   emit(state, { type: "started", action: id });
+  pay(state, -(action.price ?? 0));
   if (action.away) startCondition(state, book, "away");
 }
 
@@ -33,7 +38,7 @@ export function stopActivity(state: State, book: Rulebook): void {
   const { actions, tables } = book;
   const action = state.activity && actions.get(state.activity.action);
   if (!state.activity || !action) return;
-  const { action: id, startedAt, endsAt, changes } = state.activity;
+  const { action: id, startedAt, endsAt, changes, score } = state.activity;
   const [spent, whole] = [Math.min(state.time, endsAt) - startedAt, endsAt - startedAt];
   const finished = spent === whole;
   const share = (amount = 0): number => Math.trunc((amount * spent) / whole);
@@ -48,6 +53,9 @@ export function stopActivity(state: State, book: Rulebook): void {
   forgetRises(state);
   endCondition(state, "away");
   emit(state, { type: finished ? "finished" : "interrupted", action: id, changes: applyChanges(state, book, earned) });
+  pay(state, share(scaled(action.pays ?? 0, score)));
+  if (finished && state.habits[id]?.lastDay !== state.day) lean(state, action.leans);
+  if (Object.keys(earned).length > 0) mark(state, action.marks);
   // A slip of the finger that was undone in time does not make the action pall.
   if (finished || Object.keys(earned).length > 0) noteHabit(state, book, id, finished || outing !== undefined);
   applySideEffects(state, book, action, share);

@@ -2,7 +2,7 @@ import { MINUTE } from "../state/clock.ts";
 import { emit, type State } from "../state/state.ts";
 import { type Condition, PASSING, type Passing } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
-import { remember } from "./story.ts";
+import { remember } from "./memory.ts";
 
 /** The conditions that belong in the story of a life. */
 const MEMORABLE = ["coma", "sick", "hangover", "enrolled", "expelled"] as const;

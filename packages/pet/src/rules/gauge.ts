@@ -47,5 +47,5 @@ export function isOutOfHealth(state: State, book: Rulebook): boolean {
 
 /** Ends his life if his health has run out. */
 export function checkHealth(state: State, book: Rulebook, cause: Cause = "poor-health"): void {
-  if (isOutOfHealth(state, book)) die(state, cause);
+  if (isOutOfHealth(state, book)) die(state, book, cause);
 }

@@ -14,11 +14,16 @@ export function changesOf(state: State, book: Rulebook, id: string): Changes {
   const extras: Changes[] = [];
   for (const { alters } of situationOf(state, book).effects) if (alters?.[id]) extras.push(alters[id]);
   const repeats = action.kind === "meal" || action.kind === "drink" ? 0 : recentTimes(state, book, id).length;
-  return mapChanges(action.changes, (own, gauge) => {
-    const change = extras.reduce((sum, extra) => sum + (extra[gauge] ?? 0), own);
-    // Alcohol is no gain, and the second party is as strong as the first.
-    return change > 0 && gauge !== "alcohol" ? change >> repeats : change;
-  });
+  return mapGains(addUp([action.changes, ...extras]), (gain) => gain >> repeats);
+}
+
+export function addUp(parts: readonly Changes[]): Changes {
+  return mapChanges({}, (_, gauge) => parts.reduce((sum, part) => sum + (part[gauge] ?? 0), 0));
+}
+
+/** Alcohol is no gain: the second party is as strong as the first, and so is the one that he danced badly at. */
+export function mapGains(changes: Changes, map: (gain: number) => number): Changes {
+  return mapChanges(changes, (change, gauge) => (change > 0 && gauge !== "alcohol" ? map(change) : change));
 }
 
 /** Leaves out whatever comes to zero. */

@@ -1,11 +1,12 @@
-import { type RandomState, roll } from "@core/kit";
 import { BEDTIME, DAY, MINUTE, minuteOf } from "../state/clock.ts";
 import { emit, type State } from "../state/state.ts";
-import type { Rulebook } from "../tables/rulebook.ts";
-import type { Entries, Outing, OutingWindow } from "../tables/tables.ts";
+import { inOrder, type Rulebook } from "../tables/rulebook.ts";
+import type { Outing, OutingWindow } from "../tables/tables.ts";
 import { startCondition } from "./condition.ts";
 import { applyChanges, checkHealth } from "./gauge.ts";
-import { remember, remembers } from "./story.ts";
+import { remember, remembers } from "./memory.ts";
+import { pay } from "./money.ts";
+import { pick } from "./pick.ts";
 
 /** Windows go by the minute on the clock, so 12:00:59 still counts as 12:00. */
 export function windowsAt({ windows }: Outing, time: number): OutingWindow[] {
@@ -27,18 +28,10 @@ export function drawIncident(state: State, book: Rulebook, outing: Outing, setOf
   const fresh = incidents.filter(([id]) => !remembers(state, "incident", id));
   const drawn = pick(state, fresh.length > 0 ? fresh : incidents);
   if (!drawn) return;
-  const [id, { luck, changes, starts }] = drawn;
+  const [id, { luck, changes, starts, money = 0 }] = drawn;
   emit(state, { type: "incident", id, luck, changes: applyChanges(state, book, changes) });
+  pay(state, money);
   remember(state, "incident", id);
   if (starts) startCondition(state, book, starts);
   checkHealth(state, book, "accident");
-}
-
-/** By id, so that a tool which reorders a file's keys does not change the game. */
-function inOrder<Entry>(entries: Entries<Entry>): [string, Entry][] {
-  return Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
-function pick<Item>(owner: { random: RandomState }, items: readonly Item[]): Item | undefined {
-  return items[roll(owner, items.length)];
 }

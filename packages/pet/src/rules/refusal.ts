@@ -2,8 +2,10 @@ import type { State } from "../state/state.ts";
 import type { Reason } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import { has } from "./condition.ts";
+import { anyHolds } from "./facts.ts";
+import { canAfford } from "./money.ts";
 import { windowsAt } from "./outing.ts";
-import { anyHolds, situationOf } from "./situation.ts";
+import { situationOf } from "./situation.ts";
 
 /** Why this action or command would be refused now, if it would. */
 export function refusalOf(state: State, book: Rulebook, id: string): Reason | undefined {
@@ -24,7 +26,7 @@ function refusalOfAction(state: State, book: Rulebook, id: string): Reason | und
   const { actions, tables } = book;
   const action = actions.get(id);
   if (!action) return "unknown-action";
-  const { needs, oncePerDay, cures, kind } = action;
+  const { needs, oncePerDay, cures, kind, price } = action;
   const outing = tables.outings[id];
   if (has(state, "asleep")) return "asleep";
   if (has(state, "coma") && !cures?.includes("coma")) return "coma";
@@ -32,6 +34,7 @@ function refusalOfAction(state: State, book: Rulebook, id: string): Reason | und
   if (needs && !anyHolds(state, needs.anyOf)) return needs.reason;
   if (oncePerDay && state.habits[id]?.lastDay === state.day) return oncePerDay;
   if (outing && windowsAt(outing, state.time).length === 0) return outing.closed;
+  if (!canAfford(state, price)) return "no-money";
   if (state.activity) return "busy";
   if (kind === "sweep" && state.dirt.length === 0) return "floor-clean";
   return situationOf(state, book).effects.find(({ forbids }) => forbids?.actions.includes(id))?.forbids?.reason;

@@ -1,10 +1,10 @@
 import { derived } from "@core/kit";
 import type { State } from "../state/state.ts";
+import { thingsInUse } from "../state/story.ts";
 import { ATTRIBUTES, GAUGES, URGES, type Urge } from "../tables/names.ts";
 import { type BandRange, bandAt, type CompiledEffect, type Rates, type Rulebook } from "../tables/rulebook.ts";
-import type { Fact } from "../tables/tables.ts";
 
-type Source = Pick<State, "conditions" | "age" | "weather">;
+type Source = Pick<State, "conditions" | "age" | "weather" | "story" | "destiny">;
 type Pace = readonly [fewest: number, most: number];
 
 /** Everything that is acting on him, added up. */
@@ -12,7 +12,7 @@ export interface Situation extends Source {
   readonly book: Rulebook;
   /** In the order of `ATTRIBUTES`. */
   readonly ranges: readonly BandRange[];
-  /** Those of his conditions, his bands, his age and the weather, in that order. */
+  /** Those of his conditions, his bands, his age, the weather and his story, in that order. */
   readonly effects: readonly CompiledEffect[];
   /** His drift while awake. */
   readonly rates: Rates;
@@ -30,28 +30,20 @@ export function situationOf(state: State, book: Rulebook): Situation {
     known?.book === book &&
     known.conditions === state.conditions &&
     known.age === state.age &&
-    known.weather === state.weather;
+    known.weather === state.weather &&
+    known.story === state.story &&
+    known.destiny === state.destiny;
   if (isCurrent) return known;
   memo.situation = assess(state, book);
   return memo.situation;
 }
 
-export function anyHolds(state: State, facts: readonly Fact[]): boolean {
-  return facts.some((fact) => {
-    const [subject, id] = fact.split(".");
-    if (subject === "age" || subject === "weather") return state[subject] === id;
-    return id === undefined
-      ? state.conditions.some((name) => name === fact)
-      : ATTRIBUTES.some((name) => name === subject && state.bands[name] === id);
-  });
-}
-
 function assess(state: State, book: Rulebook): Situation {
-  const { conditions, age, weather, attributes } = state;
+  const { conditions, age, weather, attributes, story, destiny } = state;
   const ranges = ATTRIBUTES.map((name) => bandAt(book.scaleOf[name], attributes[name]));
   const effects = conditions.map((name) => book.conditions[name]);
   for (const { effect } of ranges) effects.push(effect);
-  effects.push(book.ages[age], book.weather[weather]);
+  effects.push(book.ages[age], book.weather[weather], ...storyEffects(state, book));
 
   const rates = book.rates.slice();
   const urges: Record<Urge, Pace | undefined> = { vomit: undefined, hiccup: undefined, thirst: undefined };
@@ -62,5 +54,16 @@ function assess(state: State, book: Rulebook): Situation {
         if (own[urge] && own[urge][1] < (urges[urge]?.[1] ?? Number.POSITIVE_INFINITY)) urges[urge] = own[urge];
   }
   for (const { holds } of effects) if (holds) for (const name of holds) rates[GAUGES.indexOf(name)] = 0;
-  return { book, conditions, age, weather, ranges, effects, rates, urges };
+  return { book, conditions, age, weather, story, destiny, ranges, effects, rates, urges };
+}
+
+/** An adult life takes the place of the teenager that he was. */
+function storyEffects({ story, destiny }: State, book: Rulebook): CompiledEffect[] {
+  if (!story) return [];
+  const facts = [
+    destiny ? `destiny.${destiny}` : `teen.${story.teen ?? ""}`,
+    `vice.${story.vice ?? ""}`,
+    ...thingsInUse(story).map((thing) => `owns.${thing}`),
+  ];
+  return facts.flatMap((fact) => book.storyEffects.get(fact) ?? []);
 }

@@ -1,19 +1,18 @@
 import { isNight } from "../state/clock.ts";
 import { emit, type State } from "../state/state.ts";
-import { ATTRIBUTES } from "../tables/names.ts";
+import { ATTRIBUTES, byName } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import { stopActivity } from "./activity.ts";
 import { endCondition, has, startCondition } from "./condition.ts";
 import { applyChanges, checkHealth } from "./gauge.ts";
+import { addUp } from "./habit.ts";
+import { comfortsOf } from "./things.ts";
 
 export function wake(state: State, book: Rulebook): void {
   if (isNight(state.secondOfDay) || !has(state, "asleep")) return;
-  const { attributes } = book.tables;
+  const night = addUp([byName(ATTRIBUTES, (name) => book.tables.attributes[name].night), ...comfortsOf(state, book)]);
   endCondition(state, "asleep");
-  emit(state, {
-    type: "woke",
-    changes: applyChanges(state, book, Object.fromEntries(ATTRIBUTES.map((name) => [name, attributes[name].night]))),
-  });
+  emit(state, { type: "woke", changes: applyChanges(state, book, night) });
   checkHealth(state, book);
 }
 

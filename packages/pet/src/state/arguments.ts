@@ -1,9 +1,9 @@
 // These catch the wrong kind of argument, at a cost that every step can pay. Finding a damaged state is `parseState`'s job.
-import { ensure } from "@core/kit";
+import { ensure, isRecord } from "@core/kit";
 import type { State } from "./state.ts";
 
 export function isObject(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return isRecord(value);
 }
 
 export function ensureState(state: State): void {

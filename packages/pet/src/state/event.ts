@@ -14,7 +14,23 @@ export type Happening =
   | { readonly type: "burped" | "farted" | "hiccuped" | "asked-for-water" | "declined-school" }
   | { readonly type: "grew"; readonly age: Age }
   | { readonly type: "weather-changed"; readonly weather: Weather }
-  | { readonly type: "ended"; readonly cause: Cause };
+  | { readonly type: "ended"; readonly cause: Cause }
+  | { readonly type: "dilemma-opened"; readonly id: string }
+  | ({ readonly type: "dilemma-answered"; readonly choice: string } & Settled)
+  | ({ readonly type: "dilemma-lapsed" } & Settled)
+  | { readonly type: "hinted"; readonly destiny: string }
+  | { readonly type: "became"; readonly stage: "teen" | "destiny"; readonly id: string }
+  /** Pocket money, a wage or an incident's windfall; below 0, a price or a loss. */
+  | { readonly type: "paid"; readonly money: number }
+  | { readonly type: "gained"; readonly thing: string }
+  | { readonly type: "scored"; readonly minigame: string; readonly score: number };
+
+/** A dilemma, and what came of it. */
+interface Settled {
+  readonly id: string;
+  readonly changes: Changes;
+  readonly money: number;
+}
 
 /** Something that happened during a step, and when. */
 export type GameEvent = Happening & { readonly time: number };

@@ -1,12 +1,14 @@
 import type { RandomState } from "@core/kit";
+import type { Mod } from "../tables/mod.ts";
 import type { Age, Attribute, Cause, Changes, Condition, Gauge, Weather } from "../tables/names.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { GameEvent, Happening } from "./event.ts";
 import type { Dirt, Spot } from "./floor.ts";
+import type { Dilemma, Story } from "./story.ts";
 import type { Timer } from "./timers.ts";
 
 /** A version of the rules. */
-export type Rules = 1;
+export type Rules = 1 | 2;
 
 /** One walk of a sweep, which ends as the first piece of `state.dirt` is swept up. */
 export interface Leg {
@@ -22,6 +24,8 @@ export interface Activity {
   /** What it will do to him if he finishes. */
   readonly changes: Changes;
   readonly leg: Leg | null;
+  /** The result of its minigame, once that has been played. */
+  readonly score?: number;
 }
 
 /** How often he has done an action. */
@@ -61,6 +65,8 @@ export interface State {
   readonly name: string;
   /** A modder's tables, or `null` for the built-in ones of this rules version. `tablesOf` gives either. */
   readonly tables: Tables | null;
+  /** What a mod changes in the built-in tables, and its words. */
+  readonly mod?: Mod;
   status: "playing" | "won" | "lost";
   cause: Cause | null;
   time: number;
@@ -94,13 +100,19 @@ export interface State {
   memories: readonly Memory[];
   /** His attributes at adoption and every four hours since. */
   history: readonly Sample[];
+  /** The caller who is waiting for an answer. Rules 1 has none of these three fields. */
+  dilemma?: Dilemma | null;
+  /** His adult life, once it is settled. */
+  destiny?: string | null;
+  /** Also absent under tables that have no story. */
+  story?: Story;
   random: RandomState;
   events: GameEvent[];
 }
 
-/** One more, up to the most that a save can hold. */
-export function countUp(count: number): number {
-  return Math.min(count + 1, Number.MAX_SAFE_INTEGER);
+/** Adds to a count, up to the most that a save can hold. */
+export function countUp(count: number, more = 1): number {
+  return Math.min(count + more, Number.MAX_SAFE_INTEGER);
 }
 
 export function emit(state: State, happening: Happening): void {

@@ -99,6 +99,14 @@ export const REASONS = [
   "too-smelly",
   "too-angry",
   "disobedient",
+  "not-his-life",
+  "no-money",
+  "no-dilemma",
+  "not-a-choice",
+  "no-minigame",
+  "not-for-sale",
+  "not-his",
+  "no-room",
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

@@ -13,7 +13,7 @@ import {
   WEATHERS,
   type Weather,
 } from "./names.ts";
-import type { Action, Band, Effect, Tables } from "./tables.ts";
+import type { Action, Band, Card, Effect, Entries, Fact, Tables, Thing } from "./tables.ts";
 
 /** Points a day, in the order of `GAUGES`. */
 export type Rates = readonly number[];
@@ -59,6 +59,11 @@ export interface Rulebook {
   readonly conditions: Readonly<Record<Condition, CompiledEffect>>;
   readonly ages: Readonly<Record<Age, CompiledEffect>>;
   readonly weather: Readonly<Record<Weather, CompiledEffect>>;
+  /** The story's, by id. They are empty if the tables have none. */
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly things: ReadonlyMap<string, Thing>;
+  /** Of each thing, teenager, destiny and vice, by the fact that goes with it, such as `owns.sofa`. */
+  readonly storyEffects: ReadonlyMap<Fact, CompiledEffect>;
 }
 
 export function bandAt({ gauge, min, ranges }: Scale, level: number): BandRange {
@@ -84,8 +89,25 @@ export const compile: (tables: Tables) => Rulebook = derived((tables: Tables): R
     conditions: byName(CONDITIONS, (name) => compileEffect(tables.conditions[name])),
     ages: byName(AGES, (name) => compileEffect(tables.ages[name])),
     weather: byName(WEATHERS, (name) => compileEffect(tables.weather[name])),
+    cards: new Map(inOrder(tables.story?.cards)),
+    things: new Map(inOrder(tables.story?.things)),
+    storyEffects: storyEffectsOf(tables),
   };
 });
+
+/** By id, so that a tool which reorders a file's keys does not change the game. */
+export function inOrder<Entry>(entries: Entries<Entry> = {}): [string, Entry][] {
+  return Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function storyEffectsOf({ story }: Tables): Map<Fact, CompiledEffect> {
+  const groups = { owns: story?.things, teen: story?.teens, destiny: story?.destinies, vice: story?.vices };
+  return new Map(
+    Object.entries(groups).flatMap(([subject, effects]) =>
+      inOrder<Effect>(effects).map(([id, effect]) => [`${subject}.${id}`, compileEffect(effect)] as const),
+    ),
+  );
+}
 
 function scaleFor({ attributes }: Tables, gauge: Attribute): Scale {
   const { min, max, bands } = attributes[gauge];

@@ -13,7 +13,10 @@ import type {
   Weather,
 } from "./names.ts";
 
-/** Something that is true of Pingo or is not: a condition (`sick`), a band (`mood.angry`), `age.old` or `weather.rain`. */
+/**
+ * Something that is true of Pingo or is not: a condition (`sick`), a band (`mood.angry`), `age.old` or `weather.rain`.
+ * A story adds `teen.nerd`, `destiny.singer`, `vice.booze`, `owns.sofa`, `wears.crown` and `mark.engaged`.
+ */
 export type Fact = string;
 
 /** Entries by id. An id is lower-case letters, digits and hyphens. */
@@ -76,6 +79,17 @@ export interface Action {
   readonly sets?: { readonly [Name in Attribute]?: number };
   /** What he is said to have died of, if this kills him. */
   readonly cause?: Cause;
+  /** Where he is seen while he is away. */
+  readonly place?: string;
+  /** The minigame whose score may scale its gains and its pay. */
+  readonly minigame?: string;
+  /** Reais taken when it starts, and reais given when it ends. */
+  readonly price?: number;
+  readonly pays?: number;
+  /** Points toward each destiny, for the first time that he finishes it in a day. */
+  readonly leans?: Entries<number>;
+  /** Marks that it leaves on his story. */
+  readonly marks?: readonly string[];
 }
 
 /** Something that happens to him on an outing. */
@@ -83,6 +97,8 @@ export interface Incident {
   readonly luck: "good" | "bad";
   readonly changes: Changes;
   readonly starts?: Ailment;
+  /** Reais that he gains or, below 0, loses. */
+  readonly money?: number;
 }
 
 export interface OutingWindow {
@@ -148,4 +164,103 @@ export interface Tables {
   /** Every one that holds is drawn on top of him. */
   readonly overlays: readonly Cue[];
   readonly messages: readonly Message[];
+  /** Without it, or under rules 1, he has no callers, money or destiny. */
+  readonly story?: StoryTables;
+}
+
+/** Attributes, and his money in reais. */
+export type Levels = { readonly [Name in Attribute | "money"]?: number };
+
+/** Holds when every part that is given does. */
+export interface Requirement {
+  readonly anyOf?: readonly Fact[];
+  readonly allOf?: readonly Fact[];
+  readonly noneOf?: readonly Fact[];
+  readonly atLeast?: Levels;
+  readonly atMost?: Levels;
+}
+
+/** What comes of a choice, or of making none. */
+export interface Outcome {
+  readonly changes?: Changes;
+  /** Reais that he gains or, below 0, loses. A loss can put him in debt. */
+  readonly money?: number;
+  /** Points toward each destiny. */
+  readonly leans?: Entries<number>;
+  /** Marks that it leaves on his story, for later cards and endings to ask about. */
+  readonly marks?: readonly string[];
+  /** A hat or a piece of furniture. */
+  readonly gives?: string;
+  readonly starts?: Ailment;
+  /** The card that follows, so many days later. It comes whatever its age and needs are. */
+  readonly next?: { readonly card: string; readonly days: number };
+  /** How he takes it: the id of a pose. */
+  readonly pose?: string;
+}
+
+export interface Choice extends Outcome {
+  readonly id: string;
+  readonly needs?: Requirement;
+}
+
+/** A dilemma. */
+export interface Card {
+  /** The story that it is part of. Each chain opens once in a life at most. */
+  readonly chain: string;
+  /** Who turns up, with what face, holding what and where. These are for the picture alone. */
+  readonly character: string;
+  readonly face?: string;
+  readonly prop?: string;
+  readonly place?: string;
+  /** When it can open its chain. A card without this only follows another. `urgent` ones go before any that is due. */
+  readonly opens?: { readonly ages: readonly Age[]; readonly needs?: Requirement; readonly urgent?: boolean };
+  /** Two that need nothing, and perhaps a third. */
+  readonly choices: readonly Choice[];
+  readonly lapse: Outcome;
+}
+
+/** A hat, whose effect lasts while he wears it, or a piece of furniture, whose effect lasts while it is in the room. */
+export interface Thing extends Effect {
+  readonly kind: "hat" | "furniture";
+  /** In reais. */
+  readonly price: number;
+  /** Added to what the night does to him. */
+  readonly night?: Changes;
+  /** The actions that he is seen to use it for, and `asleep`. */
+  readonly usedFor?: readonly string[];
+}
+
+export interface Ending {
+  readonly id: string;
+  readonly causes: readonly Cause[];
+  readonly needs?: Requirement;
+}
+
+/** Every figure of his story. */
+export interface StoryTables {
+  readonly cards: Entries<Card>;
+  readonly calls: {
+    /** From his adoption to the first caller, and the least from one dilemma's end to the next. */
+    readonly gapMinutes: number;
+    /** How long a dilemma waits for its answer. */
+    readonly patienceMinutes: number;
+    /** The chance, in percent, of a second caller in a day. */
+    readonly secondChance: number;
+  };
+  /** He becomes the one whose destinies have the most points between them, and each of those then gains `teenPoints`. */
+  readonly teens: Entries<Effect & { readonly leadsTo: readonly string[] }>;
+  readonly teenPoints: number;
+  readonly destinies: Entries<Effect>;
+  /** The mornings on which he shows where he is heading. */
+  readonly hintDays: readonly number[];
+  /** His is the first that fits his death. */
+  readonly endings: readonly Ending[];
+  /** He hands down the one whose actions he did most or, if he did none, one that has no actions. */
+  readonly vices: Entries<Effect & { readonly actions: readonly string[] }>;
+  readonly things: Entries<Thing>;
+  /** The pieces of furniture that can be in the room at once. */
+  readonly roomFor: number;
+  /** Reais that he arrives with, and reais each morning. */
+  readonly startMoney: number;
+  readonly pocketMoney: Readonly<Record<Age, number>>;
 }

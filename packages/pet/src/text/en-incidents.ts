@@ -73,4 +73,8 @@ export const incidents = (name: string): ById<string> => ({
   "mosquito-banquet": "The mosquitoes had all-you-can-eat rabbit, and one of them had a cold.",
   "graffiti-arrest": "He tagged the bandstand with his full name and address.",
   "open-manhole": "He found a huge burrow with an iron lid. It was not a burrow.",
+  "free-samples": "He tried every fruit in the market, to see if it was ripe. That was lunch.",
+  "bus-puddle": "One puddle, one bus, and a driver with a sense of humour.",
+  "won-at-cards": "He won at cards without knowing the rules. He just shouted at the right time.",
+  "pickled-egg": "He ate the pink egg on the counter. The egg was a founding partner.",
 });

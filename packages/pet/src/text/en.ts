@@ -1,4 +1,5 @@
 import { incidents } from "./en-incidents.ts";
+import { storyActions } from "./en-story-actions.ts";
 import type { Words } from "./words.ts";
 
 // biome-ignore format: one entry to a line
@@ -56,6 +57,7 @@ export const en = (name: string): Words => ({
     ground: { title: "Ground him", doing: "In disgrace", line: "He has thought about what he did. Next time he won't get caught." },
     slipper: { title: "Slipper", doing: "Getting the slipper", line: `${name} obeys, and his life just got shorter. Well done, you.` },
     whip: { title: "Whip", doing: "Getting the whip", line: "Two days off his life. And you're out of the will." },
+    ...storyActions(name),
   },
   commands: { interrupt: "Interrupt", "accept-school": "Enrol him", "decline-school": "Not today" },
   conditions: {
@@ -159,6 +161,14 @@ export const en = (name: string): Words => ({
     "too-smelly": "Nobody will come near that smell. Bath first.",
     "too-angry": "In this temper he'd eat the textbook.",
     disobedient: "“You're not the boss of me.” He lacks discipline.",
+    "not-his-life": "That's for another life.",
+    "no-money": "Not enough money, and his credit is a local joke.",
+    "no-dilemma": "Nobody is waiting for an answer.",
+    "not-a-choice": "That way out isn't open to him.",
+    "no-minigame": "There's nothing to play just now.",
+    "not-for-sale": "Either he has one, or it isn't for sale.",
+    "not-his": "That isn't his. Yet.",
+    "no-room": "The room is full. Put something away first.",
   },
   noises: { burped: "BURP!", farted: "PARP!", hiccuped: "HIC!", vomited: "BLEURGH!", "asked-for-water": "Waaater…" },
   remarks: {

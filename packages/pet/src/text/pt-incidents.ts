@@ -73,4 +73,8 @@ export const incidents = (name: string): ById<string> => ({
   "mosquito-banquet": "Os mosquitos fizeram rodízio de coelho, e um deles estava gripado.",
   "graffiti-arrest": "Pichou o coreto e assinou com nome e endereço.",
   "open-manhole": "Achou uma toca enorme, com tampa de ferro. Não era toca.",
+  "free-samples": "Provou todas as frutas da feira, “pra ver se está doce”. Almoçou.",
+  "bus-puddle": "Uma poça, um ônibus e um motorista com senso de humor.",
+  "won-at-cards": "Ganhou no truco sem saber as regras. Só gritou na hora certa.",
+  "pickled-egg": "Comeu o ovo rosa do balcão. O ovo era sócio fundador.",
 });

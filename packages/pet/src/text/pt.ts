@@ -1,4 +1,5 @@
 import { incidents } from "./pt-incidents.ts";
+import { storyActions } from "./pt-story-actions.ts";
 import type { Words } from "./words.ts";
 
 // biome-ignore format: one entry to a line
@@ -56,6 +57,7 @@ export const pt = (name: string): Words => ({
     ground: { title: "Castigo", doing: "De castigo", line: "Pensou muito no que fez. Da próxima vez não vai ser pego." },
     slipper: { title: "Chinelada", doing: "Levando chinelada", line: `${name} obedece, mas a vida dele ficou mais curta. Parabéns.` },
     whip: { title: "Chicotada", doing: "Levando chicotada", line: "Dois dias a menos de vida. E você saiu do testamento." },
+    ...storyActions(name),
   },
   commands: { interrupt: "Interromper", "accept-school": "Matricular", "decline-school": "Hoje não" },
   conditions: {
@@ -159,6 +161,14 @@ export const pt = (name: string): Words => ({
     "too-smelly": "Com esse cheiro ninguém topa. Banho primeiro.",
     "too-angry": "Bravo desse jeito, ele come o caderno.",
     disobedient: "“Você não manda em mim.” Falta disciplina.",
+    "not-his-life": "Isso é pra outra vida.",
+    "no-money": "Sem dinheiro. Fiado, só amanhã.",
+    "no-dilemma": "Ninguém está esperando resposta.",
+    "not-a-choice": "Essa saída não está aberta pra ele.",
+    "no-minigame": "Não tem o que jogar agora.",
+    "not-for-sale": "Ou ele já tem, ou não está à venda.",
+    "not-his": "Isso não é dele. Ainda.",
+    "no-room": "Não cabe mais nada. Guarde um móvel primeiro.",
   },
   noises: { burped: "BURP!", farted: "PRRRT!", hiccuped: "HIC!", vomited: "BLÉÉRG!", "asked-for-water": "Ááágua…" },
   remarks: {

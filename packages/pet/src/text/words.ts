@@ -1,3 +1,4 @@
+import type { Titled } from "../tables/mod.ts";
 import type {
   Age,
   Attribute,
@@ -11,14 +12,8 @@ import type {
   Weather,
 } from "../tables/names.ts";
 
-/** By an id from the tables. A modder's own ids have no entry. */
+/** By an id from the tables. A modder's own ids have no entry, unless they come in a mod. */
 export type ById<Text> = Readonly<Partial<Record<string, Text>>>;
-
-/** A name for a button or a label, and a sentence for when it happens. */
-interface Titled {
-  readonly title: string;
-  readonly line: string;
-}
 
 /** Plain text, with the rabbit's name filled in. */
 export interface Words {

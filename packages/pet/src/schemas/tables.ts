@@ -1,73 +1,35 @@
 import { entries, integer, list, newestVersion } from "@core/kit";
 import * as v from "valibot";
+import { AGES, AILMENTS, ATTRIBUTES, CONDITIONS, DIRT_KINDS, MENUS, PASSING, WEATHERS } from "../tables/names.ts";
+import type { Tables } from "../tables/tables.ts";
+import { TABLES_UPGRADES } from "../upgrades.ts";
 import {
-  AGES,
-  AILMENTS,
-  ATTRIBUTES,
-  CAUSES,
-  type Changes,
-  CONDITIONS,
-  DIRT_KINDS,
-  GAUGES,
-  MENUS,
-  PASSING,
-  REASONS,
-  URGES,
-  WEATHERS,
-} from "./tables/names.ts";
-import type { Tables } from "./tables/tables.ts";
-import { TABLES_UPGRADES } from "./upgrades.ts";
+  CAUSE,
+  DAY,
+  EFFECT,
+  each,
+  FACTS,
+  ID,
+  IDS,
+  LEANS,
+  MAX_DAYS,
+  MAX_ENTRIES,
+  MINUTES,
+  MONEY,
+  maybe,
+  POINTS,
+  PRICE,
+  REASON,
+  type Schema,
+  some,
+  TABLE_CHANGES,
+} from "./parts.ts";
+import { STORY_TABLES } from "./story-tables.ts";
 
-type Schema<T> = v.GenericSchema<unknown, T>;
-
-export const MAX_DAYS = 120;
-export const MAX_ENTRIES = 200;
-const MAX_POINTS = 1000;
 const MAX_BANDS = 20;
 const MAX_WINDOWS = 8;
-
-export const ID: Schema<string> = v.pipe(
-  v.string(),
-  v.regex(
-    /^[a-z][a-z\d-]{0,39}$/,
-    "must be an id: up to 40 lower-case letters, digits and hyphens, starting with a letter",
-  ),
-);
-
-/** An object with exactly these keys. */
-export function each<const Key extends string, T>(keys: readonly Key[], value: Schema<T>): Schema<Record<Key, T>> {
-  return v.strictObject(v.entriesFromList(keys, value)) as Schema<Record<Key, T>>;
-}
-
-/** An object with any of these keys. */
-export function some<const Key extends string, T>(
-  keys: readonly Key[],
-  value: Schema<T>,
-): Schema<Partial<Record<Key, T>>> {
-  return v.strictObject(v.entriesFromList(keys, v.exactOptional(value))) as Schema<Partial<Record<Key, T>>>;
-}
-
-const maybe = v.exactOptional;
-const POINTS = integer(-MAX_POINTS, MAX_POINTS);
-const MINUTES = integer(1, 7 * 24 * 60);
-const DAY = integer(1, MAX_DAYS);
-const REASON = v.picklist(REASONS);
-const CAUSE = maybe(v.picklist(CAUSES));
-const FACTS = list(v.string(), 1, 50);
-const TIME = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time of day such as "08:00"'));
-const TABLE_CHANGES = some(GAUGES, POINTS);
-
-/** What was really applied, which several entries of the tables may have added up to. */
-export const CHANGES: Schema<Changes> = some(GAUGES, integer(-100 * MAX_POINTS, 100 * MAX_POINTS));
-
-const EFFECT = {
-  perDay: maybe(TABLE_CHANGES),
-  holds: maybe(list(v.picklist(ATTRIBUTES), 0, ATTRIBUTES.length)),
-  cause: CAUSE,
-  forbids: maybe(v.strictObject({ reason: REASON, actions: list(ID, 0, MAX_ENTRIES) })),
-  alters: maybe(entries(ID, TABLE_CHANGES, 0, MAX_ENTRIES)),
-  urges: maybe(some(URGES, v.strictTuple([MINUTES, MINUTES]))),
-};
+const MAX_OUTINGS = 16;
+const CLOCK_TIME = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time of day such as "08:00"'));
 
 const BAND = v.strictObject({
   from: POINTS,
@@ -92,14 +54,25 @@ const ACTION = v.strictObject({
   eases: maybe(some(PASSING, MINUTES)),
   sets: maybe(some(ATTRIBUTES, POINTS)),
   cause: CAUSE,
+  place: maybe(ID),
+  minigame: maybe(v.pipe(ID, v.notValue("constructor", "is a reserved word"))),
+  price: maybe(PRICE),
+  pays: maybe(PRICE),
+  leans: maybe(LEANS),
+  marks: maybe(IDS),
 });
 
 const INCIDENT = v.strictObject({
   luck: v.picklist(["good", "bad"]),
   changes: TABLE_CHANGES,
   starts: maybe(v.picklist(AILMENTS)),
+  money: maybe(MONEY),
 });
-const WINDOW = v.strictObject({ from: TIME, until: TIME, incidents: entries(ID, INCIDENT, 1, MAX_ENTRIES) });
+const WINDOW = v.strictObject({
+  from: CLOCK_TIME,
+  until: CLOCK_TIME,
+  incidents: entries(ID, INCIDENT, 1, MAX_ENTRIES),
+});
 const CUE = { id: ID, when: FACTS };
 
 /** The shape of the tables. What one entry says of another is checked in `parse-tables.ts`. */
@@ -121,7 +94,7 @@ export const TABLES: Schema<Tables> = v.strictObject({
     ID,
     v.strictObject({ closed: REASON, windows: entries(ID, WINDOW, 1, MAX_WINDOWS) }),
     0,
-    MAX_WINDOWS,
+    MAX_OUTINGS,
   ),
   conditions: some(CONDITIONS, v.strictObject(EFFECT)),
   ages: each(AGES, v.strictObject({ fromDay: DAY, ...EFFECT })),
@@ -148,4 +121,5 @@ export const TABLES: Schema<Tables> = v.strictObject({
     0,
     MAX_ENTRIES,
   ),
+  story: maybe(STORY_TABLES),
 });

@@ -1,0 +1,57 @@
+import type { StoryWords } from "../words.ts";
+
+// biome-ignore format: one entry to a line
+export const people: Pick<StoryWords, "characters" | "places" | "teens" | "destinies" | "endings" | "vices"> = {
+  places: { home: "At home", school: "At school", park: "In the park", street: "In the street", bar: "At the bar" },
+  characters: {
+    hen: { title: "Dona Neide", line: "The neighbour. She knows everything, and passes on the rest." },
+    fox: { title: "Uncle Valdir", line: "Nobody's uncle. He has an opportunity for you." },
+    capybara: { title: "Cleiton", line: "The best friend. Everything is fine. It always has been." },
+    owl: { title: "Miss Odete", line: "She hasn't slept since she went into teaching." },
+    pig: { title: "Seu Tonhão", line: "He owns the bar. He doesn't do pork scratchings, and won't say why." },
+    goose: { title: "Sergeant Peçanha", line: "The law, or at least the noise that it makes." },
+    tortoise: { title: "Dr Jacira", line: "The emergency doctor. Her grandmother won that race." },
+    cat: { title: "Jussara", line: "She has a motorbike and four lives. She had nine before the motorbike." },
+    vulture: { title: "Seu Urubaldo", line: "The undertaker. He has never lost a customer." },
+  },
+  teens: {
+    nerd: { title: "Nerd", line: "{name} is a nerd. He corrects your grammar and your life choices." },
+    jock: { title: "Jock", line: "{name} is a jock. He runs everywhere, and arrives a little after his smell." },
+    "show-off": { title: "Show-off", line: "{name} is a show-off. He can't pass a spoon without checking his fringe." },
+    rebel: { title: "Rebel", line: "{name} is a rebel. He is against everything, including this caption." },
+  },
+  destinies: {
+    "civil-servant": { title: "Civil servant", line: "{name} has a job for life. That's fifteen days.", hint: "{name} has filed his droppings by date, and the flies must take a number." },
+    scientist: { title: "Scientist", line: "{name} is a scientist. The grant doesn't cover eyebrows.", hint: "{name} took the clock apart. There were bits left over, and now it's Tuesday." },
+    footballer: { title: "Footballer", line: "{name} has signed for Ditchside United, for a record fee of one crate.", hint: "{name} tripped on the rug and appealed for a penalty." },
+    courier: { title: "Courier", line: "{name} is a courier. He's his own boss, and the boss is a monster.", hint: "{name} squeezed between you and the wall, going “beep beep”." },
+    influencer: { title: "Influencer", line: "{name} is an influencer. Nobody knows on what.", hint: "{name} wouldn't touch his soup until it had been photographed." },
+    singer: { title: "Samba singer", line: "{name} is a samba singer. His heart breaks six nights a week, plus matinées.", hint: "{name} drummed on his bowl, and ended a sentence with “la-la-iá”." },
+    politician: { title: "Councillor", line: "{name} has been elected to the council. Even he didn't vote for him.", hint: "{name} has pledged to sweep the room by the end of his second term." },
+    barfly: { title: "Bar philosopher", line: "{name} is the bar's philosopher. He has a chair, as at Oxford, but stickier.", hint: "{name} leaned on his saucer and said, “The thing about life, my friend…”" },
+  },
+  endings: {
+    "civil-servant": { title: "Employee of the month", line: "{name} died at his desk. Nobody noticed, and his appraisal was his best yet.", clue: "A whole life of rubber stamps." },
+    scientist: { title: "Lift-off", line: "{name} left in a pressure cooker. On a clear night you can hear the whistle.", clue: "Books, questions and no great love of eyebrows." },
+    footballer: { title: "The statue", line: "They put up a statue of {name}, lying down, clutching the wrong knee.", clue: "A ball at his feet from the start." },
+    courier: { title: "Last delivery", line: "{name} rode up to heaven between the lanes, and took off an angel's mirror.", clue: "The street, a hurry and two wheels." },
+    influencer: { title: "Gone viral", line: "{name}'s funeral got his best numbers ever. Use the code RIP10.", clue: "Be seen. Always." },
+    singer: { title: "The wake goes on", line: "{name}'s wake became a samba, and hasn't stopped. The coffin has a lovely bass.", clue: "Parties, friends and song." },
+    politician: { title: "A lasting monument", line: "They named a pothole after {name}. It's the only project of his that grew.", clue: "Deny everything, and know everybody." },
+    barfly: { title: "His usual", line: "Nobody sits on {name}'s stool. It's partly respect, and partly the stickiness.", clue: "Sit, stare into space and have opinions." },
+    sweetheart: { title: "Riding pillion", line: "{name} rode into the sunset with Jussara. She lent him a life for one more lap.", clue: "Say yes to someone with a motorbike." },
+    tycoon: { title: "Richest in the graveyard", line: "{name} lies in a twelve-metre gold carrot. He couldn't take it with him, but he asked.", clue: "Get to the top of a pyramid." },
+    "photo-finish": { title: "By an ear", line: "{name} crossed the line on a stretcher, an ear ahead. The family is avenged.", clue: "An old race wants a rematch." },
+    fugitive: { title: "Officially dead", line: "{name} is dead, say the records. A certain Ramón, with a moustache, waves from the beach.", clue: "When he is old, don't prove that he's alive." },
+    "last-round": { title: "One for the road", line: "{name} had one for the road and, for once, took the road.", clue: "One too many." },
+    "freak-accident": { title: "It made the papers", line: "{name} died in a way that the coroner asked to hear twice.", clue: "His health hangs by a thread, and out he goes." },
+  },
+  vices: {
+    booze: { title: "The bottle", line: "Drink cheers him more, and water is an insult." },
+    screens: { title: "Screens", line: "TV and anime cheer him more. Books send him to sleep." },
+    grease: { title: "Grease", line: "Bacon is love. Carrots are a punishment." },
+    gossip: { title: "Gossip", line: "Friends cheer him more, and without news he wilts." },
+    roaming: { title: "Wandering", line: "Outings cheer him more, and staying in gets him down." },
+    sloth: { title: "Sloth", line: "He burns less food, and hates to move." },
+  },
+};

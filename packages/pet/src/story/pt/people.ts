@@ -1,0 +1,57 @@
+import type { StoryWords } from "../words.ts";
+
+// biome-ignore format: one entry to a line
+export const people: Pick<StoryWords, "characters" | "places" | "teens" | "destinies" | "endings" | "vices"> = {
+  places: { home: "Em casa", school: "Na escola", park: "No parque", street: "Na rua", bar: "No boteco" },
+  characters: {
+    hen: { title: "Dona Neide", line: "A vizinha. Sabe de tudo, e o que não sabe, espalha." },
+    fox: { title: "Tio Valdir", line: "Não é tio de ninguém. Tem uma oportunidade pra você." },
+    capybara: { title: "Cleiton", line: "O melhor amigo. Está tudo bem. Sempre esteve." },
+    owl: { title: "Professora Odete", line: "Não dorme desde que escolheu o magistério." },
+    pig: { title: "Seu Tonhão", line: "Dono do boteco. Não serve torresmo e não explica por quê." },
+    goose: { title: "Sargento Peçanha", line: "A lei. Ou, pelo menos, o barulho dela." },
+    tortoise: { title: "Dra. Jacira", line: "Médica de urgência. A avó dela ganhou aquela corrida." },
+    cat: { title: "Jussara", line: "Tem uma moto e quatro vidas. Tinha sete antes da moto." },
+    vulture: { title: "Seu Urubaldo", line: "Agente funerário. Nunca perdeu um cliente." },
+  },
+  teens: {
+    nerd: { title: "Nerd", line: "{name} virou nerd. Corrige o seu português e a sua vida." },
+    jock: { title: "Atleta", line: "{name} virou atleta. Só anda correndo e só conversa suando." },
+    "show-off": { title: "Aparecido", line: "{name} virou aparecido. Não passa por uma colher sem se olhar." },
+    rebel: { title: "Revoltado", line: "{name} virou revoltado. É contra tudo, inclusive esta frase." },
+  },
+  destinies: {
+    "civil-servant": { title: "Concursado", line: "{name} passou no concurso. Tem estabilidade pelos próximos quinze dias.", hint: "{name} organizou os cocôs por ordem de chegada e deu senha às moscas." },
+    scientist: { title: "Cientista", line: "{name} virou cientista. A bolsa não paga as sobrancelhas que ele perde.", hint: "{name} desmontou o relógio. Sobraram peças e agora é terça." },
+    footballer: { title: "Craque da várzea", line: "{name} assinou com o Unidos do Barranco. O passe custou um engradado.", hint: "{name} tropeçou no tapete e pediu pênalti." },
+    courier: { title: "Motoboy", line: "{name} virou motoboy. É o próprio patrão, e o patrão é um carrasco.", hint: "{name} passou entre você e a parede fazendo “bi-bi”." },
+    influencer: { title: "Influenciador", line: "{name} virou influenciador. Ninguém sabe de quê.", hint: "{name} não deixou ninguém comer antes de fotografar a sopa." },
+    singer: { title: "Pagodeiro", line: "{name} virou pagodeiro. Sofre por amor de terça a domingo, com couvert.", hint: "{name} batucou na tigela e terminou a frase com “laiá laiá”." },
+    politician: { title: "Vereador", line: "{name} foi eleito vereador. Nem ele votou nele.", hint: "{name} prometeu varrer o quarto até o fim do mandato." },
+    barfly: { title: "Filósofo de boteco", line: "{name} virou filósofo de boteco. Tem cadeira cativa e dívida também.", hint: "{name} apoiou o cotovelo no pires e disse: “A vida, meu amigo…”" },
+  },
+  endings: {
+    "civil-servant": { title: "Funcionário do mês", line: "{name} morreu na mesa. Ninguém notou, e a produtividade do setor subiu.", clue: "Uma vida inteira de carimbos." },
+    scientist: { title: "Ao infinito", line: "{name} partiu numa panela de pressão. Em noite limpa dá pra ouvir o apito.", clue: "Livros, perguntas e pouco amor às sobrancelhas." },
+    footballer: { title: "A estátua", line: "{name} virou estátua: caído, segurando o joelho errado. O juiz mandou seguir.", clue: "Muita bola desde pequeno." },
+    courier: { title: "Última entrega", line: "{name} subiu aos céus pelo corredor e levou o retrovisor de um anjo.", clue: "Rua, pressa e duas rodas." },
+    influencer: { title: "Viralizou", line: "O velório de {name} bateu recorde de audiência. Use o cupom DESCANSE10.", clue: "Apareça. Sempre." },
+    singer: { title: "O velório não acabou", line: "O velório de {name} virou pagode e ainda não acabou. O caixão faz o surdo.", clue: "Festa, amigos e cantoria." },
+    politician: { title: "Obra póstuma", line: "{name} virou nome de buraco. Foi a única obra dele que cresceu.", clue: "Negue tudo e conheça todo mundo." },
+    barfly: { title: "Cadeira cativa", line: "Ninguém senta no banco de {name}. É respeito, e também está grudando.", clue: "Sente, olhe o nada e tenha opinião." },
+    sweetheart: { title: "Na garupa", line: "{name} partiu ao pôr do sol com a Jussara. Ela emprestou uma vida pra última volta.", clue: "Diga sim a quem anda de moto." },
+    tycoon: { title: "O mais rico do cemitério", line: "{name} jaz numa cenoura de ouro de doze metros. Não levou nada, mas tentou.", clue: "Chegue ao topo de uma pirâmide." },
+    "photo-finish": { title: "Por uma orelha", line: "{name} cruzou a linha de maca, uma orelha à frente. A família está vingada.", clue: "Uma velha corrida pede revanche." },
+    fugitive: { title: "Morto, oficialmente", line: "{name} morreu, diz o cartório. Um tal de Ramón, de bigode, manda lembranças da praia.", clue: "Na velhice, não prove que está vivo." },
+    "last-round": { title: "A saideira", line: "{name} pediu a saideira e, pela primeira vez, saiu.", clue: "Uma a mais." },
+    "freak-accident": { title: "Deu no jornal", line: "{name} morreu de um jeito que o legista pediu pra ouvir de novo.", clue: "Saúde por um fio, e ele resolve sair." },
+  },
+  vices: {
+    booze: { title: "A marvada", line: "Bebida anima mais, e água é uma ofensa." },
+    screens: { title: "Tela", line: "TV e anime animam mais. Livro dá sono." },
+    grease: { title: "Fritura", line: "Bacon é amor. Cenoura é castigo." },
+    gossip: { title: "Fofoca", line: "Amigos animam mais, e sem notícia ele murcha." },
+    roaming: { title: "Bater perna", line: "Passear anima mais, e ficar em casa irrita." },
+    sloth: { title: "Preguiça", line: "Gasta menos comida, e odeia se mexer." },
+  },
+};
