@@ -4,7 +4,7 @@ import { rulebookOf, rulesetOf } from "./look-up.ts";
 import { startActivity, stopActivity } from "./rules/activity.ts";
 import { answerDilemma } from "./rules/dilemma.ts";
 import { drift } from "./rules/drift.ts";
-import { refusalOf } from "./rules/refusal.ts";
+import { explain, refusalOf } from "./rules/refusal.ts";
 import { answerInvitation } from "./rules/school.ts";
 import { TOP_SCORE, takeScore } from "./rules/score.ts";
 import { buyThing, placeFurniture, wearHat } from "./rules/things.ts";
@@ -14,7 +14,7 @@ import { ensureState } from "./state/arguments.ts";
 import { NEVER, setClock } from "./state/clock.ts";
 import type { Spot } from "./state/floor.ts";
 import { emit, type State } from "./state/state.ts";
-import { type Reason, WEATHERS, type Weather } from "./tables/names.ts";
+import { type Detail, type Reason, WEATHERS, type Weather } from "./tables/names.ts";
 import type { Rulebook } from "./tables/rulebook.ts";
 
 export interface Input {
@@ -87,14 +87,14 @@ export function applyRules(state: State, book: Rulebook): void {
 }
 
 /** `order` does what was asked, or changes nothing and says why not. Returns whether it was done. */
-function obey(state: State, book: Rulebook, id: string, order: () => Reason | undefined): boolean {
+function obey(state: State, book: Rulebook, id: string, order: () => Reason | Detail | undefined): boolean {
   const reason = state.status === "playing" ? order() : "ended";
-  if (reason) emit(state, { type: "refused", action: id, reason });
+  if (reason) emit(state, { type: "refused", action: id, ...explain(reason) });
   else applyRules(state, book);
   return !reason;
 }
 
-function act(state: State, book: Rulebook, id: string): Reason | undefined {
+function act(state: State, book: Rulebook, id: string): Reason | Detail | undefined {
   const reason = refusalOf(state, book, id);
   if (reason) return reason;
   const action = book.actions.get(id);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import * as pet from "./index.ts";
+import { exampleMod } from "./samples.ts";
 import * as text from "./text/index.ts";
 
 const state = pet.step(pet.createGame(), { action: "park", seconds: 3600 });
@@ -30,6 +31,9 @@ const CALLS = {
   outlook: { state },
   appearance: { state },
   messages: { state },
+  prospects: { state },
+  viceOf: { state },
+  parseMod: { mod: exampleMod() },
   tablesOf: { state },
   parseState: { state },
   createGame: { options: {} },

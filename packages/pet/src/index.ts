@@ -22,6 +22,7 @@ export {
   type Cause,
   type Changes,
   type Condition,
+  type Detail,
   type DirtKind,
   type Gauge,
   MENUS,

@@ -1,6 +1,6 @@
 // What the first release stored, for the tests beside this file.
 import { readdirSync, readFileSync } from "node:fs";
-import type { State } from "./index.ts";
+import type { Mod, State } from "./index.ts";
 
 export const FIXTURES: URL = new URL("../../../fixtures/pet/v1/", import.meta.url);
 
@@ -10,4 +10,9 @@ export function sample<Value>(path: string): Value {
 
 export function savedStates(): [file: string, state: State][] {
   return readdirSync(new URL("states", FIXTURES)).map((file) => [file, sample(`states/${file}`)]);
+}
+
+/** The one that the manual shows. */
+export function exampleMod(): Mod {
+  return JSON.parse(readFileSync(new URL("../../../docs/examples/pet-mod.json", import.meta.url), "utf8"));
 }

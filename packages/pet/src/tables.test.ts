@@ -37,7 +37,7 @@ test.each([
   ["actions.Bath must be an id", (t) => { t.actions.Bath = t.actions.bath; }],
   ["actions.interrupt is the name of a command", (t) => { t.actions.interrupt = t.actions.bath; }],
   ["actions must not have an entry named", (t) => { t.actions.constructor = t.actions.bath; }],
-  ["actions must have 1 to 200 entries, not 1029", (t) => { for (let i = 0; i < 1000; i++) t.actions[`a${i}`] = null; }],
+  ["actions must have 1 to 250 entries, not 1059", (t) => { for (let i = 0; i < 1000; i++) t.actions[`a${i}`] = null; }],
   ['actions.date.needs.anyOf[0] is "age.adlut"', (t) => { t.actions.date.needs.anyOf[0] = "age.adlut"; }],
   ["actions.sweep.away cannot be true", (t) => { t.actions.sweep.away = true; }],
   ["attributes.mood is missing", (t) => { delete t.attributes.mood; }],

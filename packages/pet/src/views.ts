@@ -3,13 +3,14 @@ import { rulebookOf, tablesOf } from "./look-up.ts";
 import { rankDestinies } from "./rules/destiny.ts";
 import { anyHolds } from "./rules/facts.ts";
 import { commonestVice } from "./rules/inheritance.ts";
-import { refusalOf } from "./rules/refusal.ts";
+import { explain, refusalOf } from "./rules/refusal.ts";
 import type { State } from "./state/state.ts";
-import type { Reason } from "./tables/names.ts";
+import type { Detail, Reason } from "./tables/names.ts";
 import type { Message } from "./tables/tables.ts";
 
 export type Availability =
-  { readonly allowed: true; readonly reason?: undefined } | { readonly allowed: false; readonly reason: Reason };
+  | { readonly allowed: true; readonly reason?: undefined; readonly detail?: undefined }
+  | { readonly allowed: false; readonly reason: Reason; readonly detail?: Detail };
 
 export interface Appearance {
   /** "dead", the id of the action that he is busy with, a pose from the tables, or else "breathing". */
@@ -20,7 +21,7 @@ export interface Appearance {
 /** Whether `step` would accept this action or command now, and if not, why. */
 export function availability(state: State, action: string): Availability {
   const reason = refusalOf(state, rulebookOf(state), action);
-  return reason ? { allowed: false, reason } : { allowed: true };
+  return reason ? { allowed: false, ...explain(reason) } : { allowed: true };
 }
 
 export function appearance(state: State): Appearance {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { appearance, availability, builtInTables, forecast, messages, step } from "../index.ts";
+import { appearance, availability, forecast, messages, step, tablesOf } from "../index.ts";
 import { DAY, does, edit, eventsOf, HOUR, pingo, SEEDS, stillPingo, until, wait } from "../playtest.ts";
 
 const MIDDLING = { nutrition: 50, mood: 50, social: 45, hygiene: 50, study: 45, health: 50, discipline: 50 };
@@ -29,8 +29,8 @@ describe("actions", () => {
     expect(eventsOf(wait(nearly, 1), "finished")[0].changes).toEqual(changes);
   });
 
-  test("there are 29, in eight menus", () => {
-    const menus = Object.values(builtInTables().actions).map(({ menu }) => menu);
+  test("the brief has 29, in eight menus", () => {
+    const menus = Object.values(tablesOf({ rules: 1, tables: null }).actions).map(({ menu }) => menu);
     expect([menus.length, new Set(menus).size]).toEqual([29, 8]);
   });
 

@@ -1,7 +1,7 @@
 import { DAY, MINUTE } from "../state/clock.ts";
 import { emit, type State } from "../state/state.ts";
 import { changeStory } from "../state/story.ts";
-import type { Reason } from "../tables/names.ts";
+import type { Detail } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import type { Outcome } from "../tables/tables.ts";
 import { startCondition } from "./condition.ts";
@@ -29,7 +29,7 @@ export function updateChoices(state: State, book: Rulebook): void {
 }
 
 /** The player answers, so it makes no difference whether he is asleep, busy or out. */
-export function answerDilemma(state: State, book: Rulebook, id: string): Reason | undefined {
+export function answerDilemma(state: State, book: Rulebook, id: string): Detail | undefined {
   const { dilemma } = state;
   if (!dilemma) return "no-dilemma";
   const choice = book.cards.get(dilemma.id)?.choices.find((other) => other.id === id);

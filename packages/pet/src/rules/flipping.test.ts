@@ -54,7 +54,7 @@ test.each(CIRCLES)("%s makes a few events an hour, however time is cut", (_, [ch
 test("a gauge that is pushed from both sides stays at the edge, and the day's save stays small", () => {
   const state = wait(pingoWith(selfCleaning), DAY + 6 * HOUR);
   expect(state.attributes.hygiene).toBe(41);
-  expect(JSON.stringify(state).length).toBeLessThan(35_000);
+  expect(JSON.stringify({ ...state, tables: null }).length).toBeLessThan(15_000);
 });
 
 test("an action frees a gauge that is held", () => {

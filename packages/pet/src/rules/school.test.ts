@@ -124,8 +124,8 @@ describe("the park", () => {
   });
 });
 
-test("each of the six lists has at least twelve incidents, good and bad, all with modifiers", () => {
-  const lists = Object.values(outings).flatMap(({ windows }) =>
+test("each of the six lists of the school and the park has at least twelve incidents, good and bad, all with modifiers", () => {
+  const lists = [outings.school, outings.park].flatMap(({ windows }) =>
     Object.values(windows).map(({ incidents }) => Object.values(incidents)),
   );
   expect(lists).toHaveLength(6);

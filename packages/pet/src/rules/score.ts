@@ -1,6 +1,6 @@
 import { emit, type State } from "../state/state.ts";
 import { changeStory } from "../state/story.ts";
-import type { Reason } from "../tables/names.ts";
+import type { Detail } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import { mapGains } from "./habit.ts";
 
@@ -13,7 +13,7 @@ export function scaled(amount: number, score: number = USUAL_SCORE): number {
   return Math.trunc((amount * (TOP_SCORE - USUAL_SCORE + score)) / TOP_SCORE);
 }
 
-export function takeScore(state: State, book: Rulebook, score: number): Reason | undefined {
+export function takeScore(state: State, book: Rulebook, score: number): Detail | undefined {
   const { activity, story } = state;
   const minigame = activity && book.actions.get(activity.action)?.minigame;
   if (!story || !minigame || activity.score !== undefined) return "no-minigame";

@@ -1,12 +1,12 @@
 import type { Spot } from "../state/floor.ts";
 import { emit, type State } from "../state/state.ts";
 import { changeStory, thingsInUse } from "../state/story.ts";
-import type { Changes, Reason } from "../tables/names.ts";
+import type { Changes, Detail } from "../tables/names.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
 import type { Thing } from "../tables/tables.ts";
 import { canAfford, pay } from "./money.ts";
 
-export function buyThing(state: State, book: Rulebook, id: string): Reason | undefined {
+export function buyThing(state: State, book: Rulebook, id: string): Detail | undefined {
   const thing = book.things.get(id);
   if (!thing || !state.story || state.story.things.includes(id)) return "not-for-sale";
   if (!canAfford(state, thing.price)) return "no-money";
@@ -22,13 +22,13 @@ export function gainThing(state: State, id: string): void {
   emit(state, { type: "gained", thing: id });
 }
 
-export function wearHat(state: State, book: Rulebook, hat: string | null): Reason | undefined {
+export function wearHat(state: State, book: Rulebook, hat: string | null): Detail | undefined {
   if (hat !== null && !owns(state, book, hat, "hat")) return "not-his";
   changeStory(state, () => ({ hat }));
   return undefined;
 }
 
-export function placeFurniture(state: State, book: Rulebook, id: string, at: Spot | null): Reason | undefined {
+export function placeFurniture(state: State, book: Rulebook, id: string, at: Spot | null): Detail | undefined {
   if (!owns(state, book, id, "furniture")) return "not-his";
   const { [id]: _, ...others } = state.story?.placed ?? {};
   if (at && Object.keys(others).length >= (book.tables.story?.roomFor ?? 0)) return "no-room";

@@ -3,14 +3,14 @@ import * as v from "valibot";
 import { TOP_SCORE } from "../rules/score.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Dirt } from "../state/floor.ts";
-import { AGES, ATTRIBUTES, CAUSES, CONDITIONS, DIRT_KINDS, REASONS, WEATHERS } from "../tables/names.ts";
-import { CHANGES, ID, MONEY, type Schema, SPOT, TIME } from "./parts.ts";
+import { AGES, ATTRIBUTES, CAUSES, CONDITIONS, DETAILS, DIRT_KINDS, REASONS, WEATHERS } from "../tables/names.ts";
+import { CHANGES, ID, MONEY, maybe, type Schema, SPOT, TIME } from "./parts.ts";
 
 export const DIRT: Schema<Dirt> = v.strictObject({ kind: v.picklist(DIRT_KINDS), ...SPOT });
 export const SCORE: Schema<number> = integer(0, TOP_SCORE);
 
 export const EVENT: v.GenericSchema<unknown, GameEvent> = v.variant("type", [
-  event(["refused"], { action: v.string(), reason: v.picklist(REASONS) }),
+  event(["refused"], { action: v.string(), reason: v.picklist(REASONS), detail: maybe(v.picklist(DETAILS)) }),
   event(["started"], { action: ID }),
   event(["finished", "interrupted"], { action: ID, changes: CHANGES }),
   event(["incident"], { id: ID, luck: v.picklist(["good", "bad"]), changes: CHANGES }),

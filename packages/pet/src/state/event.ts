@@ -1,9 +1,9 @@
-import type { Age, Attribute, Cause, Changes, Condition, Reason, Weather } from "../tables/names.ts";
+import type { Age, Attribute, Cause, Changes, Condition, Detail, Reason, Weather } from "../tables/names.ts";
 import type { Dirt } from "./floor.ts";
 
 /** `changes` are what was really applied, within each attribute's range. */
 export type Happening =
-  | { readonly type: "refused"; readonly action: string; readonly reason: Reason }
+  | { readonly type: "refused"; readonly action: string; readonly reason: Reason; readonly detail?: Detail }
   | { readonly type: "started"; readonly action: string }
   | { readonly type: "finished" | "interrupted"; readonly action: string; readonly changes: Changes }
   | { readonly type: "incident"; readonly id: string; readonly luck: "good" | "bad"; readonly changes: Changes }

@@ -99,7 +99,11 @@ export const REASONS = [
   "too-smelly",
   "too-angry",
   "disobedient",
-  "not-his-life",
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** What a story adds to a refusal, whose `reason` stays one that every program knows. */
+export const DETAILS = [
   "no-money",
   "no-dilemma",
   "not-a-choice",
@@ -108,7 +112,7 @@ export const REASONS = [
   "not-his",
   "no-room",
 ] as const;
-export type Reason = (typeof REASONS)[number];
+export type Detail = (typeof DETAILS)[number];
 
 export function byName<Name extends string, Value>(
   names: readonly Name[],

@@ -161,7 +161,8 @@ export const en = (name: string): Words => ({
     "too-smelly": "Nobody will come near that smell. Bath first.",
     "too-angry": "In this temper he'd eat the textbook.",
     disobedient: "“You're not the boss of me.” He lacks discipline.",
-    "not-his-life": "That's for another life.",
+  },
+  details: {
     "no-money": "Not enough money, and his credit is a local joke.",
     "no-dilemma": "Nobody is waiting for an answer.",
     "not-a-choice": "That way out isn't open to him.",

@@ -10,7 +10,7 @@ export function narrate(event: GameEvent, words: Words): string | undefined {
   ensureWords(words);
   switch (event.type) {
     case "refused":
-      return entry(words.refusals, event.reason);
+      return (event.detail && words.details?.[event.detail]) ?? entry(words.refusals, event.reason);
     case "finished": {
       const { line, more = [] } = entry(words.actions, event.action) ?? {};
       return [line, ...more][event.time % (more.length + 1)];

@@ -161,7 +161,8 @@ export const pt = (name: string): Words => ({
     "too-smelly": "Com esse cheiro ninguém topa. Banho primeiro.",
     "too-angry": "Bravo desse jeito, ele come o caderno.",
     disobedient: "“Você não manda em mim.” Falta disciplina.",
-    "not-his-life": "Isso é pra outra vida.",
+  },
+  details: {
     "no-money": "Sem dinheiro. Fiado, só amanhã.",
     "no-dilemma": "Ninguém está esperando resposta.",
     "not-a-choice": "Essa saída não está aberta pra ele.",

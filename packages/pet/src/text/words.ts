@@ -5,6 +5,7 @@ import type {
   Cause,
   COMMANDS,
   Condition,
+  Detail,
   DirtKind,
   Gauge,
   Menu,
@@ -34,6 +35,8 @@ export interface Words {
   readonly incidents: ById<string>;
   readonly messages: ById<string>;
   readonly refusals: Readonly<Record<Reason, string>>;
+  /** Said in place of a refusal that has a `detail`. */
+  readonly details?: Readonly<Record<Detail, string>>;
   /** Sound effects, as a comic would letter them. */
   readonly noises: Readonly<Record<"burped" | "farted" | "hiccuped" | "vomited" | "asked-for-water", string>>;
   readonly remarks: Readonly<Record<"woke" | "vomited" | "interrupted" | "declined-school" | "content", string>>;

@@ -38,9 +38,9 @@ export const destinies: StoryTables["destinies"] = {
 
 type Row = Omit<Action, "menu">;
 
-/** His work, which pays once a day, and his pastime. */
+/** His work, which pays once a day, and his pastime. In any other life he has never heard of them. */
 function trade(destiny: string, rows: Entries<Row>): Entries<Action> {
-  const needs = { reason: "not-his-life", anyOf: [`destiny.${destiny}`] } as const;
+  const needs = { reason: "unknown-action", anyOf: [`destiny.${destiny}`] } as const;
   return Object.fromEntries(
     Object.entries(rows).map(([id, row]) => [
       id,

@@ -20,5 +20,10 @@ export const GAINED_IDS: Record<string, readonly GainedId[]> = {
     { list: "GameEvent[refused].reason", id: "unknown-input" },
     { list: "Cause", id: "course-cleared" },
   ],
-  pet: [],
+  pet: [
+    { list: "*.rules", id: 2 },
+    ...["dilemma-opened", "dilemma-answered", "dilemma-lapsed", "hinted", "became", "paid", "gained", "scored"].map(
+      (id) => ({ list: "GameEvent.type", id }),
+    ),
+  ],
 };
