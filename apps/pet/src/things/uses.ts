@@ -70,10 +70,10 @@ function leftHandAt({ girth, height }: Build, x: number, y: number): Pose {
 }
 
 const USES: Partial<Record<string, (occasion: Occasion) => Use>> = {
-  hammock: ({ t, usual }) => {
+  hammock: ({ t, usual, build }) => {
     const sway = 5 * swing(t, 0.3);
     return {
-      x: -12,
+      x: 38 - 0.55 * build.height,
       pose: { ...usual, x: sway, y: -36, behind: [], before: [] },
       back: [...hammockStand, put(hammockBack, sway / 2)],
       front: [put(hammockFront, sway / 2)],
