@@ -3,7 +3,7 @@ import type { Effect, Entries, Tables } from "../tables/tables.ts";
 import { TABLES_1 } from "../version-1/tables.ts";
 import { ADDITIONS, OUTINGS } from "./actions.ts";
 import { cards } from "./cards.ts";
-import { foods } from "./foods.ts";
+import { foods, WASTED_WHEN_STUFFED } from "./foods.ts";
 import { destinies, endings, teens, trades, vices } from "./lives.ts";
 import { bar, street } from "./outings.ts";
 import { things } from "./things.ts";
@@ -24,7 +24,9 @@ export const TABLES_2: Tables = {
   ...TABLES_1,
   attributes: byName(ATTRIBUTES, (name) => ({
     ...attributes[name],
-    bands: mapEntries(attributes[name].bands, widened),
+    bands: mapEntries(attributes[name].bands, (band, id) =>
+      widened(id === "stuffed" ? { ...band, alters: { ...band.alters, ...WASTED_WHEN_STUFFED } } : band),
+    ),
   })),
   conditions: mapEntries(conditions, widened),
   actions: {
