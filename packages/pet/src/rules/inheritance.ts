@@ -28,6 +28,7 @@ export function beginStory(state: State, book: Rulebook, { heirloom, vice }: Inh
     things: heirloom ? [heirloom] : [],
     hat: heirloom && kind === "hat" ? heirloom : null,
     placed: heirloom && kind === "furniture" ? { [heirloom]: HEIRLOOM_SPOT } : {},
+    worn: heirloom && kind === "hat" ? [{ time: state.time, hat: heirloom }] : [],
     marks: [],
     leanings: {},
     answers: [],

@@ -1,3 +1,4 @@
+import { HOUR } from "../state/clock.ts";
 import type { Spot } from "../state/floor.ts";
 import { emit, type State } from "../state/state.ts";
 import { changeStory, thingsInUse } from "../state/story.ts";
@@ -24,7 +25,11 @@ export function gainThing(state: State, id: string): void {
 
 export function wearHat(state: State, book: Rulebook, hat: string | null): Detail | undefined {
   if (hat !== null && !owns(state, book, hat, "hat")) return "not-his";
-  changeStory(state, () => ({ hat }));
+  const hour = state.time - (state.time % HOUR);
+  changeStory(state, ({ worn }) => ({
+    hat,
+    worn: [...worn.filter(({ time }) => time < hour), { time: state.time, hat }],
+  }));
   return undefined;
 }
 

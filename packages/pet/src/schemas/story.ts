@@ -14,6 +14,7 @@ export const STORY: Schema<Story> = v.strictObject({
   things: IDS,
   hat: v.nullable(ID),
   placed: entries(ID, v.strictObject(SPOT), 0, MAX_ENTRIES),
+  worn: list(v.strictObject({ time: TIME, hat: v.nullable(ID) }), 0, 24 * MAX_DAYS + 1),
   // As many as every action and every answer could leave.
   marks: list(ID, 0, 2 * MAX_ENTRIES * MAX_ENTRIES),
   leanings: entries(ID, integer(0), 0, MAX_ENTRIES),

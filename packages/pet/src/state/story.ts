@@ -29,6 +29,8 @@ export interface Story {
   readonly things: readonly string[];
   readonly hat: string | null;
   readonly placed: Readonly<Record<string, Spot>>;
+  /** Each change of hat, oldest first, so that he can be drawn as he was. Of those in one hour, only the last. */
+  readonly worn: readonly { readonly time: number; readonly hat: string | null }[];
   readonly marks: readonly string[];
   /** His points toward each destiny. */
   readonly leanings: Readonly<Record<string, number>>;
