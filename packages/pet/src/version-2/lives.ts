@@ -96,6 +96,7 @@ const earnedBy = (id: string, fact: string): Ending => ({
 });
 
 export const endings: Ending[] = [
+  ...["fugitive", "sweetheart", "photo-finish", "tycoon"].map((id) => earnedBy(id, `mark.${id}`)),
   ...Object.keys(destinies).map((id) => earnedBy(id, `destiny.${id}`)),
   { id: "last-round", causes: ["alcohol"], needs: UNBEATEN },
   { id: "freak-accident", causes: ["accident"], needs: UNBEATEN },
