@@ -1,9 +1,9 @@
 // Builds the engine in the current folder into dist/, with the private kit folded in: the @core scope on the public
 // registry is not ours, so neither the code nor its declarations may ask for it.
-import { execFileSync } from "node:child_process";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { run } from "../run.ts";
 import { bundleDeclarations } from "./declarations.ts";
 import { buildModules } from "./modules.ts";
 
@@ -15,7 +15,7 @@ interface Manifest {
 function emitDeclarations(project: string, outDir: string): void {
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
   const folders = ["--project", project, "--rootDir", `${project}/src`, "--outDir", outDir];
-  execFileSync("tsc", [...flags, ...folders], { stdio: "inherit", shell: process.platform === "win32" });
+  run("tsc", [...flags, ...folders], ".");
 }
 
 const manifest: Manifest = JSON.parse(await readFile("package.json", "utf8"));

@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ENGINES, entryPointsOf, folderOf, pack, ROOT, run, tag } from "./package.ts";
+import { run } from "../run.ts";
+import { ENGINES, entryPointsOf, folderOf, pack, ROOT, tag } from "./package.ts";
 
-const scratch = mkdtempSync(join(tmpdir(), "fliperama-"));
+const scratch = mkdtempSync(join(tmpdir(), "fliperama with spaces-"));
 const repository = join(scratch, "repository");
 // No DOM or Node types, and no `skipLibCheck`: an engine's declarations must need nothing but the language.
 const STRICT = { strict: true, noUncheckedIndexedAccess: true, module: "nodenext", lib: ["es2023"], types: [] };
@@ -34,6 +35,16 @@ function examplesOf(engine) {
       prints: [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line).join("\n"),
     }))
     .filter(({ code }) => code.includes(`from "@core/${engine}`));
+}
+
+function deadLinks(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".md"))
+    .flatMap((file) =>
+      [...readFileSync(join(folder, file), "utf8").matchAll(/\]\((?!https:|#)([^)#]+)/g)]
+        .map(([, target]) => join(folder, dirname(file), target))
+        .filter((target) => !existsSync(target)),
+    );
 }
 
 /** A user's project outside the checkout, with the engine installed and its examples type-checked and compiled. */
@@ -78,7 +89,9 @@ describe.each(ENGINES)("@core/%s", (engine) => {
     const folder = project(engine, "tarball", tarball, examples);
     expect(readdirSync(join(folder, "node_modules/@core"))).toEqual([engine]);
     const installed = join(folder, "node_modules/@core", engine);
-    expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    const files = readdirSync(installed).filter((file) => file !== "docs");
+    expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(deadLinks(installed)).toEqual([]);
     expect(readFileSync(join(installed, "package.json"), "utf8")).not.toMatch(
       /@core\/(kit|tooling)|catalog:|workspace:/,
     );

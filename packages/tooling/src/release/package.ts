@@ -1,9 +1,10 @@
 // An engine as its users get it: built, documented, and with nothing of the workspace left in its manifest.
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { run } from "../run.ts";
+import { stageManual } from "./manual.ts";
 
 export const ROOT: string = fileURLToPath(new URL("../../../..", import.meta.url));
 export const ENGINES = ["fractions", "snake", "pet"] as const;
@@ -24,28 +25,13 @@ export function releaseOf(folder: string): string {
   return `${name.replace("@core/", "")}-v${version}`;
 }
 
-/** Runs a program to its end, and returns what it printed. A failure's message has all that it said. */
-export function run(program: string, words: readonly string[], cwd: string, env: Record<string, string> = {}): string {
-  try {
-    const shell = process.platform === "win32" && program === "npm";
-    return execFileSync(program, words, {
-      cwd,
-      env: { ...process.env, ...env },
-      encoding: "utf8",
-      stdio: "pipe",
-      shell,
-    }).trim();
-  } catch (cause) {
-    const { stdout = "", stderr = cause } = Object(cause);
-    throw new Error(`${program} ${words.join(" ")} failed:\n${stdout}${stderr}`, { cause });
-  }
-}
-
 /** Writes the engine's tarball into `destination`, and returns its path. */
 export function pack(folder: string, destination: string): string {
-  return withPackage(folder, (staged) =>
-    join(destination, run("npm", ["pack", "--silent", "--pack-destination", destination], staged)),
-  );
+  return withPackage(folder, (staged) => npmPack(staged, destination));
+}
+
+export function npmPack(staged: string, destination: string): string {
+  return join(destination, run("npm", ["pack", "--silent", "--pack-destination", destination], staged));
 }
 
 /**
@@ -91,6 +77,7 @@ function withPackage<Result>(folder: string, use: (staged: string, manifest: Man
   ]);
   const manifest = {
     ...source,
+    files: ["dist", "docs"],
     dependencies: Object.fromEntries(ranges),
     scripts: undefined,
     devDependencies: undefined,
@@ -99,7 +86,7 @@ function withPackage<Result>(folder: string, use: (staged: string, manifest: Man
   const staged = join(scratch, "package");
   try {
     cpSync(join(folder, "dist"), join(staged, "dist"), { recursive: true });
-    cpSync(join(folder, "README.md"), join(staged, "README.md"));
+    stageManual(readFileSync(join(folder, "README.md"), "utf8"), join(ROOT, "docs"), staged);
     cpSync(join(ROOT, "LICENSE"), join(staged, "LICENSE"));
     writeFileSync(join(staged, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
     return use(staged, manifest);
