@@ -12,8 +12,15 @@ import { Uploads } from "./uploads.ts";
 /** How long a browser may remember that it is allowed to ask. */
 const PREFLIGHT_SECONDS = 7200;
 
-/** The routes, to be put under `/api`. */
-export function api(leaderboard: Leaderboard, rooms: Rooms, settings: Settings): Hono<Served> {
+/** The routes, to be put under `/api`. With no leaderboard, the rooms still work. */
+export function api(opened: Leaderboard | undefined, rooms: Rooms, settings: Settings): Hono<Served> {
+  const leaderboard = (): Leaderboard => {
+    if (opened) return opened;
+    throw new Refusal(
+      "no-leaderboard",
+      "There is no leaderboard, because its database library does not load on the server.",
+    );
+  };
   const reads = limited("reads", settings);
   const uploads = new Uploads(settings);
   const crossOrigin = cors({
@@ -32,26 +39,26 @@ export function api(leaderboard: Leaderboard, rooms: Rooms, settings: Settings):
     })
     .post("/runs", limited("tickets", settings), async (context) => {
       const { board, rules } = readRunRequest(await uploads.read(context));
-      return context.json(leaderboard.issue(board, rules), 201);
+      return context.json(leaderboard().issue(board, rules), 201);
     })
     .post("/scores", limited("scores", settings), async (context) => {
       const address = callerNetwork(context.env.incoming, settings);
-      const { receipt, isNew } = await leaderboard.submit(await uploads.read(context).then(readSubmission), address);
+      const { receipt, isNew } = await leaderboard().submit(await uploads.read(context).then(readSubmission), address);
       return context.json(receipt, isNew ? 201 : 200);
     })
     .get("/scores/:mode/:difficulty", reads, (context) =>
-      context.json(leaderboard.standings(readBoardRequest(context.req.param(), context.req.query()))),
+      context.json(leaderboard().standings(readBoardRequest(context.req.param(), context.req.query()))),
     )
     .get("/replays/:id", reads, (context) =>
-      context.body(leaderboard.replay(readId(context.req.param("id"))), 200, { "Content-Type": "application/json" }),
+      context.body(leaderboard().replay(readId(context.req.param("id"))), 200, { "Content-Type": "application/json" }),
     )
     .delete("/scores/:id", limited("wrongKeys", settings), async (context) => {
       checkAdmin(context, settings);
-      await leaderboard.remove(readId(context.req.param("id")));
+      await leaderboard().remove(readId(context.req.param("id")));
       return context.body(null, 204);
     })
     .get("/health", async (context) => {
-      await leaderboard.checkHealth();
+      await leaderboard().checkHealth();
       return context.json({ status: "ok" });
     })
     .route("/", settings.hiddenGames.includes("fractions") ? new Hono<Served>() : roomRoutes(rooms, uploads, settings))

@@ -10,6 +10,6 @@ await buildModules({
     judge: "src/judge.ts",
   },
   platform: "node",
-  // These find files of their own at run time.
-  external: ["libsql", "tinypool"],
+  // It finds files of its own at run time, as libsql does. The root's package.json lists both, for the installed command.
+  external: ["tinypool"],
 });

@@ -8,6 +8,7 @@ import { greeting } from "./greeting.ts";
 import { type Extras, startServer } from "./server.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, type Flags, readSettings, type Settings } from "./settings.ts";
 import { backUp } from "./store/database.ts";
+import { libsqlProblem } from "./store/libsql.ts";
 
 /** What differs between a checkout and the installed command. */
 export interface Defaults {
@@ -74,12 +75,15 @@ export async function runCommandLine(defaults: Defaults): Promise<void> {
 }
 
 async function serve(settings: Settings, extras: Extras): Promise<void> {
-  const { url, close } = await startServer(settings, extras);
+  const problem = libsqlProblem();
+  if (problem && !extras.site) throw new Error(problem);
+  const { url, close } = await startServer(settings, { ...extras, withoutLeaderboard: problem !== undefined });
   // One Ctrl+C arrives several times: from the terminal, and from each process that started this one.
   new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop)).then(close);
   const addresses = reachableAt(url, networkInterfaces());
   const hasColours = process.stdout.isTTY && process.stdout.hasColors();
-  console.log(greeting({ addresses, hasSite: Boolean(extras.site), dataDir: resolve(settings.dataDir), hasColours }));
+  const dataDir = resolve(settings.dataDir);
+  console.log(greeting({ addresses, hasSite: Boolean(extras.site), dataDir, whyNoLeaderboard: problem, hasColours }));
 }
 
 /** The system's own words for a fault in listening name no way out. */

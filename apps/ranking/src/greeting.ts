@@ -11,21 +11,25 @@ export interface Started {
   readonly addresses: readonly string[];
   readonly hasSite: boolean;
   readonly dataDir: string;
+  readonly whyNoLeaderboard?: string;
   readonly hasColours: boolean;
 }
 
 /** What the server prints once it is listening. */
-export function greeting({ addresses, hasSite, dataDir, hasColours }: Started): string {
+export function greeting({ addresses, hasSite, dataDir, whyNoLeaderboard, hasColours }: Started): string {
   return [
     ...addresses.map((address) => (hasSite ? `Fliperama is at ${address}` : `The leaderboard is at ${address}api/`)),
     ...(hasSite ? invitation(addresses.filter(isForOthers), hasColours) : []),
-    `Scores are kept in ${dataDir}`,
+    whyNoLeaderboard
+      ? `The games and live rooms work, but there is no leaderboard: ${whyNoLeaderboard}`
+      : `Scores are kept in ${dataDir}`,
     "Press Ctrl+C to stop.",
   ].join("\n");
 }
 
 function invitation([address, ...others]: readonly string[], hasColours: boolean): string[] {
-  if (!address) return ["Only this machine can open it. To let a class in, join its network and add --host 0.0.0.0."];
+  if (!address)
+    return ["Only this machine can open it. To let a class in, be on its network and start with --host 0.0.0.0."];
   const code = renderUnicodeCompact(address, { border: QUIET_BORDER }).split("\n");
   return [
     "",

@@ -25,6 +25,7 @@ const STATUSES = {
   "too-many-rooms": 429,
   busy: 503,
   storage: 503,
+  "no-leaderboard": 503,
 } as const;
 
 export type RefusalCode = keyof typeof STATUSES;

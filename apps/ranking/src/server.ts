@@ -16,26 +16,29 @@ export interface Extras {
   readonly site?: string;
   /** Whether its pages reload when it is built again. */
   readonly reload?: boolean;
+  /** Serves all but the leaderboard, and opens no database. */
+  readonly withoutLeaderboard?: boolean;
   readonly now?: () => number;
   /** For tests, which cannot wait for the usual ones. */
   readonly limits?: Partial<typeof CONNECTION_LIMITS>;
 }
 
-export async function startServer(settings: Settings, { site, reload, now, limits }: Extras = {}): Promise<Listener> {
-  const leaderboard = new Leaderboard(settings.dataDir, now);
+export async function startServer(settings: Settings, extras: Extras = {}): Promise<Listener> {
+  const { site, reload, withoutLeaderboard, now, limits } = extras;
+  const leaderboard = withoutLeaderboard ? undefined : new Leaderboard(settings.dataDir, now);
   const rooms = new Rooms(now);
   const app = new Hono().route("/api", api(leaderboard, rooms, settings));
   if (site) {
-    const pages = servedSite(site, settings.hiddenGames);
+    const pages = servedSite(site, settings.hiddenGames, leaderboard !== undefined);
     app.route("/", reload ? withReload(pages, site) : pages);
   }
   const connections = new Connections(app, { ...CONNECTION_LIMITS, ...limits });
   const close = async (): Promise<void> => {
     rooms.stop();
     await connections.drain(STOPPING_MS.toFinish);
-    await leaderboard.stopVerifying();
+    await leaderboard?.stopVerifying();
     await connections.close(STOPPING_MS.toRefuse);
-    await leaderboard.close();
+    await leaderboard?.close();
   };
   try {
     return { url: await connections.listen(settings.port, settings.host), close };

@@ -7,7 +7,7 @@ import { staticSite } from "@core/tooling/serve";
 import { type Handler, Hono } from "hono";
 
 /** The static site, less the hidden games, and with the games' pages told where this server is. */
-export function servedSite(folder: string, hiddenGames: readonly string[]): Hono {
+export function servedSite(folder: string, hiddenGames: readonly string[], hasLeaderboard: boolean): Hono {
   const page =
     (path: string, edit: (text: string) => string): Handler =>
     async (context): Promise<Response> => {
@@ -43,7 +43,7 @@ export function servedSite(folder: string, hiddenGames: readonly string[]): Hono
     .on(
       "GET",
       ["/snake/", "/snake/index.html"],
-      page("snake/index.html", (text) => withRanking(text, "../api/")),
+      page("snake/index.html", (text) => (hasLeaderboard ? withRanking(text, "../api/") : text)),
     )
     .route("/", staticSite(folder));
 }

@@ -1,7 +1,7 @@
-// The only module that touches libsql, which aborts the process if it is given a boolean or reads text that is not
+// The only module that calls libsql, which aborts the process if it is given a boolean or reads text that is not
 // UTF-8, and cuts text at a NUL.
-import Database from "libsql";
-import BackgroundDatabase from "libsql/promise";
+import type Database from "libsql";
+import { libsql } from "./libsql.ts";
 
 type Values = readonly (string | number)[];
 
@@ -25,7 +25,7 @@ export class Sqlite {
 
   constructor(file: string) {
     this.#file = file;
-    this.#database = new Database(file);
+    this.#database = new (libsql().Database)(file);
     this.script(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA wal_autocheckpoint = ${LONGEST_LOG_PAGES}`);
   }
 
@@ -109,7 +109,7 @@ export class Sqlite {
 
   /** Moves the log into the database, on another thread. */
   async #copyLog(): Promise<void> {
-    const background = new BackgroundDatabase(this.#file, {});
+    const background = new (libsql().BackgroundDatabase)(this.#file, {});
     await background.exec("PRAGMA wal_checkpoint").finally(() => background.close());
   }
 
