@@ -10,9 +10,12 @@ interface Modules {
   readonly output?: OutputOptions;
 }
 
-/** Builds readable ES modules into dist/. Unlike esbuild, this keeps `const`, which lets V8 fold an engine's figures. */
-export async function buildModules({ input, platform, external, output }: Modules): Promise<void> {
-  await build({
+/**
+ * Builds readable ES modules into dist/, and returns their sources. Unlike esbuild, this keeps `const`, which lets V8 fold an
+ * engine's figures.
+ */
+export async function buildModules({ input, platform, external, output }: Modules): Promise<string[]> {
+  const built = await build({
     input,
     platform,
     external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
@@ -21,4 +24,5 @@ export async function buildModules({ input, platform, external, output }: Module
     transform: { target: "es2022" },
     output: { dir: "dist", cleanDir: true, format: "esm", ...output },
   });
+  return built.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }
