@@ -19,7 +19,8 @@ export function withReload(site: Hono, folder: string): Hono {
       // A worker that keeps nothing, in place of one that would go on serving the last build.
       .get("/:game/sw.js", (context) => context.body("skipWaiting()", 200, { "Content-Type": "text/javascript" }))
       .all("*", async (context) => {
-        const response = await site.fetch(context.req.raw);
+        // Without its headers, so that the page comes whole and uncompressed.
+        const response = await site.fetch(new Request(context.req.url));
         if (!response.ok || !response.headers.get("Content-Type")?.startsWith("text/html")) return response;
         return context.html(`${await response.text()}<script>setInterval(async () => {
         const version = await (await fetch("/build-version")).text();

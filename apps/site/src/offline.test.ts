@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { findBrowser, launchBrowser } from "@core/tooling/browser/launch";
 import { Player } from "@core/tooling/browser/player";
 import { writeOfflineWorker } from "@core/tooling/build/offline";
+import { precompress } from "@core/tooling/build/precompress";
 import { listen, staticSite } from "@core/tooling/serve";
 import { describe, expect, onTestFinished, test } from "vitest";
 
@@ -35,6 +36,7 @@ function until(page, expression) {
 async function publishUpdate({ page, folder }, game) {
   appendFileSync(join(folder, game, "main.js"), ";window.isUpdated = true;");
   await writeOfflineWorker(join(folder, game));
+  await precompress(join(folder, game));
   await page.evaluate("navigator.serviceWorker.getRegistration().then((worker) => worker.update()).then(() => {})");
   await until(page, "(await navigator.serviceWorker.getRegistration()).waiting");
 }

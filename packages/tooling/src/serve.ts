@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
@@ -16,19 +18,20 @@ export interface Listener {
 
 /** Serves a built folder as a plain static host would, under `base` (empty, or a path such as `/school/games`). */
 export function staticSite(folder: string, base = ""): Hono {
-  const app = new Hono();
-  const files = serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(base.length) });
-  app.get(`${base}/*`, async (context, next) => {
-    // File names carry no hash, so a browser must ask again after every rebuild.
-    context.header("Cache-Control", "no-cache");
-    const response = await files(context, next);
-    // A page's relative links only work from an address that ends with a slash.
-    const { pathname, search } = new URL(context.req.url);
-    const name = pathname.slice(pathname.lastIndexOf("/") + 1);
-    if (response && name !== "" && !name.includes(".")) return context.redirect(`./${name}/${search}`, 308);
-    return response;
-  });
-  return app;
+  return new Hono().get(
+    `${base}/*`,
+    async (context, next) => {
+      // A page's relative links only work from an address that ends with a slash.
+      const { pathname, search } = new URL(context.req.url);
+      const name = pathname.slice(pathname.lastIndexOf("/") + 1);
+      const isFolder = /^[\w-]+$/.test(name) && existsSync(join(folder, pathname.slice(base.length), "index.html"));
+      if (isFolder) return context.redirect(`./${name}/${search}`, 308);
+      // Most names carry no hash, so a browser must ask again after every rebuild.
+      context.header("Cache-Control", "no-cache");
+      return next();
+    },
+    serveStatic({ root: folder, precompressed: true, rewriteRequestPath: (path) => path.slice(base.length) }),
+  );
 }
 
 /** Starts a server, by default on a free loopback port. Rejects if the address cannot be had. */
