@@ -3,8 +3,12 @@ import { join } from "node:path";
 import { withRanking } from "@core/ranking-protocol/page";
 import { readCode } from "@core/room-protocol/code";
 import { JOIN_PATH, withRooms, withWayIn } from "@core/room-protocol/page";
+import { withoutGames } from "@core/tooling/games";
+import { RETIRED_PAGE, RETIRED_WORKER } from "@core/tooling/retired";
 import { staticSite } from "@core/tooling/serve";
-import { type Handler, Hono } from "hono";
+import { type Handler, Hono, type MiddlewareHandler } from "hono";
+import { compress } from "hono/compress";
+import { etag } from "hono/etag";
 
 /** The static site, less the hidden games, and with the games' pages told where this server is. */
 export function servedSite(folder: string, hiddenGames: readonly string[], hasLeaderboard: boolean): Hono {
@@ -15,21 +19,13 @@ export function servedSite(folder: string, hiddenGames: readonly string[], hasLe
       return context.html(edit(await readFile(join(folder, path), "utf8")));
     };
   const hasRooms = !hiddenGames.includes("fractions");
-  const withoutHidden = (home: string): string =>
-    home.replace(/<a class="(?:game|door)" href="(\w+)\/.*?<\/a>/gs, (card, game) =>
-      hiddenGames.includes(game) ? "" : card,
-    );
 
   return new Hono()
-    .use(async (context, next) => {
-      // By word and not by folder, because a disk may find the same file by other spellings of its path.
-      const words = context.req.path.toLowerCase().split(/[^a-z]+/);
-      return words.some((word) => hiddenGames.includes(word)) ? context.notFound() : next();
-    })
+    .use(compress(), etag({ weak: true }), hiding(hiddenGames))
     .on(
       "GET",
       ["/", "/index.html"],
-      page("index.html", (text) => withoutHidden(withWayIn(text))),
+      page("index.html", (text) => withoutGames(withWayIn(text), hiddenGames)),
     )
     .on(
       "GET",
@@ -46,6 +42,18 @@ export function servedSite(folder: string, hiddenGames: readonly string[], hasLe
       page("snake/index.html", (text) => (hasLeaderboard ? withRanking(text, "../api/") : text)),
     )
     .route("/", staticSite(folder));
+}
+
+/** Answers for the folder and the picture of each of `games`. */
+function hiding(games: readonly string[]): MiddlewareHandler {
+  return async (context, next) => {
+    // By the first word and not by the exact name, because a disk may find the same file by other spellings of its path.
+    const [, game = "", rest] = context.req.path.toLowerCase().match(/^\W*(?:pictures\W+)?([a-z]+)(.*)/s) ?? [];
+    if (!games.includes(game)) return next();
+    context.header("Cache-Control", "no-cache");
+    if (rest === "/sw.js") return context.body(RETIRED_WORKER, 200, { "Content-Type": "text/javascript" });
+    return rest === "/" || rest === "/index.html" ? context.html(RETIRED_PAGE, 404) : context.notFound();
+  };
 }
 
 /** Where the short address on the projector leads, however a child capitalises it. Relative, for a proxy's sub-path. */

@@ -29,9 +29,18 @@ async function markUnavailable(isCutOff: boolean): Promise<void> {
   }
 }
 
-// Both fail over plain HTTP and where storage is blocked, and keeping fails offline. The page works all the same.
+/** A kept game looks for a newer worker only when it is opened. One that the site has dropped should be gone before that. */
+async function retireUnlisted(): Promise<void> {
+  const home = new URL("./", location.href).href;
+  const listed = [home, ...[...document.querySelectorAll<HTMLAnchorElement>("a.game")].map(({ href }) => href)];
+  const registrations = await navigator.serviceWorker.getRegistrations();
+  const unlisted = registrations.filter(({ scope }) => scope.startsWith(home) && !listed.includes(scope));
+  await Promise.all(unlisted.map((registration) => registration.update()));
+}
+
+// They all fail over plain HTTP and where storage is blocked, and keeping fails offline. The page works all the same.
 const carryOn = (): undefined => undefined;
-if (!isCopy) addEventListener("load", () => keepOffline().catch(carryOn));
+if (!isCopy) addEventListener("load", () => Promise.all([keepOffline(), retireUnlisted()]).catch(carryOn));
 addEventListener("pageshow", () => markUnavailable(isCopy || !navigator.onLine).catch(carryOn));
 for (const change of ["online", "offline"])
   addEventListener(change, () => markUnavailable(!navigator.onLine).catch(carryOn));

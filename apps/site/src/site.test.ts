@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launch } from "@core/ranking/testing/process";
 import { scratchFolder } from "@core/ranking/testing/test-server";
@@ -102,3 +103,15 @@ describe("the home page", () => {
 async function adopt({ page }) {
   for (const _ of ["the notice", "the adoption"]) await page.locator(".card .main").click();
 }
+
+test.each([
+  ["licences.txt", ["@fontsource/fredoka", "@fontsource/grandstander", "jsqr", "pako", "workbox-core"]],
+  ["pet/licences.txt", ["@fontsource/grandstander", "pure-rand", "workbox-core"]],
+  ["fractions/ilha-das-fracoes.html", ["@fontsource/fredoka", "jsqr", "valibot"]],
+  ["../../ranking/dist/licences.txt", ["commander", "hono", "uqr"]],
+])("%s holds our licence and those of what is bundled, each once", (file, packages) => {
+  const text = readFileSync(new URL(`../dist/${file}`, import.meta.url), "utf8");
+  expect(text.split("Fliperama (MIT)\n\nMIT License")).toHaveLength(2);
+  for (const name of packages)
+    expect(text.match(new RegExp(`^${name} [\\d.]+ \\(.*\\)\n\n.+`, "gm")), name).toHaveLength(1);
+});
