@@ -29,3 +29,30 @@ test.each([
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must `));
 });
+
+test("a flag wins over its variable, and the other variables still count", () => {
+  const environment = { PORT: "1", HOST: "::1", GAMES: "pet", DATA_DIR: "there" };
+  expect(readSettings(environment, { port: "2", games: "Snake fractions" }, "usual")).toMatchObject({
+    port: 2,
+    host: "::1",
+    hiddenGames: ["pet"],
+    dataDir: "there",
+  });
+  expect(readSettings(environment, { host: "localhost", data: "here" })).toMatchObject({
+    host: "localhost",
+    dataDir: "here",
+  });
+});
+
+test("a checkout keeps its database where the first release did", () => {
+  expect(readSettings({}).dataDir).toMatch(/apps[\\/]ranking[\\/]data$/);
+});
+
+test.each([
+  ["port", "http"],
+  ["games", "pingo"],
+  ["games", ""],
+  ["data", "--port"],
+])("--%s %j is refused by name", (flag, value) => {
+  expect(() => readSettings({}, { [flag]: value })).toThrow(new RegExp(`^--${flag} must `));
+});

@@ -7,6 +7,8 @@ import { NODE_FLAGS } from "../relaunch.ts";
 const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 
 export interface Launch {
+  /** Another script than the checkout's. */
+  readonly main?: string;
   readonly flags?: readonly string[];
   readonly nodeFlags?: readonly string[];
 }
@@ -24,9 +26,9 @@ export interface ServerProcess {
 /** Runs the built server on a free loopback port, with no settings but these. Rejects with its complaint if it fails. */
 export async function launch(
   settings: Record<string, string>,
-  { flags = [], nodeFlags = [] }: Launch = {},
+  { main = MAIN, flags = [], nodeFlags = [] }: Launch = {},
 ): Promise<ServerProcess> {
-  const child = spawn(process.execPath, [...NODE_FLAGS, ...nodeFlags, MAIN, ...flags], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...nodeFlags, main, ...flags], {
     env: { PORT: "0", ...settings },
   });
   const [ended, complaint] = [once(child, "close"), text(child.stderr)];

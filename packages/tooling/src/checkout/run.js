@@ -17,6 +17,7 @@ const TASKS = {
   prepared: () => buildQuietly(),
 
   start(words) {
+    refuseSwallowedFlags();
     if (!isServing(words)) return ranking(words);
     // The flag wins over the variable, and may ask for a game that the variable would leave unbuilt.
     if (words.some((word) => word.startsWith("--games"))) delete process.env.GAMES;
@@ -50,6 +51,14 @@ function ranking(words) {
  */
 function isServing(words) {
   return (words[0] ?? "-").startsWith("-") && !words.some((word) => /^(-h$|--help|--backup)/.test(word));
+}
+
+/** npm keeps a flag that no lone `--` precedes, and the server would start without it: with Pingo, say. */
+function refuseSwallowedFlags() {
+  const flag = ["port", "host", "games", "data"].find((name) => process.env[`npm_config_${name}`]);
+  if (!flag) return;
+  console.error(`Cannot start: npm kept --${flag} for itself. Put "--" before the flags: npm start "--" --${flag} …`);
+  process.exit(1);
 }
 
 /** @param {string[]} words */
