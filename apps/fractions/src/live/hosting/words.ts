@@ -8,7 +8,7 @@ export const NO_SERVER =
 export const TOO_MANY_OPEN = `Este aparelho já tem ${MOST_OPEN} salas abertas. Encerre uma delas primeiro.`;
 export const NOT_CLOSED = "Sem conexão com o servidor, que pode ter respostas para você. A sala continua aberta.";
 export const ONLY_THIS_MACHINE =
-  'O servidor só atende este computador, então a turma não consegue entrar. Feche-o e ligue de novo com HOST=0.0.0.0 npm start (no PowerShell, $env:HOST="0.0.0.0"; npm start).';
+  'O servidor só atende este computador, então a turma não consegue entrar. Feche-o e ligue de novo com a opção --host, assim: npm start "--" --host 0.0.0.0';
 
 const ROOM_PROBLEMS: Record<string, string> = {
   "not-found": "Este servidor não tem salas ao vivo. Envie a aula por link.",
