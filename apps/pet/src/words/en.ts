@@ -53,6 +53,8 @@ export const labelsAbout = (name: string) => ({
   off: "Off",
   language: "Language",
   noLanguage: "That language couldn't be loaded. Check your connection, and reload the page.",
+  noStory: "His story couldn't be loaded. Check your connection, and try again or reload the page.",
+  money: "Money",
   automatic: "Auto",
   weather: {
     title: "Weather",

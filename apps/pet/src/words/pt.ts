@@ -51,6 +51,8 @@ export const labelsAbout = (name: string): Labels => ({
   off: "Não",
   language: "Idioma",
   noLanguage: "Não deu para carregar esse idioma. Confira a conexão e recarregue a página.",
+  noStory: "Não deu para carregar a história. Verifique a conexão e tente de novo, ou recarregue a página.",
+  money: "Dinheiro",
   automatic: "Auto",
   weather: {
     title: "Clima",

@@ -1,4 +1,5 @@
-import { WAKING } from "@core/pet";
+import { type Mod, WAKING } from "@core/pet";
+import type { StoryWords } from "@core/pet/story/pt";
 import type { narrate, recall, Words } from "@core/pet/text";
 import { systemLanguage } from "@core/shell/language";
 import type { Pet } from "../life/save.ts";
@@ -6,6 +7,7 @@ import { ShownClock } from "../life/shown-clock.ts";
 import type { Settings } from "../settings.ts";
 import type { Labels } from "./en.ts";
 import { clockText } from "./figures.ts";
+import { StoryDownload, type Storyteller } from "./storyteller.ts";
 
 /** They come with the language, since any value imported from `@core/pet/text` would bring in both languages. */
 interface Narrator {
@@ -14,13 +16,16 @@ interface Narrator {
 }
 
 export interface Translation extends Narrator {
-  wordsAbout(name: string): Words;
+  wordsAbout(name: string, mod?: Mod): Words;
   labelsAbout(name: string): Labels;
+  readonly download: StoryDownload;
 }
 
 /** Only the language in use is downloaded. The offline worker keeps both. */
-export function loadTranslation(language: Settings["language"]): Promise<Translation> {
-  return (language === "system" ? systemLanguage() : language) === "pt" ? import("./pt.ts") : import("./en.ts");
+export async function loadTranslation(language: Settings["language"]): Promise<Translation> {
+  const isPortuguese = (language === "system" ? systemLanguage() : language) === "pt";
+  const download = new StoryDownload(() => (isPortuguese ? import("./story-pt.ts") : import("./story-en.ts")));
+  return { ...(await (isPortuguese ? import("./pt.ts") : import("./en.ts"))), download };
 }
 
 /** Everything that can be said, in one language and about one rabbit: the engine's words, and the page's own labels. */
@@ -28,13 +33,24 @@ export interface Voice extends Narrator {
   readonly words: Words;
   readonly labels: Labels;
   readonly clock: ShownClock;
+  /** The words of his story, once they have been downloaded. */
+  story(): StoryWords | undefined;
+  /** Downloads them if need be. A failure is told to the player and gives `undefined`, and the next call tries again. */
+  loadStory(): Promise<StoryWords | undefined>;
+  /** The same, for the story of any rabbit. */
+  loadStoryteller(): Promise<Storyteller | undefined>;
 }
 
 /** `pet` gives him as he is at the moment, since what is said of the time must keep up with him. */
-export function voiceFor({ wordsAbout, labelsAbout, ...narrator }: Translation, pet: () => Pet): Voice {
-  const { name } = pet().state;
-  const [words, labels, clock] = [wordsAbout(name), labelsAbout(name), new ShownClock(pet)];
-  if (pet().clock.pace === "story") return { ...narrator, words, labels, clock };
+export function voiceFor({ wordsAbout, labelsAbout, download, ...narrator }: Translation, pet: () => Pet): Voice {
+  const { name, mod } = pet().state;
+  const [words, labels, clock] = [wordsAbout(name, mod), labelsAbout(name), new ShownClock(pet)];
+  let storyWords: StoryWords | undefined;
+  const story = (): StoryWords | undefined => (storyWords ??= download.teller?.storyAbout(name, mod));
+  const loadStoryteller = (): Promise<Storyteller | undefined> => download.fetch(labels.noStory);
+  const loadStory = (): Promise<StoryWords | undefined> => loadStoryteller().then(story);
+  const voice = { ...narrator, words, labels, clock, story, loadStory, loadStoryteller };
+  if (pet().clock.pace === "story") return voice;
   // The engine's words name the hours of his own clock.
   const refusals = {
     ...words.refusals,
@@ -45,5 +61,5 @@ export function voiceFor({ wordsAbout, labelsAbout, ...narrator }: Translation, 
       return labels.notAgainUntil(clockText(clock.minuteOfNext(0)));
     },
   };
-  return { ...narrator, words: { ...words, refusals }, labels, clock };
+  return { ...voice, words: { ...words, refusals } };
 }
