@@ -8,12 +8,10 @@ import { endOfActivity } from "../life/shown-clock.ts";
 import { advice } from "../words/advice.ts";
 import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
-import { chips } from "./chips.ts";
+import { chips, moneyChip } from "./chips.ts";
 
 /** As many as one row of a sub-button has room for. The styles hide those that a small screen cannot show. */
 const MOST_CHIPS = 4;
-/** What he cannot do at his age, or in the life that he leads, is not shown at all. */
-const HIDDEN: readonly (string | undefined)[] = ["too-young", "not-his-life"];
 
 export interface ButtonControls {
   /** Locked buttons can be pressed too: the engine refuses, and says why. */
@@ -106,6 +104,7 @@ export class Buttons {
       return { action, element, lasts };
     });
     this.#tray.className = `tray ${menu}`;
+    this.#tray.classList.toggle("long", actions.length > 6);
     byId("game").dataset.rows = String(Math.min(Math.ceil(actions.length / 2), 3));
     named(this.#tray, this.#voice.words.menus[menu]).replaceChildren(...this.#choices.map(({ element }) => element));
     // Right after its button, so that Tab goes from one into the other.
@@ -121,8 +120,9 @@ export class Buttons {
 
   #showChoice(choice: Choice): void {
     const [state, { action, element }, { words, labels, clock }] = [this.#state, choice, this.#voice];
-    const { reason } = availability(state, action);
-    lock(element, reason && words.refusals[reason]);
+    const { reason, detail } = availability(state, action);
+    lock(element, (detail && words.details?.[detail]) ?? (reason && words.refusals[reason]));
+    element.classList.toggle("too-dear", detail === "no-money");
     const seconds = reason ? 0 : clock.secondsUntil(endOfActivity(step(state, { action })));
     setText(choice.lasts, seconds >= 60 ? spanText(Math.round(seconds / 60) * 60) : "");
     const [changes, remedies] = [forecast(state, action), this.#remediesOf(action)];
@@ -130,8 +130,10 @@ export class Buttons {
     choice.shown = JSON.stringify([changes, remedies]);
     element.querySelector(".chips")?.remove();
     const shown = chips(changes, words, MOST_CHIPS);
+    const { price = 0, pays = 0 } = tablesOf(state).actions[action] ?? {};
     if (shown.childElementCount === 0) shown.append(...remedies.map((title) => html("s", "good", title)));
-    if (shown.childElementCount === 0) shown.append(labels.noEffect);
+    if (shown.childElementCount === 0 && pays === price) shown.append(labels.noEffect);
+    if (pays !== price) shown.prepend(moneyChip(pays - price));
     element.append(shown);
   }
 
@@ -144,13 +146,13 @@ export class Buttons {
       .map((id) => this.#voice.words.conditions[id].title);
   }
 
-  /** A meal with a price is in the shop. */
+  /** What he cannot do at his age, or in the life that he leads, is not shown at all. */
   #offers(menu: Menu): { action: string; reason?: Reason }[] {
     const { actions } = tablesOf(this.#state);
     return Object.entries(actions)
-      .filter(([, action]) => action.menu === menu && !(action.kind === "meal" && "price" in action))
-      .map(([action]) => ({ action, reason: availability(this.#state, action).reason }))
-      .filter(({ reason }) => !HIDDEN.includes(reason));
+      .filter(([, action]) => action.menu === menu)
+      .map(([action]) => ({ action, ...availability(this.#state, action) }))
+      .filter(({ reason }) => reason !== "too-young" && reason !== "unknown-action");
   }
 
   /** A menu is locked when everything in it is, for one and the same reason, or for as long as he is busy. */

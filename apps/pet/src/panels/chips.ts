@@ -3,7 +3,8 @@ import type { Words } from "@core/pet/text";
 import { html } from "@core/shell/dom";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
-import { listChanges } from "../words/figures.ts";
+import { coin } from "../art/money.ts";
+import { listChanges, reais } from "../words/figures.ts";
 
 /** The largest few changes, each as an icon and a signed number. */
 export function chips(changes: Changes, words: Words, most = 9): HTMLElement {
@@ -21,4 +22,8 @@ export function chips(changes: Changes, words: Words, most = 9): HTMLElement {
       ),
     ),
   );
+}
+
+export function moneyChip(amount: number): HTMLElement {
+  return html("span", amount > 0 ? "good" : "bad", icon(coin), `${amount > 0 ? "+" : ""}${reais(amount)}`);
 }

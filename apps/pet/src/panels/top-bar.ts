@@ -4,9 +4,10 @@ import { pop } from "@core/shell/motion";
 import { button, named } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS, WEATHER_ICONS } from "../art/icons.ts";
+import { coin } from "../art/money.ts";
 import { cog, moon } from "../art/signs.ts";
 import { type Advice, advice } from "../words/advice.ts";
-import { clockText } from "../words/figures.ts";
+import { clockText, reais } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
 
 const ROTATE_MS = 4500;
@@ -31,6 +32,8 @@ export class TopBar {
   readonly #announce: (message: string) => void;
   readonly #day = html("b", "day");
   readonly #who = html("span", "who");
+  readonly #cash = html("b", "");
+  readonly #money = html("span", "money", icon(coin));
   readonly #lastDay = html("span", "");
   readonly #outlook = html("span", "outlook", icon(GAUGE_ICONS.lifespan), this.#lastDay);
   readonly #clock = html("b", "clock");
@@ -50,6 +53,7 @@ export class TopBar {
     this.#announce = announce;
     this.#tips = [...(changeSpeed ? [labels.tips.speed] : []), labels.tips.lifespan, labels.tips.tickle];
     this.#sky.setAttribute("role", "img");
+    this.#money.append(html("span", "visually-hidden", ` ${labels.money} `), this.#cash);
     this.#gauges = ATTRIBUTES.map((name) => {
       const [fill, title] = [html("i", ""), html("b", "")];
       const element = html(
@@ -65,7 +69,13 @@ export class TopBar {
       html(
         "div",
         "heading",
-        html("h1", "", html("span", "today", this.#day, " ", this.#outlook), " ", this.#who),
+        html(
+          "h1",
+          "",
+          html("span", "today", this.#day, " ", this.#outlook),
+          " ",
+          html("span", "means", this.#who, this.#money),
+        ),
         this.#sky,
         this.#clock,
         ...(changeSpeed
@@ -106,6 +116,7 @@ export class TopBar {
     setText(this.#day, `${labels.day} ${state.day}`);
     setText(this.#who, `${words.ages[state.age].title} · ${state.name}`);
     this.#showOutlook(state);
+    this.#showMoney(state);
     const isFineNight = state.weather === "clear" && (clock.secondOfDay < 6 * 3600 || clock.secondOfDay >= 19 * 3600);
     if (this.#skyShown !== state.weather + isFineNight) {
       this.#skyShown = state.weather + isFineNight;
@@ -137,6 +148,14 @@ export class TopBar {
 
   #showClock(): void {
     setText(this.#clock, clockText(this.#voice.clock.secondOfDay / 60));
+  }
+
+  #showMoney({ story }: State): void {
+    this.#money.hidden = !story;
+    if (!story) return;
+    if (this.#cash.textContent && this.#cash.textContent !== reais(story.money)) pop(this.#money, 1.3);
+    setText(this.#cash, reais(story.money));
+    this.#money.classList.toggle("bad", story.money < 0);
   }
 
   #showOutlook(state: State): void {

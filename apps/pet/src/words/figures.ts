@@ -16,6 +16,11 @@ export function spanText(seconds: number): string {
   return shown.length > 0 ? shown.map(([count, unit]) => `${count} ${unit}`).join(" ") : `${seconds} s`;
 }
 
+/** Written the same in both languages. The space does not break. */
+export function reais(amount: number): string {
+  return `${amount < 0 ? "−" : ""}R$\u00a0${Math.abs(amount)}`;
+}
+
 function weight([gauge, amount]: [keyof Changes, number]): number {
   return gauge === "lifespan" ? 2000 : gauge === "health" && amount < 0 ? 1000 : Math.abs(amount);
 }
