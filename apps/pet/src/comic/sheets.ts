@@ -1,7 +1,11 @@
 // Not part of the game: the lab runs this in a blank page, to put panels on numbered sheets.
-import { WEATHERS } from "@core/pet";
+
+import { AGES, WEATHERS } from "@core/pet";
 import { contextOf } from "@core/shell/viewport";
+import { BUILDS } from "../rabbit/builds.ts";
+import { incidentPanel } from "./incident.ts";
 import { type Panel, paintPanel } from "./panel.ts";
+import { loadStagings } from "./stagings/load.ts";
 
 type Entry = readonly [name: string, panel: Panel];
 
@@ -17,6 +21,24 @@ export function drawPlaces(): Promise<string[]> {
     ].map(({ hour, weather }): Entry => [`${place} at ${hour}:00, ${weather}`, { place, hour, weather, focus: WHOLE }]),
   );
   return drawSheet(entries, 2, WHOLE.width, WHOLE.height);
+}
+
+export async function drawIncidents(): Promise<string[]> {
+  const entries: Entry[] = [];
+  for (const place of PLACES) {
+    const ids = Object.keys(await loadStagings(place));
+    for (const [i, id] of ids.entries())
+      entries.push([
+        id,
+        await incidentPanel(id, i % 2 ? "good" : "bad", {
+          place,
+          hour: [9, 14, place == "school" ? 18 : 20][Math.min(2, Math.floor(i / Math.floor(ids.length / 3)))] ?? 9,
+          weather: "clear",
+          build: BUILDS[place == "bar" ? "adult" : (AGES[(i % (place == "school" ? 2 : 4)) + 1] ?? "adult")],
+        }),
+      ]);
+  }
+  return drawSheet(entries, 3, 480, 340);
 }
 
 async function drawSheet(entries: readonly Entry[], columns: number, width: number, height: number): Promise<string[]> {

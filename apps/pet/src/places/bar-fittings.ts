@@ -1,7 +1,8 @@
 // What the bar has that he and its owner must be drawn behind.
+
 import { box, type Drawing, flat, inked, line, oval, put, tube } from "../art/drawing.ts";
 import { BLUE, BROWN, GREY, PINK, RED, SKY, SLIME, WHITE, WOOD, YELLOW } from "../art/palette.ts";
-import { coxinha } from "./props.ts";
+import { coxinha } from "../things/art/foods.ts";
 import { rect, row } from "./shapes.ts";
 
 /** In the bar's own coordinates. Its owner stands behind it at `BEHIND_COUNTER`. */
@@ -15,8 +16,8 @@ export const counter: Drawing = [
   inked(GREY, box(56, -146, 306, 12, 4)),
   // The warming cabinet, and the jar of eggs in colours that no hen intended.
   inked("#fff0b8", "M214-146V-180Q214-190 226-190H290V-146Z"),
-  put(coxinha, 232, -160, 0.6),
-  put(coxinha, 253, -160, 0.6),
+  put(coxinha, 232, -159, 0.42),
+  put(coxinha, 253, -159, 0.42),
   put(
     [inked(SLIME, "M0-22Q18 0 15 9Q12 18 0 18T-15 9Q-18 0 0-22Z"), flat(WHITE, oval(-5, 2, 4) + oval(6, 2, 4))],
     274,

@@ -114,7 +114,7 @@ const ANIMALS = {
       inked(INK, oval(-25, -25, 12) + oval(25, -25, 12)),
       inked(FUR, "M0 32Q-36 14-33-8T0-29 33-8 0 32Z"),
       flat(INK, "M-5-29H5L0-12Z"),
-      line("M-25-7H25", INK, 19),
+      line("M-23-7H23", "#77738a", 20),
     ],
     [inked(PINK, oval(0, 7, 5, 4))],
   ],

@@ -173,37 +173,9 @@ export const popcorn: Drawing = [
   line("M-7-10-5 16M7-10 5 16", RED, 4),
 ];
 
-export const hotDog: Drawing = [
-  inked(AMBER, box(-26, -12, 52, 16, 8)),
-  tube(RED, "M-28 0H28", 7),
-  inked(AMBER, box(-26, 2, 52, 13, 6)),
-  line("M-20-2q4-6 8 0t8 0 8 0 8 0 8 0", YELLOW, 3),
-];
-
-export const pastel: Drawing = [
-  inked("#f2bd55", box(-24, -15, 48, 30, 3)),
-  line(
-    row(-20, 20, 5, (x) => `M${x} -14v4M${x} 14v-4`),
-    BROWN,
-    1.4,
-  ),
-  flat(FUR, oval(-9, -2, 4, 2.5) + oval(8, 3, 5, 2.5)),
-];
-
-export const coxinha: Drawing = [
-  inked("#e3922f", "M0-22Q18 0 15 9Q12 18 0 18T-15 9Q-18 0 0-22Z"),
-  flat(BROWN, oval(-5, 4, 1.2) + oval(5, 9, 1.2) + oval(2, -4, 1.2)),
-];
-
 export const bananas: Drawing = [-0.5, 0, 0.5].map((turn) =>
   put([inked(YELLOW, "M0-16Q16 0 0 20Q4 0-4-14Z")], 0, 0, 1, turn),
 );
-
-export const melon: Drawing = [
-  inked(GREEN, "M-24-8A24 24 0 0 0 24-8Z"),
-  flat(RED, "M-18-7A18 17 0 0 0 18-7Z"),
-  flat(INK, oval(-8, -1, 1.5) + oval(0, 4, 1.5) + oval(8, -1, 1.5)),
-];
 
 export const banknote: Drawing = [
   inked("#9fd6a0", rect(-22, -12, 44, 24)),

@@ -1,4 +1,5 @@
 // A street at the foot of the hill: a bakery, a lottery shop, a market stall, and more wires than the pole was meant for.
+
 import { box, type Drawing, flat, inked, line, oval, put, tube } from "../art/drawing.ts";
 import {
   AMBER,
@@ -23,25 +24,11 @@ import {
 import { carrot } from "../art/pantry.ts";
 import { puff } from "../art/signs.ts";
 import { duck, megaphone } from "../art/things.ts";
+import { hotDog, pastel, watermelon } from "../things/art/foods.ts";
 import { pigeon, strayAsleep } from "./animals.ts";
 import { extra, grandad, granny, headOf, inWeather, type Looks, peakedCap } from "./folk.ts";
 import { type Ambience, FAR, HORIZON, isLampLit, isWet, type Place, type TimeOfDay } from "./place.ts";
-import {
-  awning,
-  bananas,
-  bunting,
-  cart,
-  flag,
-  hotDog,
-  icicles,
-  kite,
-  melon,
-  pastel,
-  plasticChair,
-  puddle,
-  sign,
-  snowman,
-} from "./props.ts";
+import { awning, bananas, bunting, cart, flag, icicles, kite, plasticChair, puddle, sign, snowman } from "./props.ts";
 import { rect, row, scatter, stripe, times, when } from "./shapes.ts";
 import { glow, LAMPLIT, lit, mist, sky } from "./sky.ts";
 import { beetle } from "./vehicles.ts";
@@ -162,7 +149,7 @@ const WIRES: Drawing = [
 
 function stall(isFull: boolean): Drawing {
   const fruit = [
-    put(melon, -52, -70, 0.9),
+    put(watermelon, -52, -72, 0.8),
     put(bananas, -8, -74),
     put(carrot, 26, -78, 0.7),
     put(pastel, 56, -72, 0.7, -0.5),
@@ -198,7 +185,7 @@ function trade(ambience: Ambience): Drawing {
     ],
     night: [
       put(extra("monkey", WHITE, sheltered({ look: 1 })), -72, -6, 0.8),
-      ...cart(PURPLE, "DOGÃO", [put(hotDog, 0, -18, 1.2)]),
+      ...cart(PURPLE, "DOGÃO", [put(hotDog, 0, -18, 1)]),
     ],
   };
   return [

@@ -23,13 +23,13 @@ const ADVANCE = 8.8;
 const LEADING = 15;
 
 /** Capitals `height` tall, centred on a point. A "|" starts a new line. */
-export function writing(text: string, x: number, y: number, height: number, colour = INK): Part {
+export function writing(text: string, x: number, y: number, height: number, colour = INK, weight = 1.9): Part {
   const lines = text.split("|").map((words) => [...words.normalize("NFC")]);
   const letters = lines.flatMap((characters, row) =>
     characters.map((character, column) => {
       const strokes = [...character.normalize("NFD")].map((mark) => GLYPHS[mark] ?? "").join("");
       const [left, top] = [column - (characters.length - 1) / 2, row - (lines.length - 1) / 2];
-      return put([line(strokes, colour, 1.9)], left * ADVANCE - 3, top * LEADING - 5);
+      return put([line(strokes, colour, weight)], left * ADVANCE - 3, top * LEADING - 5);
     }),
   );
   return put(letters, x, y, height / 10);
