@@ -1,7 +1,7 @@
 // The looks and the marks of a comic that he needs when he is out: on a visit, and in an incident.
 
 import { box, type Drawing, flat, inked, line, oval, type Part, put, tube } from "../art/drawing.ts";
-import { AMBER, BLUE, BROWN, GREEN, GREY, INK, RED, WHITE, WOOD, YELLOW } from "../art/palette.ts";
+import { BLUE, GREEN, GREY, INK, RED, WHITE, WOOD, YELLOW } from "../art/palette.ts";
 import { drop, snore, twinkle } from "../art/signs.ts";
 import { character } from "../cast/characters.ts";
 import { blush } from "../rabbit/features.ts";
@@ -125,11 +125,3 @@ export const dominoTable: Drawing = [
 ];
 
 export const cue: Drawing = [tube(WOOD, "M-70 0H110", 3), line("M107 0h5", BLUE, 4)];
-
-export const cavaquinho: Drawing = [
-  tube(BROWN, "M10 0H58", 5),
-  inked(BROWN, box(54, -7, 16, 14)),
-  merged(AMBER, oval(-14, 0, 20), oval(8, 0, 15)),
-  flat(INK, oval(0, 0, 6)),
-  line("M-22-6V6", INK, 3),
-];

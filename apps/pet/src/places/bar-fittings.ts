@@ -1,11 +1,13 @@
-// What the bar has that he and its owner must be drawn behind.
+// The bar's furniture.
 
 import { box, type Drawing, flat, inked, line, oval, put, tube } from "../art/drawing.ts";
 import { BLUE, BROWN, GREY, PINK, RED, SKY, SLIME, WHITE, WOOD, YELLOW } from "../art/palette.ts";
 import { coxinha } from "../things/art/foods.ts";
 import { rect, row } from "./shapes.ts";
 
-/** In the bar's own coordinates. Its owner stands behind it at `BEHIND_COUNTER`. */
+export const COUNTER_TOP = -146;
+
+/** In the bar's own coordinates. */
 export const counter: Drawing = [
   inked("#c8473c", rect(64, -136, 290, 72)),
   line(
@@ -13,7 +15,7 @@ export const counter: Drawing = [
     "#a5362f",
     2,
   ),
-  inked(GREY, box(56, -146, 306, 12, 4)),
+  inked(GREY, box(56, COUNTER_TOP, 306, 12, 4)),
   // The warming cabinet, and the jar of eggs in colours that no hen intended.
   inked("#fff0b8", "M214-146V-180Q214-190 226-190H290V-146Z"),
   put(coxinha, 232, -159, 0.42),
@@ -29,7 +31,6 @@ export const counter: Drawing = [
   flat(PINK, oval(78, -156, 6, 7) + oval(87, -172, 6, 7)),
   flat(BLUE, oval(91, -157, 6, 7)),
 ];
-export const BEHIND_COUNTER = { x: 156, y: -92 };
 
 export const barStool: Drawing = [
   tube(GREY, "M-14-44-20 0M14-44 20 0M-17-16H17", 2.5),

@@ -1,4 +1,5 @@
 // A park under the Corcovado: a lake with pedal boats, a bandstand, a yellow ipê and a pavement of waves.
+
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../art/drawing.ts";
 import {
   BLUE,
@@ -18,10 +19,11 @@ import {
   WOOD,
   YELLOW,
 } from "../art/palette.ts";
+import { tambourine } from "../art/trades.ts";
 import { capybara, farBird, pigeon, strayAsleep } from "./animals.ts";
 import { ARMS_UP, extra, grandad, granny, inWeather, panama, peakedCap } from "./folk.ts";
 import { type Ambience, FAR, isLampLit, isWet, type Place, type TimeOfDay } from "./place.ts";
-import { cart, coconut, drum, icicles, kite, popcorn, puddle, sign, snowman, tambourine } from "./props.ts";
+import { cart, coconut, drum, icicles, kite, popcorn, puddle, sign, snowman } from "./props.ts";
 import { merged, rect, row, scatter, stripe, times, when } from "./shapes.ts";
 import { glow, LAMPLIT, lit, mist, sky } from "./sky.ts";
 import { pedalBoat } from "./vehicles.ts";

@@ -184,12 +184,6 @@ export const banknote: Drawing = [
 ];
 export const coin: Drawing = [inked(YELLOW, oval(0, 0, 11)), flat(GREY, oval(0, 0, 6))];
 
-export const tambourine: Drawing = [
-  inked(WOOD, oval(0, 0, 24)),
-  inked(FUR, oval(0, 0, 17)),
-  ...times(5, (index) => put([inked(GREY, oval(0, -22, 6, 3))], 0, 0, 1, index * 1.257)),
-];
-
 export const drum: Drawing = [
   inked(RED, "M-26-56H26V-4Q0 6-26-4Z"),
   line("M-16-52V-2M0-50V0M16-52V-2", GREY, 2.5),

@@ -93,12 +93,17 @@ export function splash(colour: string): Drawing {
   return [
     inked(
       colour,
-      "M-60 0Q-70-30-92-44Q-58-46-44-26Q-50-64-36-84Q-18-60-14-34Q0-78 20-90Q26-58 22-32Q46-62 72-60Q54-40 52-22Q72-30 92-22Q70-14 62 0Z"), inked(colour, oval(-100, -62, 7) + oval(-42, -104, 8) + oval(26, -110, 7) + oval(88, -76, 8)),
+      "M-60 0Q-70-30-92-44Q-58-46-44-26Q-50-64-36-84Q-18-60-14-34Q0-78 20-90Q26-58 22-32Q46-62 72-60Q54-40 52-22Q72-30 92-22Q70-14 62 0Z",
+    ),
+    inked(colour, oval(-100, -62, 7) + oval(-42, -104, 8) + oval(26, -110, 7) + oval(88, -76, 8)),
   ];
 }
 
 /** The near edge of a hole and all the ground before it, to hide whatever of him is inside. */
-export function nearRim(ground: string, rim: string, width: number): Part { const edge = `M${-width} 0A${width} 26 0 0 0 ${width} 0`; return put([flat(ground, `${edge}H${FAR}V${FAR}H${-FAR}V0Z`), tube(rim, edge, 9)]); }
+export function nearRim(ground: string, rim: string, width: number): Part {
+  const edge = `M${-width} 0A${width} 26 0 0 0 ${width} 0`;
+  return put([flat(ground, `${edge}H${FAR}V${FAR}H${-FAR}V0Z`), tube(rim, edge, 9)]);
+}
 
 /** Everything but what is drawn after it goes dark. */
 export function darkness(opacity: string): Part {

@@ -95,7 +95,8 @@ export const AFTERNOON: Stagings = {
   },
   "living-aerial": {
     pose: {
-      y: -84, seated: true,
+      y: -84,
+      seated: true,
       lids: 0.5,
       mouth: "grin",
       wears: redNose,
@@ -107,7 +108,11 @@ export const AFTERNOON: Stagings = {
       ),
     },
     behind: [
-      inked(WOOD, box(-84, -88, 168, 106, 10)), inked(GREEN, box(-72, -76, 122, 82, 12)), line(`M-11-74V4${oval(-11, -35, 16)}`, WHITE, 2), put(ball, 22, -22, 0.4), flat(INK, oval(67, -56, 6) + oval(67, -32, 6)),
+      inked(WOOD, box(-84, -88, 168, 106, 10)),
+      inked(GREEN, box(-72, -76, 122, 82, 12)),
+      line(`M-11-74V4${oval(-11, -35, 16)}`, WHITE, 2),
+      put(ball, 22, -22, 0.4),
+      flat(INK, oval(67, -56, 6) + oval(67, -32, 6)),
       put(extra("dog", YELLOW, { face: "laughing", ...ARMS_UP }), -166),
       put(extra("caiman", YELLOW, { face: "laughing", ...ARMS_UP }), 170, 0, -1),
     ],
@@ -119,7 +124,8 @@ export const AFTERNOON: Stagings = {
       eyes: "squeezed",
       mouth: "wail",
       wears: redNose,
-      ...hands(-40, 30, 56, 26), signs: [noise("ATCHIM", 40, -130, 22)],
+      ...hands(-40, 30, 56, 26),
+      signs: [noise("ATCHIM", 40, -130, 22)],
     },
     behind: [
       put(snookerTable, 70, 10, 1.2),

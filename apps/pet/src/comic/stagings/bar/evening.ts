@@ -1,5 +1,4 @@
-import { pig } from "../../../cast/figures/beasts.ts";
-import { box, type Drawing, flat, inked, line, oval, put, tube } from "../../../art/drawing.ts";
+import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../../../art/drawing.ts";
 import {
   BLUE,
   BROWN,
@@ -16,8 +15,10 @@ import {
   YELLOW,
 } from "../../../art/palette.ts";
 import { water } from "../../../art/pantry.ts";
-import { bolt, note, scribble, sparkle } from "../../../art/signs.ts";
+import { bolt, note, sparkle } from "../../../art/signs.ts";
 import { bubble, heart, partyHat } from "../../../art/things.ts";
+import { posed } from "../../../cast/characters.ts";
+import { pig } from "../../../cast/figures/beasts.ts";
 import { AT_TABLE, balloon, cameo, DOZING, HOWLING, noise, SHOCKED, tears } from "../../../places/acting.ts";
 import { stray } from "../../../places/animals.ts";
 import { ARMS_UP, extra, grandad, granny, headOf, type Looks, panama, peakedCap } from "../../../places/folk.ts";
@@ -56,7 +57,10 @@ export const EVENING: Stagings = {
       wears: redNose,
       ...hands(-78, -40, 40, 6),
       inRight: [put(microphone, -4, -8, 1.3, -0.5)],
-      signs: [put([inked(YELLOW, star(11, 74, 52)), put(note, -22, 8, 0.9, 2.6), put(note, 24, -4, 0.8, -1)], 150, -96), put(bolt, 76, -30, 0.8, 1)],
+      signs: [
+        put([inked(YELLOW, star(11, 74, 52)), put(note, -22, 8, 0.9, 2.6), put(note, 24, -4, 0.8, -1)], 150, -96),
+        put(bolt, 76, -30, 0.8, 1),
+      ],
     },
     behind: [
       put(extra("frog", WHITE, DEAFENED), 186, -10),
@@ -88,7 +92,8 @@ export const EVENING: Stagings = {
       ...hands(-74, -10, 70, -30),
       inLeft: [sign("07", -14, -16, 16, PINK, INK, -0.3)],
       signs: [
-        put(HEN, 74, -92, 1.3, -0.3), put(rosette, 96, -84, 0.6),
+        put(HEN, 74, -92, 1.3, -0.3),
+        put(rosette, 96, -84, 0.6),
         noise("CÓ CÓ", -90, -130, 22),
         ...[
           [130, -10],

@@ -30,6 +30,7 @@ import { rect, scatter, stripe, times } from "../../../places/shapes.ts";
 import { writing } from "../../../places/writing.ts";
 import { redNose } from "../../../rabbit/features.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
+import { lettuce } from "../../../things/art/foods.ts";
 import { belly, cash, flame, halo, plate, pot } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
@@ -53,7 +54,9 @@ export const MORNING: Stagings = {
   "mountain-lunch": {
     pose: {
       ...PROUD,
-      x: -110, y: -30, lean: 0.1,
+      x: -110,
+      y: -30,
+      lean: 0.1,
       rightFoot: 34,
       wears: [put(woollyHat, 0, -10, 1.25)],
       carries: belly,
@@ -70,8 +73,14 @@ export const MORNING: Stagings = {
       inked("#5a3020", "M70-10Q100-70 140-76Q180-40 206-10Z"),
       put(
         [inked(WHITE, "M-40 4Q-40-18-10-18Q30-26 42 0Q30 20 0 14Q-30 24-40 4Z"), inked(YELLOW, oval(0, -6, 15, 12))],
-        76, -182, 1.2, 0.4),
-      put(puff, 180, -150, 1.1), put(lettuce, 130, -24), tube(GREY, "M206-30 226-170M214-196v24l22 4 4-24M227-196l-2 26", 4),
+        76,
+        -182,
+        1.2,
+        0.4,
+      ),
+      put(puff, 180, -150, 1.1),
+      put(lettuce, 130, -24),
+      tube(GREY, "M206-30 226-170M214-196v24l22 4 4-24M227-196l-2 26", 4),
       put(farBird, 170, -230, 1.3),
       inked(SKY, "M-190-14H230Q200 24 20 24T-190-14Z"),
     ],

@@ -38,7 +38,7 @@ import { cockroach, farBird, pigeon, stray } from "../../../places/animals.ts";
 import { extra, grandad, granny, panama } from "../../../places/folk.ts";
 import { FAR } from "../../../places/place.ts";
 import { bench, cart, kite } from "../../../places/props.ts";
-import { rect, stripe, times, tinted } from "../../../places/shapes.ts";
+import { merged, rect, stripe, times, tinted } from "../../../places/shapes.ts";
 import { pedalBoat } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { QUEASY } from "../../../rabbit/moods.ts";
@@ -67,7 +67,8 @@ export const AFTERNOON: Stagings = {
     pose: {
       ...RUNNING,
       ...SMUG,
-      x: 70, lookX: -1,
+      x: 70,
+      lookX: -1,
       mouth: "grin",
       wears: [put([inked(ORANGE, "M-6 4Q30-12 62 20Q24 28-6 20Z"), line("M-6 10-44 0", INK, 1.5)], 0, 0, 1.1)],
       ...hands(-74, 0, 84, -20),
@@ -163,18 +164,27 @@ export const AFTERNOON: Stagings = {
       rightFlop: -0.2,
       ...hands(-60, 10),
       inLeft: [put(toothbrush, -14, -10)],
-      signs: [put(query, -96, -60), tube(SLATE, "M16-92Q130-110 160 70", 9), merged(WHITE, oval(0, -92, 24, 13), oval(-14, -80, 7), oval(0, -78, 7))],
+      signs: [
+        put(query, -96, -60),
+        tube(SLATE, "M16-92Q130-110 160 70", 9),
+        merged(WHITE, oval(0, -92, 24, 13), oval(-14, -80, 7), oval(0, -78, 7)),
+      ],
     },
     behind: [
       put(
         extra("jaguar", INK, {
           face: "shocked",
           look: -1,
-          left: [-20, -54], wears: [inked(RED, "M0 34l-16-8v16ZM0 34l16-8v16Z")],
+          left: [-20, -54],
+          wears: [inked(RED, "M0 34l-16-8v16ZM0 34l16-8v16Z")],
           right: [50, -70],
           holds: [tube(INK, "M0 0 16-40", 3), line("M13-33 16-40", WHITE, 4)],
         }),
-        160, 0, 1.3), put(twinkle, -170, -110, 0.7),
+        160,
+        0,
+        1.3,
+      ),
+      put(twinkle, -170, -110, 0.7),
       put(sparkle, 40, -110, 0.7),
     ],
     before: [
@@ -253,14 +263,20 @@ export const AFTERNOON: Stagings = {
   "stray-dog": {
     pose: {
       ...DAZED,
-      x: 74, y: -40, lean: 0.6,
+      x: 74,
+      y: -40,
+      lean: 0.6,
       squash: -0.1,
       leftFoot: 30,
       ...hands(-70, -20, 66, 30),
       signs: [noise("FIU!", -10, -110, 28)],
     },
     behind: [put(stray, -70, 0, 2.1), line("M-200-170q-12 14-8 30M-150-176q12 10 12 26"), put(heart, -60, -240, 0.6)],
-before: [inked(AMBER, "M46-152H92Q116-146 106-120L50-112"), inked(WHITE, "M56-113l7 16 7-17 8 15 7-17 8 14 7-15Z"), flat(INK, oval(100, -146, 12, 10))],
+    before: [
+      inked(AMBER, "M46-152H92Q116-146 106-120L50-112"),
+      inked(WHITE, "M56-113l7 16 7-17 8 15 7-17 8 14 7-15Z"),
+      flat(INK, oval(100, -146, 12, 10)),
+    ],
   },
   "pedal-boat": {
     pose: {

@@ -19,11 +19,12 @@ import {
 import { bottle } from "../../../art/pantry.ts";
 import { cloud, drop, germ, hourglass, moon, note, puff, thought, vein, waft } from "../../../art/signs.ts";
 import { book, bubble, flowers, gamepad, heart } from "../../../art/things.ts";
+import { tambourine } from "../../../art/trades.ts";
 import { AWED, cameo, GLUM, noise, PROUD, SHOCKED, sweat } from "../../../places/acting.ts";
 import { cockroach } from "../../../places/animals.ts";
 import { extra, headOf, type Looks, panama, peakedCap, spectacles } from "../../../places/folk.ts";
 import { FAR } from "../../../places/place.ts";
-import { cart, drum, popcorn, sign, tambourine } from "../../../places/props.ts";
+import { cart, drum, plasticChair, popcorn, sign } from "../../../places/props.ts";
 import { merged, rect, stripe, times, tinted } from "../../../places/shapes.ts";
 import { glow } from "../../../places/sky.ts";
 import { motorbike } from "../../../places/vehicles.ts";
@@ -178,7 +179,9 @@ export const EVENING: Stagings = {
       put(headOf("sheep", { face: "sad" }), -30, -214, 0.9),
       line("M-100-144H100", YELLOW, 5),
     ],
-    before: [put(plasticChair(WHITE), 0, 30, 1.55), put(extra("frog", RED, { face: "cross", look: 1, right: [50, -104] }), -110, 44, 1.05, -0.3),
+    before: [
+      put(plasticChair(WHITE), 0, 30, 1.55),
+      put(extra("frog", RED, { face: "cross", look: 1, right: [50, -104] }), -110, 44, 1.05, -0.3),
       put(extra("mouse", BLUE, { face: "cross", look: -1, left: [-50, -104] }), 120, 44, 1.05, 0.3),
       put(vein, -176, -110, 0.6),
     ],
@@ -335,6 +338,11 @@ export const EVENING: Stagings = {
       ],
     },
     behind: [inked(GREY, oval(-40, -4, 108, 32)), inked(INK, oval(-40, -6, 84, 21)), put(manhole, 150, -50, 1.2, 0.3)],
-    before: [put([nearRim("#5c6a68", GREY, 96)], -40, -4), put(cockroach, 84, 14, 1.3), tube(WOOD, "M-186 0V-70", 4), sign("ESGOTO", -186, -84, 13, YELLOW)],
+    before: [
+      put([nearRim("#5c6a68", GREY, 96)], -40, -4),
+      put(cockroach, 84, 14, 1.3),
+      tube(WOOD, "M-186 0V-70", 4),
+      sign("ESGOTO", -186, -84, 13, YELLOW),
+    ],
   },
 };

@@ -84,7 +84,9 @@ const GOOSE: Drawing = [
   inked(ORANGE, "M-58-168-100-164-62-154-94-142-56-144Z"),
   flat(INK, oval(-48, -162, 3.5)),
   line("M-58-166-38-174", INK, 5),
-  tube(WHITE, "M-20-84-52-96M14-60-14-56", 12), put(GLOVE, -58, -98, 1, 0.3), put(GLOVE, -22, -54),
+  tube(WHITE, "M-20-84-52-96M14-60-14-56", 12),
+  put(GLOVE, -58, -98, 1, 0.3),
+  put(GLOVE, -22, -54),
 ];
 const ANT: Drawing = [
   line("M-6-5-10 6M0-5V6M6-5 10 6M10-4l6-8", INK, 1.6),

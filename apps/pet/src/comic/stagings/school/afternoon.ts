@@ -34,6 +34,7 @@ import {
   SMUG,
   shades,
   sweat,
+  whoosh,
 } from "../../../places/acting.ts";
 import { ARMS_UP, extra, headOf, peakedCap, spectacles } from "../../../places/folk.ts";
 import { FAR } from "../../../places/place.ts";
@@ -182,7 +183,7 @@ export const AFTERNOON: Stagings = {
       tilt: -0.15,
       ...ears(0.8, 1),
       ...hands(-40, 34, 66, -40),
-      wears: [ line(`${oval(17, -11, 21)}M38-8Q50 20 40 44`, AMBER, 3)],
+      wears: [line(`${oval(17, -11, 21)}M38-8Q50 20 40 44`, AMBER, 3)],
       signs: [balloon([writing("OUTROSSIM,|DESTARTE...", 0, 0, 12)], 176, -50, -1, 84)],
     },
     behind: [
@@ -198,7 +199,9 @@ export const AFTERNOON: Stagings = {
     pose: { ...HOWLING, x: -36, y: -120, lean: 1.1, nod: 22, seated: true, ...ears(1.3, 2), ...hands(-14, 30) },
     behind: [
       put(extra("jaguar", RED, { face: "cross", look: 1, right: [64, -96], left: [-50, -40] }), -176, 0, 1.1, 0.2),
-      whoosh(-84, -176, -0.1), inked(RED, oval(22, -150, 92)), line("M-40-216Q40-170 60-68M-66-124Q20-210 100-196", WHITE, 5),
+      whoosh(-84, -176, -0.1),
+      inked(RED, oval(22, -150, 92)),
+      line("M-40-216Q40-170 60-68M-66-124Q20-210 100-196", WHITE, 5),
       put(extra("mouse", BLUE, { face: "shocked", look: -1, ...ARMS_UP }), 176, 0, 1, 0.2),
       noise("VUUSH", -110, -270),
     ],

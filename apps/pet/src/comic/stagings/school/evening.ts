@@ -188,7 +188,10 @@ export const EVENING: Stagings = {
     before: [put(spoon, 34, -98, 2), put(pot(RED, BROWN), 170, 14, 1.1), put(heart, 184, -206, 0.6)],
   },
   "power-cut": {
-    pose: { before: [darkness("e0")], signs: [inked(WHITE, oval(-17, -9, 14, 16) + oval(17, -11, 16, 18)),
+    pose: {
+      before: [darkness("e0")],
+      signs: [
+        inked(WHITE, oval(-17, -9, 14, 16) + oval(17, -11, 16, 18)),
         flat(INK, oval(-11, -9, 3.5) + oval(23, -11, 3.5)),
         tube(RED, "M-230 70Q-90 90-14 28M16 28Q110 80 230-20", 4),
         inked(WHITE, rect(-8, 20, 8, 14) + rect(0, 20, 8, 14)),
@@ -198,7 +201,9 @@ export const EVENING: Stagings = {
         noise("BZZT", 110, -70),
       ],
     },
-    before: [...[[-170, -120],
+    before: [
+      ...[
+        [-170, -120],
         [-120, -190],
         [170, -210],
       ].map(([x, y]) =>

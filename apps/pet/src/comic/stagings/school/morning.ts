@@ -88,7 +88,14 @@ export const MORNING: Stagings = {
     ],
   },
   "bean-sprout": {
-    pose: { ...AT_TABLE, ...MUNCHING, x: -60, lookX: -0.8, lookY: -0.5, wears: [...blush, put(SPROUT, 4, 22, 1.7, 0.45)] },
+    pose: {
+      ...AT_TABLE,
+      ...MUNCHING,
+      x: -60,
+      lookX: -0.8,
+      lookY: -0.5,
+      wears: [...blush, put(SPROUT, 4, 22, 1.7, 0.45)],
+    },
     behind: [
       put(extra("mouse", WHITE, { face: "wailing", wears: spectacles, right: [-4, -36], holds: CUP }), 150, 0, 1.15),
     ],
@@ -96,7 +103,8 @@ export const MORNING: Stagings = {
       put(table, -50, 4, 1.05),
       put(CUP, -122, -52),
       put(CUP, -170, -10, 1, -1.5),
-      put(CUP, 16, -52), put(CUP, 60, 4, 1, 1.5),
+      put(CUP, 16, -52),
+      put(CUP, 60, 4, 1, 1.5),
     ],
   },
   "class-monitor": {

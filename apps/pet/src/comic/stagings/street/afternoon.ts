@@ -59,7 +59,8 @@ export const AFTERNOON: Stagings = {
   },
   eyewitness: {
     pose: {
-      x: -50, mouth: "wail",
+      x: -50,
+      mouth: "wail",
       lids: 0,
       scowl: -0.6,
       ...ears(0.4, -0.2),
@@ -202,7 +203,9 @@ export const AFTERNOON: Stagings = {
         [
           line(
             "M-84-16Q-80-52-52-62Q-36-92 0-90Q26-88 38-60Q78-56 84-16Z" + oval(-50, -14, 17) + oval(52, -14, 17),
-            NAVY, 1.6),
+            NAVY,
+            1.6,
+          ),
         ],
         30,
         4,
