@@ -1,6 +1,7 @@
 import type { State } from "@core/pet";
 import { createAnnouncer } from "@core/shell/announcer";
 import { byId } from "@core/shell/dom";
+import { showNotice } from "@core/shell/notice";
 import { Speaker } from "@core/shell/speaker";
 import { Buttons } from "./panels/buttons.ts";
 import { Middle } from "./panels/middle.ts";
@@ -36,7 +37,7 @@ export class Theatre {
 
   constructor(first: State) {
     this.#state = first;
-    this.#scene = new Scene(this.#canvas, first);
+    this.#scene = new Scene(this.#canvas, first, this.#cannotShow);
   }
 
   /** Where a notice can be shown without moving or covering anything that matters. */
@@ -51,7 +52,12 @@ export class Theatre {
     this.#cast = {
       voice,
       top: new TopBar(voice, { ...topControls, announce }),
-      middle: new Middle(voice, { act, announce, tap: (click): void => this.#tap(click, act) }),
+      middle: new Middle(voice, {
+        act,
+        announce,
+        cannotShow: this.#cannotShow,
+        tap: (click): void => this.#tap(click, act),
+      }),
       buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
     };
     this.#scene.cutTo(state);
@@ -75,6 +81,7 @@ export class Theatre {
 
   closeTray(): void {
     this.#cast?.buttons.close();
+    this.#cast?.middle.incident.close();
   }
 
   paint(elapsedMs: number, { time, speed, hasRealWeather }: Moment): void {
@@ -82,9 +89,14 @@ export class Theatre {
     const { voice, top, middle, buttons } = this.#cast;
     top.pass(elapsedMs, speed);
     middle.pass(elapsedMs, this.#state, time, hasRealWeather);
+    if (buttons.isOpen) middle.incident.close();
     this.#scene.callOver(buttons.isOpen);
     this.#scene.paint(elapsedMs, time, voice.clock.secondOfDay);
   }
+
+  readonly #cannotShow = (): void => {
+    if (this.#cast) showNotice(this.#cast.voice.labels.noPicture);
+  };
 
   #show(state: State, inFull: boolean): void {
     this.#state = state;

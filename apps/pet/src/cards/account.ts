@@ -5,6 +5,7 @@ import { button, dialog } from "@core/shell/widgets";
 import type { Account, News } from "../life/account.ts";
 import { localMsAt } from "../life/real-pace.ts";
 import { chips } from "../panels/chips.ts";
+import { incidentPicture } from "../panels/incident-picture.ts";
 import { advice } from "../words/advice.ts";
 import { clockText, spanText } from "../words/figures.ts";
 import { outlookText } from "../words/outlook.ts";
@@ -23,7 +24,11 @@ export function accountCard(desk: Desk, state: State, { awayMs, changes, news }:
   const dates = new Intl.DateTimeFormat(labels.tag, { day: "numeric", month: "short" });
   const past = news.flatMap((item) => {
     const text = headline(item, words);
-    return text ? dated(`${dates.format(item.at)}, ${clockText(localMsAt(item.at) / 60_000)}`, text) : [];
+    if (!text) return [];
+    const minute = localMsAt(item.at) / 60_000;
+    const entry = dated(`${dates.format(item.at)}, ${clockText(minute)}`, text);
+    if (item.kind === "incident") entry.append(incidentPicture(state, item.id, minute / 60));
+    return entry;
   });
   const { lifespan = 0 } = changes;
   const cost = lifespan < 0 && ahead ? ` ${labels.absence.cost(spanText(-lifespan * 3600))}` : "";

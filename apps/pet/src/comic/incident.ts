@@ -1,16 +1,16 @@
+import { type State, tablesOf } from "@core/pet";
 import { type Drawing, flat, put } from "../art/drawing.ts";
 import { bang } from "../art/signs.ts";
+import { buildOf } from "../lives/wardrobe.ts";
 import { confetti, DAZED, PROUD } from "../places/acting.ts";
 import { FAR, timeOfDay } from "../places/place.ts";
 import { stripe, times } from "../places/shapes.ts";
-import type { Panel } from "./panel.ts";
+import { placeOf } from "../places/whereabouts.ts";
+import { type Panel, paintPanel } from "./panel.ts";
 import { loadStagings } from "./stagings/load.ts";
 import type { Staging } from "./stagings/staging.ts";
 
-export type Luck = "good" | "bad";
-
-/** Where and when it happened, and how he looked. */
-export type Setting = Required<Pick<Panel, "place" | "hour" | "weather" | "build">>;
+type Luck = "good" | "bad";
 
 const FOCUS = { x: -245, y: -322, width: 490, height: 356 };
 
@@ -29,9 +29,27 @@ function rays(luck: Luck, hour: number): Drawing {
   return [flat(veil, stripe(-FAR, FAR)), ...wedges];
 }
 
-/** The panel that tells an incident. */
-export async function incidentPanel(id: string, luck: Luck, setting: Setting): Promise<Panel> {
-  const stagings = new Map(Object.entries(await loadStagings(setting.place)));
-  const panel = { ...setting, ...(stagings.get(id) ?? GENERAL[luck]), focus: FOCUS };
+/** The outing that an incident belongs to, and how it went. */
+function find(state: State, id: string): { place: string; luck: Luck } {
+  for (const [action, { windows }] of Object.entries(tablesOf(state).outings))
+    for (const { incidents } of Object.values(windows))
+      for (const [other, { luck }] of Object.entries(incidents))
+        if (other === id) return { place: placeOf(state, action), luck };
+  return { place: "street", luck: "bad" };
+}
+
+/** The panel that tells one of his incidents, with him as he is in `state`. */
+export async function incidentPanel(state: State, id: string, hour: number): Promise<Panel> {
+  const { place, luck } = find(state, id);
+  const staging = new Map(Object.entries(await loadStagings(place))).get(id) ?? GENERAL[luck];
+  const panel = { place, hour, weather: state.weather, build: buildOf(state), focus: FOCUS, ...staging };
   return { ...panel, behind: [...rays(luck, panel.hour), ...(panel.behind ?? [])] };
+}
+
+/** Paints it at the size that the canvas has on the page. */
+export async function paintIncident(canvas: HTMLCanvasElement, state: State, id: string, hour: number): Promise<void> {
+  const panel = await incidentPanel(state, id, hour);
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  await paintPanel(canvas, panel);
 }

@@ -26,7 +26,7 @@ test.each([
   ["milk", 2.8],
   ["tv", 5],
   ["party", 10],
-  ["park", 5],
+  ["park", 14],
 ])("at story pace, %s is on screen for %d seconds", (action, seconds) => {
   const state = step(createGame(), { action });
   expect((state.activity.endsAt - state.time) / storyPace(state, 1).rate).toBeCloseTo(seconds);

@@ -11,10 +11,11 @@ const RATE = 60;
 
 /** Real seconds. */
 const NIGHT = 5;
-const ABSENCE = 5;
+/** Time to reach the door and do three things where he has gone, or two, or one. */
+const ABSENCE: Record<Speed, number> = { 1: 14, 4: 8, 16: 4 };
 const SHORTEST_ACTION = 2.8;
 const LONGEST_ACTION = 10;
-/** At a higher speed, an action or an outing is over this much sooner. */
+/** At a higher speed, an action is over this much sooner. */
 const HURRY = 1.7;
 
 /** How many rabbit-seconds a real second is worth now, and the time at which that stops being so. */
@@ -28,7 +29,7 @@ export function storyPace(
   if (!activity) return { rate: conditions.includes("invited") ? 0 : RATE * speed, until: Number.POSITIVE_INFINITY };
   const whole = activity.endsAt - activity.startedAt;
   const hurry = speed > 1 ? HURRY : 1;
-  if (conditions.includes("away")) return { rate: (whole / ABSENCE) * hurry, until: activity.endsAt };
+  if (conditions.includes("away")) return { rate: whole / ABSENCE[speed], until: activity.endsAt };
   const shown = activity.leg ? whole / HURRY : Math.max(SHORTEST_ACTION, whole / (RATE * speed));
   return { rate: (whole / Math.min(shown, LONGEST_ACTION)) * hurry, until: activity.endsAt };
 }

@@ -7,7 +7,7 @@ import { school } from "../art/things.ts";
 import { endOfActivity } from "../life/shown-clock.ts";
 import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
-import { chips } from "./chips.ts";
+import { IncidentPanel } from "./incident.ts";
 
 /** A caption stays this long, and longer by its length, unless others are waiting. */
 const SHORTEST_MS = 2400;
@@ -16,20 +16,12 @@ const MOST_WAITING = 4;
 /** The bar moves in this many steps, so that most frames leave the page alone. */
 const BAR_STEPS = 150;
 /** What the player's own press brought about is shown at once. */
-const ANSWERS: readonly GameEvent["type"][] = [
-  "refused",
-  "finished",
-  "interrupted",
-  "incident",
-  "declined-school",
-  "ended",
-];
+const ANSWERS: readonly GameEvent["type"][] = ["refused", "finished", "interrupted", "declined-school", "ended"];
 
 interface Caption {
   readonly element: HTMLElement;
   readonly isAnswer: boolean;
-  /** Its time on screen if others are waiting, and if none are. */
-  readonly leastMs: number;
+  /** Its time on screen if no others are waiting. */
   readonly mostMs: number;
 }
 
@@ -37,10 +29,13 @@ export interface MiddleControls {
   act(action: string): void;
   tap(click: MouseEvent): void;
   announce(message: string): void;
+  /** A picture could not be downloaded. */
+  cannotShow(): void;
 }
 
-/** What is laid over the room: the progress of an action, the school's invitation, and captions. */
+/** What is laid over the room: the progress of an action, the school's invitation, incidents and captions. */
 export class Middle {
+  readonly incident: IncidentPanel;
   readonly #voice: Voice;
   readonly #announce: (message: string) => void;
   readonly #doing = html("b", "");
@@ -67,7 +62,7 @@ export class Middle {
   #endsAt = 0;
   #done = -1;
 
-  constructor(voice: Voice, { act, tap, announce }: MiddleControls) {
+  constructor(voice: Voice, { act, tap, announce, cannotShow }: MiddleControls) {
     const { words, labels } = voice;
     const command = (className: string, id: keyof Words["commands"]): HTMLButtonElement =>
       button(className, () => act(id), words.commands[id]);
@@ -89,10 +84,12 @@ export class Middle {
     );
     const pingo = named(html("button", "tickle"), labels.tickle);
     pingo.addEventListener("click", tap);
+    this.incident = new IncidentPanel(voice, pingo, cannotShow);
     byId("middle").replaceChildren(
       pingo,
       this.#credit,
       html("div", "stack", this.#progress, this.#invitation, this.#captions),
+      this.incident.element,
     );
   }
 
@@ -100,22 +97,31 @@ export class Middle {
     const { activity } = state;
     if (activity && activity !== this.#activity) this.#endsAt = endOfActivity(state);
     this.#activity = activity;
+    this.incident.show(state);
     this.#progress.hidden = !activity;
     this.#interrupt.hidden = !availability(state, "interrupt").allowed;
     this.#invitation.hidden = !availability(state, "accept-school").allowed;
     if (activity) setText(this.#doing, this.#voice.words.actions[activity.action]?.doing ?? activity.action);
   }
 
-  tell({ events }: State): void {
+  tell(state: State): void {
+    const { events } = state;
     const hasIncident = events.some(({ type }) => type === "incident");
     for (const event of events) {
       const text = this.#voice.narrate(event, this.#voice.words);
+      if (event.type === "started") this.incident.close();
       if (event.type === "started") this.#replace(this.#queue.slice(1));
       if (!text || (hasIncident && event.type === "finished")) continue;
+      if (event.type === "incident") {
+        this.#announce(this.incident.open(state, event, text));
+        continue;
+      }
       this.#announce(text);
       // The invitation has a card of its own, and the picture says well enough that he is up.
       if (event.type === "woke" || (event.type === "condition-started" && event.condition === "invited")) continue;
-      const latest = this.#captionFor(event, text);
+      const latest = caption(html("p", `caption ${event.type}`, text), ANSWERS.includes(event.type));
+      // The panel of the incident that killed him is still worth seeing.
+      if (latest.isAnswer && !hasIncident) this.incident.close();
       // Weather can wait for a gap, and would be stale after one.
       if (event.type === "weather-changed" && (this.#queue.length > 0 || events.length > 1)) continue;
       if (latest.isAnswer) this.#replace([latest, ...this.#queue.slice(1)]);
@@ -126,34 +132,26 @@ export class Middle {
   }
 
   say(text: string): void {
+    this.incident.close();
     this.#announce(text);
-    this.#replace([caption(html("p", "caption", text), SHORTEST_MS, true)]);
+    this.#replace([caption(html("p", "caption", text), true)]);
   }
 
   /** `time` is his own, with its fraction of a second. */
   pass(elapsedMs: number, { activity }: State, time: number, hasRealWeather: boolean): void {
+    this.incident.pass(elapsedMs);
     const [current, next] = this.#queue;
     // News waits for the invitation to be answered, so that the two do not bury him.
-    const waits = !this.#invitation.hidden && !current?.isAnswer;
+    const waits = this.incident.isOpen || (!this.#invitation.hidden && !current?.isAnswer);
     if (this.#captions.hidden !== waits) this.#captions.hidden = waits;
     if (!waits) this.#shownMs += elapsedMs;
-    if (current && this.#shownMs > (next ? current.leastMs : current.mostMs)) this.#replace(this.#queue.slice(1));
+    if (current && this.#shownMs > (next ? SHORTEST_MS : current.mostMs)) this.#replace(this.#queue.slice(1));
     if (this.#credit.hidden === hasRealWeather) this.#credit.hidden = !hasRealWeather;
     if (!activity) return;
     const done = Math.round((BAR_STEPS * (time - activity.startedAt)) / (this.#endsAt - activity.startedAt));
     if (done !== this.#done) this.#fill.style.scale = `${done / BAR_STEPS} 1`;
     this.#done = done;
     setText(this.#left, spanText(Math.max(1, this.#voice.clock.secondsUntil(this.#endsAt))));
-  }
-
-  #captionFor(event: GameEvent, text: string): Caption {
-    if (event.type !== "incident")
-      return caption(html("p", `caption ${event.type}`, text), SHORTEST_MS, ANSWERS.includes(event.type));
-    return caption(
-      html("p", `caption ${event.luck}-luck`, text, chips(event.changes, this.#voice.words)),
-      2 * SHORTEST_MS,
-      true,
-    );
   }
 
   #replace(queue: Caption[]): void {
@@ -163,6 +161,6 @@ export class Middle {
   }
 }
 
-function caption(element: HTMLElement, leastMs: number, isAnswer: boolean): Caption {
-  return { element, isAnswer, leastMs, mostMs: leastMs + MS_A_LETTER * (element.firstChild?.textContent?.length ?? 0) };
+function caption(element: HTMLElement, isAnswer: boolean): Caption {
+  return { element, isAnswer, mostMs: SHORTEST_MS + MS_A_LETTER * (element.firstChild?.textContent?.length ?? 0) };
 }

@@ -1,12 +1,14 @@
 // The looks and the marks of a comic that he needs when he is out: on a visit, and in an incident.
 
 import { box, type Drawing, flat, inked, line, oval, type Part, put, tube } from "../art/drawing.ts";
-import { BLUE, GREEN, GREY, INK, RED, WHITE, WOOD, YELLOW } from "../art/palette.ts";
-import { drop, snore, twinkle } from "../art/signs.ts";
+import { BLUE, FUR, GREEN, GREY, INK, RED, WHITE, WOOD, YELLOW } from "../art/palette.ts";
+import { banknote } from "../art/props.ts";
+import { cloud, drop, snore, twinkle } from "../art/signs.ts";
 import { character } from "../cast/characters.ts";
 import { blush } from "../rabbit/features.ts";
 import { ears, hands, orbit, type Pose, stream } from "../rabbit/pose.ts";
 import { sunglasses } from "./folk.ts";
+import { desk } from "./props.ts";
 import { merged, rect, scatter, times } from "./shapes.ts";
 import { writing } from "./writing.ts";
 
@@ -125,3 +127,14 @@ export const dominoTable: Drawing = [
 ];
 
 export const cue: Drawing = [tube(WOOD, "M-70 0H110", 3), line("M107 0h5", BLUE, 4)];
+
+export const cash: Drawing = [-0.5, 0, 0.5].map((turn) =>
+  put([put(banknote, 0, -20, 0.85, Math.PI / 2)], 0, 0, 1, turn),
+);
+
+export const smoke: Drawing = cloud(GREY);
+
+export const halo: Drawing = [tube(YELLOW, oval(0, 0, 26, 7), 3)];
+
+/** With his feet under it. */
+export const schoolDesk: Part = put([inked(FUR, oval(-21, -7, 19, 10) + oval(21, -7, 19, 10)), put(desk, 0, 6, 1.2)]);

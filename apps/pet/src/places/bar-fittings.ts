@@ -2,7 +2,7 @@
 
 import { box, type Drawing, flat, inked, line, oval, put, tube } from "../art/drawing.ts";
 import { BLUE, BROWN, GREY, PINK, RED, SKY, SLIME, WHITE, WOOD, YELLOW } from "../art/palette.ts";
-import { coxinha } from "../things/art/foods.ts";
+import { coxinha } from "../art/snacks.ts";
 import { rect, row } from "./shapes.ts";
 
 export const COUNTER_TOP = -146;

@@ -177,11 +177,6 @@ export const bananas: Drawing = [-0.5, 0, 0.5].map((turn) =>
   put([inked(YELLOW, "M0-16Q16 0 0 20Q4 0-4-14Z")], 0, 0, 1, turn),
 );
 
-export const banknote: Drawing = [
-  inked("#9fd6a0", rect(-22, -12, 44, 24)),
-  flat("#5fae6c", oval(0, 0, 9)),
-  writing("$", 0, 0, 11, WHITE),
-];
 export const coin: Drawing = [inked(YELLOW, oval(0, 0, 11)), flat(GREY, oval(0, 0, 6))];
 
 export const drum: Drawing = [

@@ -24,7 +24,7 @@ const DAYLIGHT: Record<TimeOfDay, Tint> = {
   morning: ["#fff6d8", 0.1],
   afternoon: ["#ffffff", 0],
   dusk: ["#a8405e", 0.24],
-  night: ["#171a5e", 0.46],
+  night: ["#171a5e", 0.5],
 };
 const GLOOM: Partial<Record<Weather, Tint>> = {
   cloud: ["#8a97a8", 0.12],

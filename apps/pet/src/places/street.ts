@@ -23,13 +23,13 @@ import {
 } from "../art/palette.ts";
 import { carrot } from "../art/pantry.ts";
 import { puff } from "../art/signs.ts";
+import { hotDog, pastel, watermelon } from "../art/snacks.ts";
 import { duck, megaphone } from "../art/things.ts";
-import { hotDog, pastel, watermelon } from "../things/art/foods.ts";
 import { pigeon, strayAsleep } from "./animals.ts";
 import { extra, grandad, granny, headOf, inWeather, type Looks, peakedCap } from "./folk.ts";
 import { type Ambience, FAR, HORIZON, isLampLit, isWet, type Place, type TimeOfDay } from "./place.ts";
 import { awning, bananas, bunting, cart, flag, icicles, kite, plasticChair, puddle, sign, snowman } from "./props.ts";
-import { rect, row, scatter, stripe, times, when } from "./shapes.ts";
+import { rect, row, scatter, stripe, times, tinted, when } from "./shapes.ts";
 import { glow, LAMPLIT, lit, mist, sky } from "./sky.ts";
 import { beetle } from "./vehicles.ts";
 import { writing } from "./writing.ts";
@@ -300,10 +300,11 @@ const SOFA: Drawing = [
 export const place: Place = {
   scenery: (ambience) => [
     sky(ambience, 200, -340),
-    lit(ambience, hill(ambience.weather === "snow")),
+    // So busy a place is paled, or he would be lost against it.
+    lit(ambience, tinted(hill(ambience.weather === "snow"), "#cfe3f0", 0.45)),
     when(isLampLit(ambience), flat(YELLOW, shackWindows(ambience.time === "night" ? 2 : 5))),
     mist(ambience, -340, -190),
-    lit(ambience, street(ambience)),
+    lit(ambience, tinted(street(ambience), "#e9e2d4", 0.24)),
     when(isLampLit(ambience), glow(STALL.x, STALL.y - 60, 84)),
     lit(ambience, trade(ambience), LAMPLIT),
     when(ambience.weather === "fog", line("M-700-112H-150M110-124H700M-420-50H-120M150-36H520", "#ffffff50", 30)),

@@ -52,18 +52,6 @@ export const bus: Drawing = [
   wheel(90, 25),
 ];
 
-export function motorbike(colour: string): Drawing {
-  return [
-    wheel(-58, 25),
-    wheel(62, 25),
-    tube(GREY, "M62-25 38-92 22-98M-78-20H-14", 4),
-    inked(SLATE, box(-22, -46, 44, 28, 6)),
-    inked(colour, "M-84-56-20-54Q0-82 38-70L34-46H-70Z"),
-    inked(INK, box(-70, -66, 62, 11, 5)),
-    inked(YELLOW, oval(50, -78, 7, 9)),
-  ];
-}
-
 export const bicycle: Drawing = [
   line(oval(-36, -23, 22) + oval(38, -23, 22), INK, 5),
   tube(RED, "M-36-23-14-56H26L0-23H-36M0-23-16-64M38-23 22-70H10", 2.5),

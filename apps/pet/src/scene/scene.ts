@@ -13,6 +13,7 @@ import { decorOf } from "./decor.ts";
 import { Floor, paintFlies } from "./floor.ts";
 import { Lettering } from "./lettering.ts";
 import { beginFrame, onScreen, type Point, ROOM } from "./room.ts";
+import { Trip } from "./trip.ts";
 import { paintShade, Walls } from "./walls.ts";
 
 const DUST: Burst = {
@@ -53,13 +54,18 @@ export class Scene {
   readonly #floor = new Floor();
   readonly #lettering = new Lettering();
   readonly #particles = new Particles();
+  readonly #cannotShow: () => void;
+  #trip: Trip;
   #state: State;
   #actor: Actor;
   #now = 0;
   #darkness = 0;
   #hasGrown = false;
 
-  constructor(canvas: HTMLCanvasElement, state: State) {
+  /** `cannotShow` is called if a place cannot be downloaded. */
+  constructor(canvas: HTMLCanvasElement, state: State, cannotShow: () => void) {
+    this.#cannotShow = cannotShow;
+    this.#trip = new Trip(cannotShow);
     this.#viewport = new Viewport(canvas, ROOM.width);
     this.#state = state;
     this.#actor = new Actor(state, randomSeed());
@@ -67,6 +73,8 @@ export class Scene {
 
   /** Shows a state that does not follow from the last one. */
   cutTo(state: State): void {
+    this.#trip = new Trip(this.#cannotShow);
+    this.#trip.follow(state);
     this.#state = state;
     this.#actor = new Actor(state, randomSeed());
   }
@@ -74,6 +82,7 @@ export class Scene {
   stepTo(state: State, words: Words): void {
     this.#state = state;
     this.#actor.follow(state);
+    this.#trip.follow(state);
     for (const event of state.events) this.#react(event, words);
   }
 
@@ -83,11 +92,16 @@ export class Scene {
   }
 
   hasDirtAt({ x, y }: Point): boolean {
+    if (this.#trip.hidesRoom) return false;
     return this.#state.dirt.map(onScreen).some((spot) => Math.hypot(spot.x - x, spot.y - 8 - y) < DIRT_REACH);
   }
 
   /** Returns whether he felt it. With no point, as from a keyboard, it cannot miss. */
   tickle(point?: Point): boolean {
+    if (this.#trip.hidesRoom) {
+      this.#trip.nudge();
+      return true;
+    }
     const { head } = this.#actor;
     if (point && Math.hypot(point.x - head.x, point.y - head.y - 20) > TICKLISH) return false;
     return this.#actor.react(REACTIONS.tickled);
@@ -102,6 +116,11 @@ export class Scene {
 
     this.#dim(elapsedMs, secondOfDay);
     const context = beginFrame(viewport);
+    this.#trip.move(elapsedMs, actor.isOut);
+    if (this.#trip.hidesRoom) {
+      this.#trip.paint(viewport, this.#state, secondOfDay, elapsedMs);
+      return;
+    }
     const note = actor.isOut && activity ? actionIcon(activity.action) : undefined;
     const decor = decorOf(roleOf(this.#state));
     this.#walls.paint(
@@ -117,6 +136,7 @@ export class Scene {
     paintShade(context, this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);
     this.#lettering.paint(viewport, now);
+    this.#trip.paint(viewport, this.#state, secondOfDay, elapsedMs);
   }
 
   #react(event: GameEvent, { noises }: Words): void {

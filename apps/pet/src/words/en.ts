@@ -52,6 +52,8 @@ export const labelsAbout = (name: string) => ({
   on: "On",
   off: "Off",
   language: "Language",
+  close: "Close",
+  noPicture: "The picture couldn't be loaded. Check your connection.",
   noLanguage: "That language couldn't be loaded. Check your connection, and reload the page.",
   noStory: "His story couldn't be loaded. Check your connection, and try again or reload the page.",
   money: "Money",

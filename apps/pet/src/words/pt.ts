@@ -50,6 +50,8 @@ export const labelsAbout = (name: string): Labels => ({
   on: "Sim",
   off: "Não",
   language: "Idioma",
+  close: "Fechar",
+  noPicture: "Não deu pra carregar o desenho. Verifique a conexão.",
   noLanguage: "Não deu para carregar esse idioma. Confira a conexão e recarregue a página.",
   noStory: "Não deu para carregar a história. Verifique a conexão e tente de novo, ou recarregue a página.",
   money: "Dinheiro",

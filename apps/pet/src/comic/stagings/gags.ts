@@ -20,18 +20,14 @@ import {
 import { cloud } from "../../art/signs.ts";
 import type { Looks } from "../../places/folk.ts";
 import { FAR } from "../../places/place.ts";
-import { banknote, desk, sign } from "../../places/props.ts";
+import { sign } from "../../places/props.ts";
 import { stripe, times } from "../../places/shapes.ts";
 import { writing } from "../../places/writing.ts";
-
-export const schoolDesk: Part = put(desk, 0, 6, 1.2);
 
 export const belly: Drawing = [
   inked(FUR, oval(0, 40, 58, 40)),
   line("M-4 50q4 5 8 0M-44 30q-3 8 0 15M44 30q3 8 0 15", INK, 2),
 ];
-
-export const cash: Drawing = [-0.5, 0, 0.5].map((turn) => put([put(banknote, 0, -20, 1, Math.PI / 2)], 0, 0, 1, turn));
 
 export function cake(candles: number): Drawing {
   return [
@@ -60,8 +56,6 @@ export const rosette: Drawing = [
   writing("1", 0, 0, 18),
 ];
 
-export const halo: Drawing = [tube(YELLOW, oval(0, 0, 26, 7), 3)];
-
 export const plaster: Drawing = [0.7, -0.7].map((turn) =>
   put([inked("#f0c79a", box(-17, -6, 34, 12, 4))], 0, 0, 1, turn),
 );
@@ -73,8 +67,6 @@ export const flame: Drawing = [
   inked(ORANGE, "M0 0Q-24-4-16-28L-9-20Q-10-40 2-52Q2-34 12-28L15-36Q28-4 0 0Z"),
   flat(YELLOW, "M0-3Q-12-8-2-28Q14-10 0-3Z"),
 ];
-
-export const smoke: Drawing = cloud(GREY);
 
 export const stench: Drawing = cloud("#c6dc6a");
 

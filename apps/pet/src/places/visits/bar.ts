@@ -1,15 +1,14 @@
 import { type Drawing, inked, type Part, put, tube } from "../../art/drawing.ts";
-import { BLUE, FUR, RED, SKY, SLATE, WHITE, YELLOW } from "../../art/palette.ts";
+import { BLUE, RED, SKY, SLATE, WHITE, YELLOW } from "../../art/palette.ts";
 import { carrot } from "../../art/pantry.ts";
 import { cloud, note } from "../../art/signs.ts";
+import { coxinha } from "../../art/snacks.ts";
 import { broom, bubble, heart } from "../../art/things.ts";
 import { rose, tambourine } from "../../art/trades.ts";
 import { character } from "../../cast/characters.ts";
-import { cash } from "../../comic/stagings/gags.ts";
 import { redNose } from "../../rabbit/features.ts";
 import { bounce, hands, type Pose, stream, swing } from "../../rabbit/pose.ts";
-import { coxinha } from "../../things/art/foods.ts";
-import { AT_TABLE, balloon, cue, HOWLING, noise, SHOCKED, SMUG, tears } from "../acting.ts";
+import { balloon, cash, cue, HOWLING, noise, SHOCKED, SMUG, tears } from "../acting.ts";
 import { stray } from "../animals.ts";
 import { COUNTER_TOP, snookerBall, snookerTable } from "../bar-fittings.ts";
 import { extra, panama } from "../folk.ts";
@@ -17,17 +16,17 @@ import { beer, coin, glass, microphone, plasticTable } from "../props.ts";
 import { rect, when } from "../shapes.ts";
 import { chewing, dancing, pacing, snoring, talking, type Visit, type Visits } from "./visit.ts";
 
-const TABLE: Drawing = [put(plasticTable(YELLOW), -30, 20, 1.4), put(beer, 26, -66, 1.1)];
-const SEAT: Pose = { ...AT_TABLE, x: -34, wears: redNose, before: TABLE };
+const TABLE: Drawing = [put(plasticTable(YELLOW), -26, 26, 1.5), put(beer, 40, -66, 1.1)];
+const SEAT: Pose = { x: -34, y: -10, seated: true, ...hands(-44, 16), wears: redNose, before: TABLE };
 const BAIZE = put(snookerTable, 70, 34, 1.15);
-const HAT: Drawing = [put(coin, 0, -22, 0.8), inked(FUR, "M-34-20H34L24-14 20 4H-20L-24-14Z")];
+const HAT: Drawing = [put(coin, 0, -22, 0.8), inked(SLATE, "M-34-20H34L24-14 20 4H-20L-24-14Z")];
 const MIC_STAND: Drawing = [tube(SLATE, "M-22 0H22M0 0V-84", 2), put(microphone, -8, -92, 1.1, -0.7)];
 const BAND: Drawing = [
   put(extra("monkey", WHITE, { face: "laughing", wears: panama, right: [46, -84], holds: tambourine }), 0, 0, 0.9),
 ];
 
 const ROUNDS: Visit = [
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     ...(t % 3 < 1.5
       ? { mouth: "grin", lookX: 1, ...hands(-44, 16, 70, -44) }
@@ -35,7 +34,7 @@ const ROUNDS: Visit = [
     inRight: [put(glass, 0, 0, 1.4, t % 3 < 1.5 ? 0 : -1.1)],
     signs: stream(bubble, t, [-56, -14, -20, -60], 0.8),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     ...talking(t),
     lookX: -0.9,
@@ -43,31 +42,31 @@ const ROUNDS: Visit = [
     signs: [balloon([put(carrot, 0, 0, 0.3 + 0.2 * Math.min(t, 4))], 96, -100, -1)],
     behind: [put(character("capybara", "glad", undefined, t), -176, 14, -0.78)],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     lookY: -1,
     ...(t % 4 < 2.4
       ? { lids: 0, mouth: "snarl", x: -34 + swing(t, 9), ...hands(-10, -8) }
       : { ...HOWLING, ...hands(-52, -56), signs: [noise("UUUH!", 110, -80)] }),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     ...chewing(t),
     ...hands(-44, 16, 36, -2),
     inRight: [put(coxinha, -4, -16, 0.9, -0.6)],
     before: [...TABLE, put(stray, 110, 30, -0.9, 0.04 * swing(t, 3))],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...dancing(t),
     x: -30,
     wears: redNose,
     inRight: [put(broom, 10, 30, 2.2, Math.PI + 0.2)],
     signs: stream(heart, t, [-50, -40, -30, -60], 0.5),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     ...snoring(t),
-    neckAt: 80,
+    nod: 8,
     behind: [put(character("vulture", "sly", "clipboard", t), -176, 14, -0.8)],
   }),
 ];
@@ -80,7 +79,7 @@ const strumming = (t: number): Pose => ({
 });
 
 const GIG: Visit = [
-  (t) => ({
+  (t): Pose => ({
     ...strumming(t),
     lean: 0.06 * swing(t, 1.2),
     lookX: 0.8,
@@ -89,8 +88,8 @@ const GIG: Visit = [
     before: [put(MIC_STAND, 30, 8)],
     signs: stream(note, t, [80, -10, 60, -80], 0.7),
   }),
-  (t) => ({ ...strumming(t), ...dancing(t), signs: [noise("LAIÁ LAIÁ", 70, -130 + 4 * swing(t, 1.5), 20)] }),
-  (t) => ({
+  (t): Pose => ({ ...strumming(t), ...dancing(t), signs: [noise("LAIÁ LAIÁ", 70, -130 + 4 * swing(t, 1.5), 20)] }),
+  (t): Pose => ({
     ...strumming(t),
     tilt: -0.25,
     eyes: "squeezed",
@@ -98,11 +97,17 @@ const GIG: Visit = [
     wears: tears,
     before: [put(MIC_STAND, 30, 8), put(rose, 190 - 150 * ((t / 1.5) % 1), -20 - 170 * bounce(t / 1.5, 1), 1, 7 * t)],
   }),
-  (t) => ({ ...pacing(t, 80, 0.16), scowl: -0.8, pupils: 8, ...hands(-40, 34, 74, 16), inRight: [put(HAT, 22, 6)] }),
+  (t): Pose => ({
+    ...pacing(t, 80, 0.16),
+    scowl: -0.8,
+    pupils: 8,
+    ...hands(-40, 34, 74, 16),
+    inRight: [put(HAT, 22, 6)],
+  }),
 ];
 
 const SNOOKER: Visit = [
-  (t) => {
+  (t): Pose => {
     const roll = Math.max(0, Math.min((t % 4) - 2.4, 0.8)) / 0.8;
     const draw = roll > 0 ? 14 : -12 * bounce(t, 1.25);
     return {
@@ -121,7 +126,7 @@ const SNOOKER: Visit = [
       ],
     };
   },
-  (t) => ({
+  (t): Pose => ({
     ...SMUG,
     x: -110,
     lookY: -0.7,
@@ -130,7 +135,7 @@ const SNOOKER: Visit = [
     behind: [BAIZE, put(cue, -40, -56, 0.85, -Math.PI / 2)],
     signs: stream(cloud(SKY), t, [76, -70, 30, -30], 0.4, 1.2),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SHOCKED,
     x: -110,
     lookX: swing(t, 0.4),
@@ -138,7 +143,7 @@ const SNOOKER: Visit = [
     behind: [BAIZE],
     before: [put(snookerBall(WHITE), 200 * swing(t, 0.4), -20 - 230 * bounce(t, 0.9), 1.3)],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SMUG,
     x: -110,
     mouth: "grin",

@@ -1,4 +1,4 @@
-import { line, put } from "../../art/drawing.ts";
+import { flat, line, put } from "../../art/drawing.ts";
 import { INK, ORANGE, RED } from "../../art/palette.ts";
 import { note, sparkle, thought } from "../../art/signs.ts";
 import { ball, flowers, heart } from "../../art/things.ts";
@@ -10,15 +10,15 @@ import { GLUM, HOWLING, noise, PROUD, sweat } from "../acting.ts";
 import { pigeon, stray } from "../animals.ts";
 import { ARMS_UP, extra } from "../folk.ts";
 import { bench, coconut, coin, goal, kite, popcorn } from "../props.ts";
-import { times, when } from "../shapes.ts";
+import { rect, times, when } from "../shapes.ts";
 import { chewing, company, dancing, pacing, snoring, type Visit, type Visits } from "./visit.ts";
 
 const BENCH = put(bench(300), 0, -4);
-const GOAL = put(goal(120, 140), 118, -176);
+const GOAL = put([flat("#4f9e58dd", rect(0, 0, 120, 140)), ...goal(120, 140)], 112, -176);
 const KEEPER = extra("frog", ORANGE, { face: "shocked", ...ARMS_UP });
 
 const STROLL: Visit = [
-  (t) => ({
+  (t): Pose => ({
     x: -60,
     lean: -0.1 + 0.05 * swing(t, 0.7),
     lookX: 0.9,
@@ -30,7 +30,7 @@ const STROLL: Visit = [
       put(kite(RED), 150 + 30 * swing(t, 0.3), -256, 1.2, 0.3 * swing(t, 0.7)),
     ],
   }),
-  (t) => {
+  (t): Pose => {
     const way = Math.sign(swing(t + 1.25, 0.2));
     return {
       ...pacing(t, 150, 0.2),
@@ -41,7 +41,7 @@ const STROLL: Visit = [
       behind: [put(stray, 150 * swing(t, 0.2) - 120 * way, -14 * bounce(t, 4), way || 1)],
     };
   },
-  (t) => ({
+  (t): Pose => ({
     x: -66,
     y: -36,
     seated: true,
@@ -52,7 +52,7 @@ const STROLL: Visit = [
     inRight: [put(coconut, 0, -2, -1.4)],
     behind: [BENCH, put(character("capybara", "glad", undefined, t), 84, -26, 0.82)],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -60,
     lookX: 0.8,
     lookY: 0.8,
@@ -62,7 +62,7 @@ const STROLL: Visit = [
     wears: t % 4 < 2.5 ? [] : [put(pigeon, 0, -42)],
     before: times(5, (bird) => put(pigeon, 40 + 36 * bird, 14 - 16 * (bird % 3), -1.1, -0.5 * bounce(t + bird / 3, 2))),
   }),
-  (t) => ({
+  (t): Pose => ({
     lookX: 0.9,
     lookY: 0.6 - 1.4 * bounce(t, 1.2),
     mouth: "tongue",
@@ -70,20 +70,20 @@ const STROLL: Visit = [
     ...hands(-62, 0, 50, 8),
     before: [put(ball, 92, -62 - 110 * bounce(t, 1.2), 0.9, 5 * t)],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...snoring(t),
     x: -30,
     y: 4,
     lying: 1,
     tilt: 0.7,
-    before: [put(pigeon, 10, -86, 1, 0.4 * bounce(t, 1.5))],
+    before: [put(pigeon, 60, -78, 1, 0.4 * bounce(t, 1.5))],
   }),
 ];
 
 const COURTING: Pose = { x: -90, lookX: 0.9, wears: blush };
 
 const DATE: Visit = [
-  (t) => ({
+  (t): Pose => ({
     ...COURTING,
     lean: 0.1,
     eyes: "smitten",
@@ -94,14 +94,14 @@ const DATE: Visit = [
     signs: stream(heart, t, [50, -50, 40, -70], 0.6),
     behind: [company("cat", "sly", 110, t)],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...COURTING,
     ...chewing(t),
     ...hands(-40, 34, 40, 6),
     inRight: [put(flowers, -8, -12, 1.1, -0.9)],
     behind: [company("cat", "cross", 110, t, undefined, true)],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...COURTING,
     eyes: "squeezed",
     mouth: "snarl",
@@ -111,24 +111,24 @@ const DATE: Visit = [
     signs: [...sweat, put(sparkle, 74, 10, 0.3 * bounce(t, 1))],
     behind: [company("cat", "glad", 110, t, "phone")],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...COURTING,
     ...dancing(t),
     signs: stream(note, t, [80, -50, 20, -70], 0.6),
     behind: [put([company("cat", "glad", 0, t, "guitar", true)], 110, -3 * bounce(t, 3))],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...COURTING,
     ...GLUM,
     lookY: 1,
     ...hands(-52, 44),
-    signs: [put(thought(coin), -80, -90, -0.9), ...sweat],
+    signs: [put(thought([put(coin, 0, 0, 2)]), -80, -90, -0.9), ...sweat],
     behind: [company("cat", "sly", 110, t, "money")],
   }),
 ];
 
 const MATCH: Visit = [
-  (t) => ({
+  (t): Pose => ({
     ...pacing(t, 110, 0.22),
     scowl: 0.7,
     mouth: "tongue",
@@ -137,7 +137,7 @@ const MATCH: Visit = [
       put(ball, 110 * swing(t, 0.22) + 74 * swing(t + 1.14, 0.22), -18 - 10 * bounce(t, 2.4), 0.75, 8 * swing(t, 0.22)),
     ],
   }),
-  (t) => {
+  (t): Pose => {
     const flight = Math.max(0, Math.min((t % 4) - 1, 0.5)) * 2;
     const shooting: Pose = {
       scowl: 1,
@@ -157,7 +157,7 @@ const MATCH: Visit = [
       ],
     };
   },
-  (t) => ({
+  (t): Pose => ({
     x: -80,
     lean: 0.15,
     lookX: 1,
@@ -171,7 +171,7 @@ const MATCH: Visit = [
       put(redCard, 176, -176 + 4 * swing(t, 2), 1.1, 0.2),
     ],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...HOWLING,
     lying: 1,
     x: -60 + 40 * swing(t, 0.6),

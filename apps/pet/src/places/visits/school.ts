@@ -1,22 +1,19 @@
 import { box, type Drawing, flat, inked, line, oval, put } from "../../art/drawing.ts";
 import { stool } from "../../art/furniture.ts";
 import { AMBER, BLUE, BROWN } from "../../art/palette.ts";
-import { thought } from "../../art/signs.ts";
 import { dunceCap, pencil } from "../../art/things.ts";
-import { smoke } from "../../comic/stagings/gags.ts";
 import { bounce, hands, type Pose, stream, swing } from "../../rabbit/pose.ts";
-import { AT_TABLE, GLUM, paperPlane, SMUG, sweat } from "../acting.ts";
-import { desk } from "../props.ts";
+import { AT_TABLE, balloon, GLUM, paperPlane, SMUG, schoolDesk, smoke, sweat } from "../acting.ts";
 import { writing } from "../writing.ts";
 import { chewing, company, snoring, type Visit, type Visits } from "./visit.ts";
 
-const SEAT: Pose = { ...AT_TABLE, x: -40, before: [put(desk, -40, 6, 1.2)] };
+const SEAT: Pose = { ...AT_TABLE, x: -40, before: [put([schoolDesk], -40)] };
 const MUG: Drawing = [line("M10-20q14 4 0 14"), inked(BLUE, box(-12, -26, 24, 28, 4))];
 
 const teacher = (face: string, t: number, prop?: string): Drawing => [company("owl", face, 160, t, prop, true)];
 
 const LESSONS: Visit = [
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     lookY: 0.9,
     lookX: 0.4,
@@ -27,8 +24,8 @@ const LESSONS: Visit = [
     signs: stream(smoke, t, [0, -60, 10, -70], 0.6, 0.5),
     behind: teacher("glad", t),
   }),
-  (t) => ({ ...SEAT, ...snoring(t), neckAt: 78, behind: teacher("cross", t) }),
-  (t) => {
+  (t): Pose => ({ ...SEAT, ...snoring(t), neckAt: 78, behind: teacher("cross", t) }),
+  (t): Pose => {
     const flight = (t % 2.5) / 2.5;
     return {
       ...SEAT,
@@ -48,17 +45,17 @@ const LESSONS: Visit = [
       ],
     };
   },
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     y: -8 * bounce(t, 3),
     mouth: "wail",
     lids: 0,
     scowl: -0.8,
     ...hands(-44, 16, 62 + 8 * swing(t, 3), -72),
-    signs: [put(thought([writing("WC", 0, 0, 26)]), -84, -90, 1), ...sweat],
+    signs: [balloon([writing("WC!", 0, 0, 20)], -90, -90, 1), ...sweat],
     behind: teacher("sly", t, "book"),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     ...chewing(t),
     ...hands(-60, 6, 34, -6 + 6 * swing(t, 1)),
@@ -69,7 +66,7 @@ const LESSONS: Visit = [
     ],
     behind: teacher("glad", t, "pot"),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SEAT,
     lean: -0.3 - 0.05 * swing(t, 0.5),
     squash: -0.12,
@@ -81,7 +78,7 @@ const LESSONS: Visit = [
     inRight: [put(pencil, 4, -18, 0.9, 0.4)],
     behind: teacher("worried", t, "clipboard"),
   }),
-  (t) => ({
+  (t): Pose => ({
     ...GLUM,
     x: -40,
     y: -32,

@@ -1,25 +1,25 @@
-import { type Drawing, flat, inked, oval, put } from "../../art/drawing.ts";
+import { type Drawing, flat, inked, line, oval, put, star } from "../../art/drawing.ts";
+import { motorbike } from "../../art/motorbike.ts";
 import { AMBER, BLUE, PINK, RED, SKY, WHITE, WOOD } from "../../art/palette.ts";
+import { banknote } from "../../art/props.ts";
 import { chatter, drop, hourglass, note, sparkle, thought, twinkle } from "../../art/signs.ts";
+import { pastel, watermelon } from "../../art/snacks.ts";
 import { heart, megaphone, thumb } from "../../art/things.ts";
 import { marketBag, pizzaBox } from "../../art/trades.ts";
-import { halo, smoke } from "../../comic/stagings/gags.ts";
 import { QUEASY } from "../../rabbit/moods.ts";
-import { bounce, hands, stream, swing } from "../../rabbit/pose.ts";
-import { pastel, watermelon } from "../../things/art/foods.ts";
-import { GLUM, noise, SHOCKED, sweat, whoosh } from "../acting.ts";
+import { bounce, hands, type Pose, stream, swing } from "../../rabbit/pose.ts";
+import { balloon, GLUM, halo, SHOCKED, smoke, sweat, whoosh } from "../acting.ts";
 import { stray } from "../animals.ts";
 import { extra, headOf } from "../folk.ts";
-import { banknote } from "../props.ts";
 import { rect, scatter, times } from "../shapes.ts";
-import { bus, motorbike } from "../vehicles.ts";
+import { bus } from "../vehicles.ts";
 import { writing } from "../writing.ts";
 import { chewing, company, pacing, type Visit, type Visits } from "./visit.ts";
 
 const CRATE: Drawing = [inked(WOOD, rect(-56, -40, 112, 44)), writing("VOTE", 0, -18, 18, RED)];
 const CUP: Drawing = [inked(RED, "M-11-26H11L15 0H-15Z")];
 const LEAFLET: Drawing = [inked(WHITE, rect(-9, -12, 18, 24)), flat(RED, oval(0, -2, 5))];
-const BIKE = motorbike(RED);
+const BIKE: Drawing = [put(motorbike(RED), 0, 0, -1)];
 const BABY: Drawing = [inked(SKY, oval(0, 10, 20, 26)), put(headOf("dog", { face: "wailing" }), 0, -20, 0.6)];
 const VOTERS: Drawing = [
   put(extra("sloth", PINK, { face: "asleep" }), 130, 6, 0.9),
@@ -27,7 +27,7 @@ const VOTERS: Drawing = [
 ];
 
 const ERRANDS: Visit = [
-  (t) => ({
+  (t): Pose => ({
     ...chewing(t),
     x: -10,
     ...hands(-58, 26, 44, 4),
@@ -35,7 +35,7 @@ const ERRANDS: Visit = [
     inRight: [put(pastel, -4, -20, 1.2, -0.4)],
     behind: [put(stray, 130, 0, -1, 0.04 * swing(t, 3)), ...stream(drop, t, [66, -44, 0, 36], 0.25, 1)],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...SHOCKED,
     x: -60,
     lookX: 1,
@@ -44,7 +44,7 @@ const ERRANDS: Visit = [
     ...hands(-40, 34, 10, -10),
     behind: [company("hen", "sly", 130, t, undefined, true), put(chatter, 60, -236, 1 + 0.08 * swing(t, 2))],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -100,
     lookX: 0.6 + 0.4 * swing(t, 1.5),
     lookY: 0.9,
@@ -57,14 +57,14 @@ const ERRANDS: Visit = [
       ...times(3, (cup) => put(CUP, 41 + 36 * swing(t + cup / 4.5, 1.5), -52)),
     ],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...pacing(t, 130, 0.14),
     mouth: "grin",
     ...hands(-58, 20),
     inLeft: [put(marketBag, -6, 22)],
     inRight: [put(watermelon, 8, -12)],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -50,
     lookX: 1,
     lids: 0.5,
@@ -74,7 +74,7 @@ const ERRANDS: Visit = [
     signs: [put(thought(hourglass), -80, -90, -0.9)],
     behind: [put(bus, ((t * 420) % 1700) - 700, -30, 1.1)],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -70,
     lookX: 1,
     lookY: -1,
@@ -86,11 +86,11 @@ const ERRANDS: Visit = [
 ];
 
 const DELIVERIES: Visit = [
-  (t) => {
+  (t): Pose => {
     const [x, shake] = [((t * 190 + 300) % 900) - 450, 2 * swing(t, 9)];
     return {
       x: x - 26,
-      y: -58 + shake,
+      y: -60 + shake,
       seated: true,
       lean: 0.2,
       lookX: 1,
@@ -100,14 +100,10 @@ const DELIVERIES: Visit = [
       rightEar: -0.6,
       rightFlop: -0.5,
       ...hands(40, 36, 56, 30),
-      behind: [
-        whoosh(x - 130, -110),
-        ...stream(smoke, t, [x - 100, -24, -90, -10], 0.7, 2),
-        put(BIKE, x, 6 + shake, 1.15),
-      ],
+      behind: [whoosh(x - 130, -110), ...stream(smoke, t, [x - 100, -24, -90, -10], 0.7, 2), put(BIKE, x, 6 + shake)],
     };
   },
-  (t) => ({
+  (t): Pose => ({
     x: 14 * swing(t, 0.6),
     lean: -0.1 * swing(t, 0.6),
     lookY: -1,
@@ -119,7 +115,7 @@ const DELIVERIES: Visit = [
     signs: sweat,
     behind: [put(stray, 150, 0, -1)],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -70,
     lookX: 1,
     lids: 0.5,
@@ -129,11 +125,16 @@ const DELIVERIES: Visit = [
     rightFoot: 9 * bounce(t, 3),
     behind: [
       company("hen", "cross", 140, t, "phone", true),
-      put(twinkle, 70, -230, 0.6),
-      noise("1/5", 116, -232, 18, 0),
+      balloon(
+        [put(twinkle, -44, 0, 0.5), ...times(4, (index) => put([line(star(5, 24, 11))], 22 * index - 20, 0, 0.4))],
+        66,
+        -236,
+        1,
+        70,
+      ),
     ],
   }),
-  (t) => ({
+  (t): Pose => ({
     ...GLUM,
     x: -50,
     lookX: 1,
@@ -143,7 +144,7 @@ const DELIVERIES: Visit = [
 ];
 
 const CAMPAIGN: Visit = [
-  (t) => ({
+  (t): Pose => ({
     x: -70,
     y: -40,
     lookX: 1,
@@ -151,10 +152,10 @@ const CAMPAIGN: Visit = [
     mouth: swing(t, 2.5) > 0 ? "wail" : "open",
     ...hands(-66, -40 + 16 * swing(t, 2), 56, 0),
     inRight: [put(megaphone, 22, -14, 1.3, -0.1)],
-    signs: stream([noise("BLÁ", 0, 0, 20)], t, [130, 0, 90, -50], 1),
+    signs: stream([balloon([writing("BLÁ", 0, 0, 18)], 0, 0, -1)], t, [130, -20, 120, -110], 0.8, 0.4),
     behind: [put(CRATE, -70), ...VOTERS],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -40,
     mouth: t % 2 < 1.3 ? "snarl" : "full",
     lids: 0,
@@ -165,7 +166,7 @@ const CAMPAIGN: Visit = [
     inRight: [put(pastel, 0, -20, 1.2, -0.4)],
     behind: [company("fox", "sly", 150, t, "phone"), put(sparkle, 76, -130, 1.2 * bounce(t, 0.5) ** 8)],
   }),
-  (t) => ({
+  (t): Pose => ({
     x: -70,
     lean: 0.08 * bounce(t, 1),
     lookX: 1,
@@ -176,7 +177,7 @@ const CAMPAIGN: Visit = [
     signs: stream(heart, t, [50, -40, 10, -60], 0.4),
     behind: VOTERS,
   }),
-  (t) => ({
+  (t): Pose => ({
     ...pacing(t, 90, 0.18),
     mouth: "grin",
     ...hands(-70, -40 * swing(t, 2), 70, 40 * swing(t, 2)),

@@ -18,19 +18,20 @@ import {
   WOOD,
   YELLOW,
 } from "../../../art/palette.ts";
+import { banknote } from "../../../art/props.ts";
 import { bang, cloud, thought } from "../../../art/signs.ts";
 import { ball, pencil } from "../../../art/things.ts";
-import { AT_TABLE, balloon, cue, dominoTable, noise, PROUD, SHOCKED, sweat } from "../../../places/acting.ts";
+import { balloon, cash, cue, dominoTable, noise, PROUD, SHOCKED, smoke, sweat } from "../../../places/acting.ts";
 import { cockroach } from "../../../places/animals.ts";
 import { snookerBall, snookerTable } from "../../../places/bar-fittings.ts";
 import { type Animal, ARMS_UP, extra, grandad, panama } from "../../../places/folk.ts";
-import { banknote, beer, coin, flag, glass, plasticTable, sign } from "../../../places/props.ts";
+import { beer, coin, flag, glass, plasticTable, sign } from "../../../places/props.ts";
 import { rect } from "../../../places/shapes.ts";
 import { glow } from "../../../places/sky.ts";
 import { writing } from "../../../places/writing.ts";
 import { eyeBags, redNose } from "../../../rabbit/features.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { CLAPPING, cash, flame, scoreCard, smoke, stench } from "../gags.ts";
+import { CLAPPING, flame, scoreCard, stench } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const MICROWAVE: Drawing = [
@@ -51,8 +52,7 @@ const fan = (animal: Animal): Drawing => [
 export const AFTERNOON: Stagings = {
   "won-at-cards": {
     pose: {
-      ...AT_TABLE,
-      neckAt: 108,
+      y: -16,
       mouth: "wail",
       scowl: 1,
       lids: 0,

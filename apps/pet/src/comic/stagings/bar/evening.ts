@@ -19,7 +19,7 @@ import { bolt, note, sparkle } from "../../../art/signs.ts";
 import { bubble, heart, partyHat } from "../../../art/things.ts";
 import { posed } from "../../../cast/characters.ts";
 import { pig } from "../../../cast/figures/beasts.ts";
-import { AT_TABLE, balloon, cameo, DOZING, HOWLING, noise, SHOCKED, tears } from "../../../places/acting.ts";
+import { balloon, cameo, cash, DOZING, HOWLING, noise, SHOCKED, smoke, tears } from "../../../places/acting.ts";
 import { stray } from "../../../places/animals.ts";
 import { ARMS_UP, extra, grandad, granny, headOf, type Looks, panama, peakedCap } from "../../../places/folk.ts";
 import { beer, bucket, bunting, coin, glass, microphone, plasticTable, sign } from "../../../places/props.ts";
@@ -27,7 +27,7 @@ import { merged, rect, row, times } from "../../../places/shapes.ts";
 import { writing } from "../../../places/writing.ts";
 import { grime, redNose } from "../../../rabbit/features.ts";
 import { ears, hands, stream } from "../../../rabbit/pose.ts";
-import { cake, cash, plate, rosette, smoke } from "../gags.ts";
+import { cake, plate, rosette } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const HEN: Drawing = [
@@ -140,8 +140,9 @@ export const EVENING: Stagings = {
   },
   "split-bill": {
     pose: {
-      ...AT_TABLE,
       ...SHOCKED,
+      y: -10,
+      seated: true,
       x: -140,
       lookX: 1,
       lookY: 0.4,

@@ -19,19 +19,20 @@ import {
   YELLOW,
 } from "../../../art/palette.ts";
 import { spoon } from "../../../art/pantry.ts";
+import { banknote } from "../../../art/props.ts";
 import { puff, sparkle } from "../../../art/signs.ts";
+import { lettuce } from "../../../art/snacks.ts";
 import { thumb } from "../../../art/things.ts";
-import { AT_TABLE, AWED, cameo, HOWLING, noise, PROUD, SHOCKED, sweat, tears } from "../../../places/acting.ts";
+import { AWED, cameo, cash, HOWLING, halo, noise, PROUD, SHOCKED, sweat, tears } from "../../../places/acting.ts";
 import { farBird } from "../../../places/animals.ts";
 import { extra, sunglasses, woollyHat } from "../../../places/folk.ts";
 import { FAR } from "../../../places/place.ts";
-import { banknote, beer, flag, glass, plasticTable, sign } from "../../../places/props.ts";
+import { beer, flag, glass, plasticTable, sign } from "../../../places/props.ts";
 import { rect, scatter, stripe, times } from "../../../places/shapes.ts";
 import { writing } from "../../../places/writing.ts";
 import { redNose } from "../../../rabbit/features.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { lettuce } from "../../../things/art/foods.ts";
-import { belly, cash, flame, halo, plate, pot } from "../gags.ts";
+import { belly, flame, plate, pot } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const PEPPER: Drawing = [
@@ -87,8 +88,9 @@ export const MORNING: Stagings = {
   },
   "miracle-broth": {
     pose: {
-      ...AT_TABLE,
       ...AWED,
+      y: -10,
+      seated: true,
       mouth: "grin",
       ...ears(0.15, -0.4),
       ...hands(-70, -30),

@@ -19,15 +19,17 @@ import {
 } from "../../../art/palette.ts";
 import { carrot } from "../../../art/pantry.ts";
 import { germ, note, puff, query, sparkle, twinkle, waft } from "../../../art/signs.ts";
+import { hotDog, lettuce } from "../../../art/snacks.ts";
 import { bubble, heart, smartphone, toothbrush } from "../../../art/things.ts";
 import {
-  AT_TABLE,
   balloon,
   cameo,
+  cash,
   DAZED,
   dominoTable,
   GLUM,
   HOWLING,
+  halo,
   noise,
   RUNNING,
   SMUG,
@@ -43,8 +45,7 @@ import { pedalBoat } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { QUEASY } from "../../../rabbit/moods.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { hotDog, lettuce } from "../../../things/art/foods.ts";
-import { cash, halo, plate } from "../gags.ts";
+import { plate } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const PUDDING: Drawing = [
@@ -136,8 +137,9 @@ export const AFTERNOON: Stagings = {
   },
   "domino-champion": {
     pose: {
-      ...AT_TABLE,
       ...SMUG,
+      y: -14,
+      seated: true,
       mouth: "grin",
       wears: [put(panama, 0, -14, 1.3)],
       ...hands(-50, 14, 68, -30),

@@ -1,5 +1,6 @@
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../../../art/drawing.ts";
 import { DIRT } from "../../../art/furniture.ts";
+import { motorbike } from "../../../art/motorbike.ts";
 import {
   BLUE,
   BROWN,
@@ -20,18 +21,17 @@ import { bottle } from "../../../art/pantry.ts";
 import { cloud, drop, germ, hourglass, moon, note, puff, thought, vein, waft } from "../../../art/signs.ts";
 import { book, bubble, flowers, gamepad, heart } from "../../../art/things.ts";
 import { tambourine } from "../../../art/trades.ts";
-import { AWED, cameo, GLUM, noise, PROUD, SHOCKED, sweat } from "../../../places/acting.ts";
+import { AWED, cameo, cash, GLUM, noise, PROUD, SHOCKED, smoke, sweat } from "../../../places/acting.ts";
 import { cockroach } from "../../../places/animals.ts";
 import { extra, headOf, type Looks, panama, peakedCap, spectacles } from "../../../places/folk.ts";
 import { FAR } from "../../../places/place.ts";
 import { cart, drum, plasticChair, popcorn, sign } from "../../../places/props.ts";
 import { merged, rect, stripe, times, tinted } from "../../../places/shapes.ts";
 import { glow } from "../../../places/sky.ts";
-import { motorbike } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { blush, grime, redNose } from "../../../rabbit/features.ts";
 import { ears, hands, stream } from "../../../rabbit/pose.ts";
-import { CLAPPING, cash, darkness, manhole, nearRim, pot, smoke } from "../gags.ts";
+import { CLAPPING, darkness, manhole, nearRim, pot } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const DRONE: Drawing = [
@@ -249,7 +249,7 @@ export const EVENING: Stagings = {
           put(extra("possum", PURPLE, { ...RIDER, face: "laughing", left: [-50, -110] }), -52, -52, 0.85),
           put(cash, -96, -146, 0.8),
           put(extra("possum", SLATE, RIDER), -4, -52, 0.85),
-          ...motorbike(RED),
+          put(motorbike(RED), 0, 0, -0.9),
         ],
         110,
         0,

@@ -32,6 +32,7 @@ import {
   paperPlane,
   SHOCKED,
   SMUG,
+  schoolDesk,
   shades,
   sweat,
   whoosh,
@@ -44,7 +45,7 @@ import { bicycle } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { QUEASY } from "../../../rabbit/moods.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { CLAPPING, rosette, schoolDesk, scoreCard } from "../gags.ts";
+import { CLAPPING, rosette, scoreCard } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const CURTAIN: Drawing = [

@@ -26,12 +26,15 @@ import {
   AWED,
   cameo,
   GLUM,
+  halo,
   MUNCHING,
   noise,
   RUNNING,
   SHOCKED,
+  schoolDesk,
   shades,
   sheet,
+  smoke,
   sweat,
   tears,
   whoosh,
@@ -45,7 +48,7 @@ import { bus } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { blush } from "../../../rabbit/features.ts";
 import { ears, hands, orbit } from "../../../rabbit/pose.ts";
-import { belly, cake, darkness, flame, halo, plate, pot, schoolDesk, smoke, toilet } from "../gags.ts";
+import { belly, cake, darkness, flame, plate, pot, toilet } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const BLEACH: Drawing = [

@@ -13,6 +13,7 @@ import {
   noise,
   SHOCKED,
   SMUG,
+  schoolDesk,
   shades,
   sheet,
   sweat,
@@ -23,7 +24,7 @@ import { rect, row, scatter, times } from "../../../places/shapes.ts";
 import { writing } from "../../../places/writing.ts";
 import { blush } from "../../../rabbit/features.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { belly, pot, schoolDesk, stench } from "../gags.ts";
+import { belly, pot, stench } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const MOUSTACHE = "M0-2Q-22-14-36 2Q-46 6-50-6Q-52 20-26 16Q-8 14 0 6Q8 14 26 16Q52 20 50-6Q46 6 36 2Q22-14 0-2Z";

@@ -17,18 +17,19 @@ import {
   WOOD,
   YELLOW,
 } from "../../../art/palette.ts";
+import { banknote } from "../../../art/props.ts";
 import { bang, bolt, query, sparkle } from "../../../art/signs.ts";
 import { bubble, smartphone, thumb } from "../../../art/things.ts";
 import { character } from "../../../cast/characters.ts";
-import { balloon, cameo, GLUM, HOWLING, noise, PROUD, sweat, whoosh } from "../../../places/acting.ts";
+import { balloon, cameo, cash, GLUM, HOWLING, noise, PROUD, smoke, sweat, whoosh } from "../../../places/acting.ts";
 import { pigeon } from "../../../places/animals.ts";
 import { extra, panama, peakedCap } from "../../../places/folk.ts";
-import { banknote, coin, microphone, puddle, sign } from "../../../places/props.ts";
+import { coin, microphone, puddle, sign } from "../../../places/props.ts";
 import { rect } from "../../../places/shapes.ts";
 import { beetle } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { cash, flame, smoke, splash } from "../gags.ts";
+import { flame, splash } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const BRICK: Drawing = [
@@ -202,7 +203,7 @@ export const AFTERNOON: Stagings = {
       put(
         [
           line(
-            "M-84-16Q-80-52-52-62Q-36-92 0-90Q26-88 38-60Q78-56 84-16Z" + oval(-50, -14, 17) + oval(52, -14, 17),
+            `M-84-16Q-80-52-52-62Q-36-92 0-90Q26-88 38-60Q78-56 84-16Z${oval(-50, -14, 17)}${oval(52, -14, 17)}`,
             NAVY,
             1.6,
           ),

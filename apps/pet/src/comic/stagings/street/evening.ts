@@ -15,21 +15,34 @@ import {
   YELLOW,
 } from "../../../art/palette.ts";
 import { carrot } from "../../../art/pantry.ts";
+import { banknote } from "../../../art/props.ts";
 import { bang, bolt, scribble } from "../../../art/signs.ts";
+import { feijoada } from "../../../art/snacks.ts";
 import { heart, partyHat, television, thumb } from "../../../art/things.ts";
-import { AWED, cameo, confetti, DAZED, GLUM, MUNCHING, noise, SHOCKED, sweat, tears } from "../../../places/acting.ts";
+import {
+  AWED,
+  cameo,
+  confetti,
+  DAZED,
+  GLUM,
+  MUNCHING,
+  noise,
+  SHOCKED,
+  smoke,
+  sweat,
+  tears,
+} from "../../../places/acting.ts";
 import { ARMS_UP, extra, granny, headOf, peakedCap } from "../../../places/folk.ts";
 import { FAR } from "../../../places/place.ts";
-import { banknote, bunting, drum, puddle, sign } from "../../../places/props.ts";
+import { bunting, drum, puddle, sign } from "../../../places/props.ts";
 import { rect, stripe } from "../../../places/shapes.ts";
 import { glow } from "../../../places/sky.ts";
 import { writing } from "../../../places/writing.ts";
 import { redNose } from "../../../rabbit/features.ts";
 import { QUEASY } from "../../../rabbit/moods.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { feijoada } from "../../../things/art/foods.ts";
 import { barbecue } from "../../../things/art/furniture.ts";
-import { CLAPPING, cake, nearRim, plaster, skewer, smoke } from "../gags.ts";
+import { CLAPPING, cake, nearRim, plaster, skewer } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const PLUMES: Drawing = [-0.9, -0.45, 0, 0.45, 0.9].map((turn, index) =>
@@ -39,7 +52,7 @@ const X_RAY: Drawing = [
   inked(INK, oval(0, 0, 52, 44)),
   flat(WHITE, oval(0, -6, 34, 28)),
   flat(WHITE, rect(-9, 18, 8, 18) + rect(1, 18, 8, 18)),
-  flat(INK, oval(-14, -8, 10) + oval(14, -8, 10) + "M0 4l5 9H-5Z"),
+  flat(INK, `${oval(-14, -8, 10)}${oval(14, -8, 10)}M0 4l5 9H-5Z`),
 ];
 
 export const EVENING: Stagings = {

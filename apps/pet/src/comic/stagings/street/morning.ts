@@ -18,11 +18,14 @@ import {
   YELLOW,
 } from "../../../art/palette.ts";
 import { carrot } from "../../../art/pantry.ts";
+import { banknote } from "../../../art/props.ts";
 import { query, sparkle, twinkle } from "../../../art/signs.ts";
+import { pastel, watermelon } from "../../../art/snacks.ts";
 import { megaphone, thumb } from "../../../art/things.ts";
 import {
   AWED,
   balloon,
+  cash,
   DAZED,
   GLUM,
   MUNCHING,
@@ -34,15 +37,14 @@ import {
   tears,
 } from "../../../places/acting.ts";
 import { ARMS_UP, extra, granny, headOf } from "../../../places/folk.ts";
-import { awning, bananas, banknote, sign } from "../../../places/props.ts";
+import { awning, bananas, sign } from "../../../places/props.ts";
 import { merged, rect, scatter, times } from "../../../places/shapes.ts";
 import { glow } from "../../../places/sky.ts";
 import { beetle, bus } from "../../../places/vehicles.ts";
 import { writing } from "../../../places/writing.ts";
 import { grime } from "../../../rabbit/features.ts";
 import { ears, hands } from "../../../rabbit/pose.ts";
-import { pastel, watermelon } from "../../../things/art/foods.ts";
-import { belly, cash, pot, splash } from "../gags.ts";
+import { belly, pot, splash } from "../gags.ts";
 import type { Stagings } from "../staging.ts";
 
 const FRIED_EGG: Drawing = [
