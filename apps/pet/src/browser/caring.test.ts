@@ -88,7 +88,7 @@ test("a minute passes each second, the night in a few, and then the school invit
   await player.wait(2000);
   expect(await textOf(player, ".progress b")).toBe("At school");
   expect(await player.page.getByRole("button", { name: "Interrupt" }).count()).toBe(0);
-  await player.wait(3300);
+  await player.wait(12_300);
   expect(await player.page.locator(".good-luck, .bad-luck").count()).toBe(1);
   await click(player, "Duties", "School");
   expect(await textOf(player, ".caption")).toBe("Pingo has already been to school today");

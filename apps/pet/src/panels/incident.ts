@@ -12,15 +12,14 @@ const DEAF_MS = 400;
 
 type Incident = Extract<GameEvent, { type: "incident" }>;
 
-/** An incident as a comic panel over the room. It stops nothing, covers no button, and gives way to anything urgent. */
+/** An incident as a comic panel over the room. It stops nothing and covers no button. In an emergency it is only its caption. */
 export class IncidentPanel {
   readonly element = html("div", "incident");
   readonly #voice: Voice;
   readonly #cannotShow: () => void;
   /** Where the focus goes when the panel does. */
   readonly #successor: HTMLElement;
-  /** What was urgent already when it opened. */
-  #knownNeeds: readonly string[] = [];
+
   #shownMs = 0;
 
   constructor(voice: Voice, successor: HTMLElement, cannotShow: () => void) {
@@ -48,7 +47,7 @@ export class IncidentPanel {
     );
     this.element.hidden = false;
     this.#shownMs = 0;
-    this.#knownNeeds = urgentNeeds(state);
+
     return caption.textContent ?? text;
   }
 
@@ -60,7 +59,11 @@ export class IncidentPanel {
   }
 
   show(state: State): void {
-    if (this.isOpen && urgentNeeds(state).some((need) => !this.#knownNeeds.includes(need))) this.close();
+    if (this.isOpen)
+      this.element.classList.toggle(
+        "brief",
+        messages(state).some(({ urgent }) => urgent),
+      );
   }
 
   pass(elapsedMs: number): void {
@@ -71,8 +74,4 @@ export class IncidentPanel {
   get #hasFocus(): boolean {
     return this.element.contains(document.activeElement);
   }
-}
-
-function urgentNeeds(state: State): string[] {
-  return messages(state).flatMap(({ id, urgent }) => (urgent ? [id] : []));
 }
