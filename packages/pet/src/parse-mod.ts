@@ -37,13 +37,19 @@ const WORDS = maybe(
   }),
 );
 
+/** All of a mod that a player reads. */
+export const MOD_TEXTS: { title: Schema<string>; words: Schema<Mod["words"]> } = {
+  title: TITLE,
+  words: v.strictObject({ pt: WORDS, en: WORDS }),
+};
+
 const MOD: Schema<Mod> = v.strictObject({
   format: v.literal(FORMAT),
   version: v.literal(1),
   rules: rulesOption(RULESETS),
-  title: TITLE,
+  title: MOD_TEXTS.title,
   tables: v.custom<Mod["tables"]>(isRecord, "must be an object"),
-  words: v.strictObject({ pt: WORDS, en: WORDS }),
+  words: MOD_TEXTS.words,
 });
 
 /** Validates a mod into a trusted copy, or throws an `InputError` that names the entry at fault. */

@@ -9,3 +9,6 @@ export const TABLES_UPGRADES: readonly Upgrade[] = [];
 
 /** The same for a mod's own format. What it says of the tables stays as it is, since it names the rules that it changes. */
 export const MOD_UPGRADES: readonly Upgrade[] = [];
+
+/** The same for a household. */
+export const HOUSEHOLD_UPGRADES: readonly Upgrade[] = [];

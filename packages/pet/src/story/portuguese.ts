@@ -12,7 +12,7 @@ export { quip, type Told } from "./quip.ts";
 export type { StoryWords } from "./words.ts";
 
 /** The words for every id of the built-in story, and of a mod if one is given, about a rabbit of this name. */
-export function storyAbout(name = "Pingo", mod?: Mod): StoryWords {
+export function storyAbout(name = "Pingo", mod?: Pick<Mod, "words">): StoryWords {
   ensureName(name);
   return withModWords(named({ ...people, ...chains, things, quips }, name), "pt", name, mod);
 }

@@ -13,7 +13,7 @@ export function withModWords<Words extends object>(
   words: Words,
   language: keyof Mod["words"],
   name: string,
-  mod?: Mod,
+  mod?: Pick<Mod, "words">,
 ): Words {
   if (mod === undefined) return words;
   ensure(isRecord(mod) && isRecord(mod.words), "mod", "must come from parseMod");

@@ -8,7 +8,7 @@ import type { Words } from "./words.ts";
 export { narrate, recall } from "./narrate.ts";
 
 /** The same as `wordsFor("pt", name, mod)`. */
-export function wordsAbout(name = "Pingo", mod?: Mod): Words {
+export function wordsAbout(name = "Pingo", mod?: Pick<Mod, "words">): Words {
   ensureName(name);
   return withModWords(pt(name), "pt", name, mod);
 }
