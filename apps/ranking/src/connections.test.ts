@@ -1,10 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { ROOM_TIMES } from "@core/room-protocol/limits";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CONNECTION_LIMITS } from "./connections.ts";
 import { Line } from "./testing/line.ts";
 import { testServer } from "./testing/test-server.ts";
-import { UNFINISHED_BYTES } from "./uploads.ts";
+import { REQUEST_BYTES, UNFINISHED_BYTES } from "./uploads.ts";
 
 const TEACHER = { Authorization: `Bearer ${"a".repeat(32)}` };
 
@@ -70,13 +70,26 @@ test.each([
   const body = JSON.stringify(await caller.play("Ana"));
   const honest = await lineTo(caller);
   await honest.beginScore(body.length, body.slice(0, 100), "192.0.2.1");
-  const fitting = Math.floor((UNFINISHED_BYTES - 100) / 250_000);
+  const fitting = Math.floor((UNFINISHED_BYTES - REQUEST_BYTES - body.length) / (REQUEST_BYTES + 256_000));
   const flood = await Promise.all(Array.from({ length: fitting + 20 }, () => lineTo(caller)));
-  for (const line of flood) await line.beginScore(256_000, " ".repeat(250_000), from);
+  for (const line of flood) await line.beginScore(256_000, "{", from);
   await expect.poll(() => flood.filter(({ isOpen }) => isOpen).length).toBe(fitting);
   expect(flood.map(({ heard }) => heard)).toContainEqual(expect.stringMatching(/^HTTP\/1.1 503 .*retry-after: 10/is));
   await honest.send(body.slice(100));
   await expect.poll(() => honest.heard).toContain("201 Created");
+});
+
+test("uploads that state no length count as they arrive, and once they have stalled they give way to a larger one", async () => {
+  const { caller } = await testServer();
+  const flood = await Promise.all(Array.from({ length: 70 }, () => lineTo(caller)));
+  const start = "POST /api/scores HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\nfffff\r\n";
+  for (const line of flood) await line.send(start + " ".repeat(200_000));
+  const fitting = Math.floor(UNFINISHED_BYTES / (REQUEST_BYTES + 200_000));
+  await expect.poll(() => flood.filter(({ isOpen }) => isOpen).length).toBeLessThanOrEqual(fitting);
+  const largest = JSON.stringify(await caller.play("Ana")).padEnd(256_000);
+  const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 5000);
+  onTestFinished(() => later.mockRestore());
+  expect((await caller.submit(largest)).status).toBe(201);
 });
 
 test("a server that is stopping answers what it has begun, and waits for no idle connection or teacher", async () => {

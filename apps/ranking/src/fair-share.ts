@@ -29,8 +29,8 @@ export class FairShare<Item> {
 
     const evicted: Item[] = [];
     while (this.#total > this.#capacity) {
-      const [greediest, { sizes }] = lastHighest(this.#shares, (_, { total }) => total);
-      const [victim] = lastHighest(sizes, this.#expendability);
+      const greediest = lastHighest(this.#shares, (_, { total }) => total) ?? address;
+      const victim = lastHighest(this.#shares.get(greediest)?.sizes, this.#expendability) ?? item;
       this.release(greediest, victim);
       evicted.push(victim);
     }
@@ -54,8 +54,16 @@ export class FairShare<Item> {
   }
 }
 
-/** Of a map that is not empty. A tie goes to the newest, on which the least has been spent. */
-function lastHighest<Key, Value>(map: Map<Key, Value>, rate: (key: Key, value: Value) => number): [Key, Value] {
-  const rating = ([key, value]: [Key, Value]): number => rate(key, value);
-  return [...map].reduce((highest, entry) => (rating(entry) >= rating(highest) ? entry : highest));
+/** A tie goes to the newest, on which the least has been spent. */
+function lastHighest<Key, Value>(
+  map: Map<Key, Value> | undefined,
+  rate: (key: Key, value: Value) => number,
+): Key | undefined {
+  let highest: Key | undefined;
+  let highestRating = Number.NEGATIVE_INFINITY;
+  map?.forEach((value, key) => {
+    const rating = rate(key, value);
+    if (rating >= highestRating) [highest, highestRating] = [key, rating];
+  });
+  return highest;
 }

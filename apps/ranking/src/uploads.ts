@@ -7,11 +7,17 @@ import { busy, Refusal } from "./refusal.ts";
 import type { Settings } from "./settings.ts";
 
 const MAX_BODY_BYTES = 256_000;
-/** Of all the bodies that have begun to arrive and have not ended. */
+/** Of all the bodies that have begun to arrive and have not ended. Each counts for the length that it states, if it does. */
 export const UNFINISHED_BYTES = 12_000_000;
+/** What a request holds besides its body, so that there can be a thousand at most. */
+export const REQUEST_BYTES = 12_000;
+/** Until an upload is this far behind the slowest pace, it keeps its place against a newcomer of its size, which is then never read. */
+const STALLED_MS = 2000;
+const SLOWEST_BYTES_PER_MS = 1;
 
 interface Upload {
-  heardAt: number;
+  /** Until when it has kept up the slowest honest pace. To send a byte now and then does not move this far. */
+  keptUpUntil: number;
   giveUp(): void;
 }
 
@@ -21,7 +27,7 @@ export class Uploads {
   /** What goes first is large and has stalled. A class's runs are small, and a slow upload keeps coming. */
   readonly #unfinished = new FairShare<Upload>(
     UNFINISHED_BYTES,
-    ({ heardAt }, bytes) => bytes * (1 + performance.now() - heardAt),
+    ({ keptUpUntil }, bytes) => bytes * (1 + Math.floor((performance.now() - keptUpUntil) / STALLED_MS)),
   );
 
   constructor(settings: Settings) {
@@ -32,27 +38,36 @@ export class Uploads {
   read(context: Context<Served>): Promise<unknown> {
     const { incoming } = context.env;
     const address = callerNetwork(incoming, this.#settings);
+    const stated = Number(incoming.headers["content-length"] ?? 0);
+    // One that states too much is refused unread.
+    if (stated > MAX_BODY_BYTES) return readJson(incoming);
     return new Promise((resolve, reject) => {
-      const count = ({ length }: Buffer): void => {
-        upload.heardAt = performance.now();
-        for (const evicted of this.#unfinished.take(address, upload, length)) evicted.giveUp();
+      const charge = (bytes: number): boolean => {
+        const evicted = this.#unfinished.take(address, upload, bytes);
+        for (const other of evicted) other.giveUp();
+        return !evicted.includes(upload);
       };
-      const stopCounting = (): void => {
-        incoming.off("data", count);
+      const hear = ({ length }: Buffer): void => {
+        upload.keptUpUntil = Math.min(upload.keptUpUntil + length / SLOWEST_BYTES_PER_MS, performance.now());
+        if (stated === 0) charge(length);
+      };
+      const release = (): void => {
+        incoming.off("data", hear);
         this.#unfinished.release(address, upload);
       };
       const upload: Upload = {
-        heardAt: 0,
+        keptUpUntil: performance.now(),
         giveUp(): void {
-          stopCounting();
+          release();
           // What has arrived is let go with the connection.
           incoming.pause();
           context.header("Connection", "close");
           reject(busy("Too many uploads are unfinished."));
         },
       };
-      readJson(incoming).finally(stopCounting).then(resolve, reject);
-      incoming.on("data", count);
+      if (!charge(REQUEST_BYTES + stated)) return;
+      readJson(incoming).finally(release).then(resolve, reject);
+      incoming.on("data", hear);
     });
   }
 }

@@ -8,7 +8,9 @@ import { benchClients } from "./clients.ts";
 import { benchGradebook } from "./gradebook.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchLife } from "./life.ts";
+import { benchFairness } from "./ranking/fairness.ts";
 import { benchRanking } from "./ranking/ranking.ts";
+import { benchUploads } from "./ranking/uploads.ts";
 import { benchRooms } from "./rooms/rooms.ts";
 import { SCENES } from "./scenes.ts";
 import type { Section } from "./section.ts";
@@ -17,6 +19,8 @@ interface Flags extends Reporting {
   readonly frames: number;
   readonly game: string[];
   readonly audit: number;
+  readonly stored: number;
+  readonly beside?: string;
 }
 
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
@@ -24,7 +28,9 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   fractions: () => benchAlone("fractions"),
   pet: benchLife,
   growth: ({ audit }) => benchGrowth(audit),
-  ranking: benchRanking,
+  ranking: ({ stored, beside }) => benchRanking(stored, beside),
+  fairness: ({ beside }) => benchFairness(beside),
+  uploads: ({ beside }) => benchUploads(beside),
   rooms: benchRooms,
   gradebook: benchGradebook,
   adventure: benchAdventure,
@@ -43,6 +49,8 @@ export function benchCommand(): Command {
       wholeNumber(1),
       100_000,
     )
+    .option("--stored <count>", "the scores that the leaderboard holds, for ranking", wholeNumber(1), 1_000_000)
+    .option("--beside <folder>", "another built checkout, whose server ranking, fairness and uploads measure too")
     .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
     .addOption(
       new Option("--game <names...>", "only these clients").choices(Object.keys(SCENES)).default(Object.keys(SCENES)),

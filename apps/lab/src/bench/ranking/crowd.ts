@@ -1,4 +1,5 @@
-import { openDatabase } from "@core/ranking/store/database";
+import { existingFile } from "@core/ranking/store/database";
+import { Sqlite } from "@core/ranking/store/sqlite";
 
 const PLAYERS = 400_000;
 
@@ -7,7 +8,7 @@ const PLAYERS = 400_000;
  * plays. Most are low, with a long tail up to 400,000, and each has a replay's worth of filler.
  */
 export function storeCrowd(dataDir: string, count: number): void {
-  const database = openDatabase(dataDir);
+  const database = new Sqlite(existingFile(dataDir));
   database.script(`
     PRAGMA cache_size = -400000;
     BEGIN;

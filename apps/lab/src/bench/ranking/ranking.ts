@@ -1,119 +1,154 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { finishedRun } from "@core/ranking/testing/runs";
-import { ticketsOf } from "@core/ranking/testing/tickets";
-import type { Tickets } from "@core/ranking/tickets";
 import { RANKED_MODES, type RankedMode } from "@core/ranking-protocol/board";
-import type { Replay } from "@core/snake";
 import { percentile } from "../../percentile.ts";
 import { progress, table } from "../../report.ts";
 import { nthSeed } from "../../seeds.ts";
-import { launchGauged } from "../gauged-server.ts";
 import type { Section } from "../section.ts";
-import { storeCrowd } from "./crowd.ts";
-import { inParallel, Load } from "./load.ts";
+import { inParallel } from "./load.ts";
+import { RUN_STEPS, recordRuns } from "./runs.ts";
+import { checkouts, Subject } from "./subject.ts";
 
 const TARGET = { runsPerSecond: 300, topP99Ms: 10, megabytes: 150 };
-const STORED = 1_000_000;
-const RUN_STEPS = 2000;
-const SEEDS = 16;
-const RUNS = { warmUp: 500, timed: 3000, atOnce: 40 };
+const RUNS = { perRound: 500, timedRounds: 6, atOnce: 40 };
 const READS = { warmUp: 2000, timed: 10_000, atOnce: 4, betweenMs: 10 };
 const TOP = "scores/journey/normal";
 
-/** The built server, in a process of its own, under a fixed number of requests from this one. */
-export async function benchRanking(): Promise<Section> {
-  const dataDir = await mkdtemp(join(tmpdir(), "fliperama-"));
-  try {
-    progress(`storing ${STORED} scores`);
-    storeCrowd(dataDir, STORED);
-    return await measure(dataDir);
-  } finally {
-    await rm(dataDir, { recursive: true });
-  }
-}
-
-async function measure(dataDir: string): Promise<Section> {
-  progress("recording runs");
-  const tickets = ticketsOf(dataDir);
-  const batches = RANKED_MODES.map((mode) => ({ mode, bodies: submissions(tickets, mode) }));
-  const server = await launchGauged(dataDir);
-  const load = new Load(server.url);
-  try {
-    progress("timing the top 5");
-    const read = (count: number): Promise<number[]> =>
-      inParallel(Array(count).fill(TOP), READS.atOnce, (path) => load.time(path, 200));
-    await read(READS.warmUp);
-    const topP99Ms = percentile(await read(READS.timed), 0.99);
-    const modes = [];
-    for (const { mode, bodies } of batches) {
-      progress(`timing ${mode} runs`);
-      modes.push({ mode, ...(await verifyAll(load, bodies)) });
-    }
-    return describe(topP99Ms, modes, await server.megabytes());
-  } finally {
-    load.close();
-    await server.stop("SIGKILL");
-  }
-}
-
-/** Each is a new player's run on a ticket of its own, backdated with the server's key so that it is not too fast. */
-function submissions(tickets: Tickets, mode: RankedMode): string[] {
-  const board = { mode, difficulty: "normal" } as const;
-  const replays: Replay[] = [];
-  for (let index = 0; replays.length < SEEDS; index++) {
-    const replay = finishedRun({ ...board, seed: nthSeed(0, index) }, RUN_STEPS);
-    if (replay.steps >= RUN_STEPS) replays.push(replay);
-  }
-  return Array.from({ length: RUNS.warmUp + RUNS.timed }, (_, index) => {
-    const replay = replays[index % SEEDS];
-    const ticket = tickets.sign({
-      ...tickets.issue(board, 1, Date.now() - 3_600_000),
-      seed: replay?.options.seed ?? 0,
-    });
-    return JSON.stringify({ ticket, name: `p${nthSeed(0, index)}`, replay });
-  });
+interface Round {
+  readonly ms: number;
+  readonly processorMs: number;
+  /** The times of one reader who keeps asking meanwhile. */
+  readonly reads: readonly number[];
 }
 
 interface Pace {
+  readonly mode: RankedMode;
   readonly runsPerSecond: number;
-  /** Of one reader who keeps asking meanwhile. */
+  readonly processorMsPerRun: number;
   readonly topP99Ms: number;
+  /** How many times as fast this checkout is as the one measured: the median of the rounds, by each measure of time. */
+  readonly ratio: { readonly clock: number; readonly processor: number };
 }
 
-async function verifyAll(load: Load, bodies: readonly string[]): Promise<Pace> {
-  const submit = (some: readonly string[]): Promise<number[]> =>
-    inParallel(some, RUNS.atOnce, (body) => load.time("scores", 201, body));
-  await submit(bodies.slice(0, RUNS.warmUp));
+interface Result {
+  readonly checkout: string | undefined;
+  readonly stored: number;
+  readonly topP99Ms: number;
+  readonly modes: readonly Pace[];
+  readonly megabytes: number;
+}
+
+/** The built server under a fixed number of requests from this process. With `beside`, two servers take turns. */
+export async function benchRanking(stored: number, beside?: string): Promise<Section> {
+  const folders = checkouts(beside);
+  const subjects: Subject[] = [];
+  try {
+    progress(`storing ${stored} scores`);
+    for (const checkout of folders) subjects.push(await Subject.start(checkout, stored));
+    progress("timing the top 5");
+    const tops = await inParallel(subjects, 1, timeTop);
+    const paces = await inParallel(RANKED_MODES, 1, (mode) => timeMode(subjects, mode));
+    const memory = await inParallel(subjects, 1, ({ server }) => server.megabytes());
+    return describe(
+      folders.map((checkout, index) => ({
+        checkout,
+        stored,
+        topP99Ms: tops[index] ?? 0,
+        modes: paces.flatMap((each) => each[index] ?? []),
+        megabytes: memory[index] ?? 0,
+      })),
+    );
+  } finally {
+    for (const subject of subjects) await subject.stop();
+  }
+}
+
+async function timeTop({ load }: Subject): Promise<number> {
+  const read = (count: number): Promise<number[]> =>
+    inParallel(Array(count).fill(TOP), READS.atOnce, (path) => load.time(path, 200));
+  await read(READS.warmUp);
+  return percentile(await read(READS.timed), 0.99);
+}
+
+/** Each run is a new player's. The first round only warms up. */
+async function timeMode(subjects: readonly Subject[], mode: RankedMode): Promise<Pace[]> {
+  progress(`timing ${mode} runs`);
+  const runs = recordRuns(mode);
+  const timed = subjects.map((subject) => ({ subject, rounds: [] as Round[] }));
+  for (let round = 0; round <= RUNS.timedRounds; round++) {
+    const indices = Array.from({ length: RUNS.perRound }, (_, index) => round * RUNS.perRound + index);
+    // Neither always goes first.
+    for (const { subject, rounds } of round % 2 === 0 ? timed : timed.toReversed()) {
+      const bodies = indices.map((index) => subject.submission(`p${nthSeed(0, index)}`, runs(index)));
+      const times = await timeRound(subject, bodies);
+      if (round > 0) rounds.push(times);
+    }
+  }
+  return timed.map(({ rounds }) => paceOf(mode, rounds, timed[0]?.rounds ?? []));
+}
+
+async function timeRound({ load, server }: Subject, bodies: readonly string[]): Promise<Round> {
+  const processorBefore = await server.processorMs();
   const start = performance.now();
   const reads: number[] = [];
   let ms: number | undefined;
   const keepReading = async (): Promise<void> => {
     for (; ms === undefined; await setTimeout(READS.betweenMs)) reads.push(await load.time(TOP, 200));
   };
-  const stopClock = (): void => {
+  const sending = inParallel(bodies, RUNS.atOnce, (body) => load.time("scores", 201, body)).finally(() => {
     ms = performance.now() - start;
-  };
-  await Promise.all([submit(bodies.slice(RUNS.warmUp)).finally(stopClock), keepReading()]);
-  return { runsPerSecond: (1000 * RUNS.timed) / (ms ?? 0), topP99Ms: percentile(reads, 0.99) };
+  });
+  await Promise.all([sending, keepReading()]);
+  return { ms: ms ?? 0, processorMs: (await server.processorMs()) - processorBefore, reads };
 }
 
-function describe(topP99Ms: number, modes: readonly (Pace & { mode: string })[], megabytes: number): Section {
-  const rows = modes.map((pace) => [pace.mode, pace.runsPerSecond.toFixed(0), pace.topP99Ms.toFixed(1)]);
+function paceOf(mode: RankedMode, rounds: readonly Round[], ours: readonly Round[]): Pace {
+  type Measure = "ms" | "processorMs";
+  const perRun = (measure: Measure): number =>
+    rounds.reduce((sum, round) => sum + round[measure], 0) / (rounds.length * RUNS.perRound);
+  const ratio = (measure: Measure): number =>
+    percentile(
+      rounds.map((round, index) => round[measure] / (ours[index]?.[measure] ?? 0)),
+      0.5,
+    );
   return {
-    results: [{ stored: STORED, topP99Ms, modes, megabytes }],
-    lines: [
-      `Leaderboard of ${STORED} scores: top 5 in ${topP99Ms.toFixed(1)} ms at p99, and at most ${megabytes.toFixed(0)} MB of memory`,
-      ...table([[`${RUN_STEPS}-step runs`, "verified a second", "top 5 meanwhile, ms at p99"], ...rows]),
-    ],
-    overBudget: [
-      ...modes
-        .filter(({ runsPerSecond }) => runsPerSecond < TARGET.runsPerSecond)
-        .map(({ mode }) => `verifying ${mode}`),
-      ...(topP99Ms >= TARGET.topP99Ms ? ["top 5"] : []),
-      ...(megabytes >= TARGET.megabytes ? ["leaderboard memory"] : []),
-    ],
+    mode,
+    runsPerSecond: 1000 / perRun("ms"),
+    processorMsPerRun: perRun("processorMs"),
+    topP99Ms: percentile(
+      rounds.flatMap(({ reads }) => reads),
+      0.99,
+    ),
+    ratio: { clock: ratio("ms"), processor: ratio("processorMs") },
   };
+}
+
+function describe(results: readonly Result[]): Section {
+  return { results, lines: results.flatMap(linesOf), overBudget: results.slice(0, 1).flatMap(faultsOf) };
+}
+
+function linesOf({ checkout, stored, topP99Ms, modes, megabytes }: Result): string[] {
+  const heads = [`${RUN_STEPS}-step runs`, "verified a second", "processor ms each", "top 5 meanwhile, ms at p99"];
+  const rows = modes.map((pace) => [
+    pace.mode,
+    pace.runsPerSecond.toFixed(0),
+    pace.processorMsPerRun.toFixed(2),
+    pace.topP99Ms.toFixed(1),
+  ]);
+  const ratios = modes.map(
+    ({ mode, ratio }) =>
+      `${mode}: this checkout is ${ratio.clock.toFixed(2)} times as fast by the clock, and ${ratio.processor.toFixed(2)} by processor time`,
+  );
+  return [
+    `${checkout ?? "Leaderboard"}, with ${stored} scores: top 5 in ${topP99Ms.toFixed(1)} ms at p99, and at most ${megabytes.toFixed(0)} MB of memory`,
+    ...table([heads, ...rows]),
+    ...(checkout ? ratios : []),
+  ];
+}
+
+function faultsOf({ topP99Ms, modes, megabytes }: Result): string[] {
+  return [
+    ...modes.filter(({ runsPerSecond }) => runsPerSecond < TARGET.runsPerSecond).map(({ mode }) => `verifying ${mode}`),
+    ...(topP99Ms >= TARGET.topP99Ms ? ["top 5"] : []),
+    ...(megabytes >= TARGET.megabytes ? ["leaderboard memory"] : []),
+  ];
 }
