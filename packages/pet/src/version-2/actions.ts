@@ -4,7 +4,7 @@ import type { Action, Entries } from "../tables/tables.ts";
 /** What the story adds to the first version's actions. */
 export const ADDITIONS: Entries<Partial<Action>> = {
   ball: { minigame: "penalties", leans: { footballer: 1 } },
-  tv: { leans: { barfly: 1 } },
+  tv: { leans: { singer: 1 } },
   book: { leans: { scientist: 1 } },
   anime: { leans: { courier: 1 } },
   "social-network": { leans: { influencer: 1 } },
@@ -14,6 +14,7 @@ export const ADDITIONS: Entries<Partial<Action>> = {
   rpg: { leans: { scientist: 2 } },
   date: { place: "park" },
   bath: { minigame: "scrub" },
+  "brush-teeth": { leans: { influencer: 1 } },
   perfume: { leans: { influencer: 1 } },
   school: { place: "school" },
   study: { leans: { "civil-servant": 2 } },

@@ -25,7 +25,7 @@ export const old: ChainWords = {
     grandson: { line: "Hello, Grandad? It's me, your grandson! I've got a new number. And species. Could you send some money?", choices: {
       pay: { title: "Send it", line: "He knows that it's Valdir. But nobody has ever called him Grandad." },
       talk: { title: "Have a nice chat", line: "He told the hernia story from the top. Four hours. A scammer can't hang up first." },
-    }, lapse: "He couldn't find the button to answer. Saved by old age." },
+    }, lapse: "He couldn't find the button to answer. He did find the one to call back." },
     "grandson-sunday": { line: "I've come… for lunch. You said grandsons come on Sundays. I brought a trifle. I PAID for it. What's happening to me?", choices: {
       joke: { title: "Do the trifle joke", line: "“Don't trifle with me.” He has waited his whole life. He can go now." },
       slip: { title: "Slip him a fiver", line: "“Don't tell your mother.” Valdir burst into tears, and gave back the watch." },

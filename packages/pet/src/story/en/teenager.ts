@@ -96,7 +96,7 @@ export const teenager: ChainWords = {
     job: { line: "I need a lad. There's deliveries or there's the kitchen. In both, we don't ask what the meat is.", choices: {
       deliver: { title: "Do deliveries", line: "He's been given a bicycle with no brakes. “Brakes only slow you down,” says the boss." },
       kitchen: { title: "Work in the kitchen", line: "The oil in the fryer dates from opening night. He swears that it looked at him." },
-    }, lapse: "The job went to a brown dog." },
+    }, lapse: "Nobody answered. For the kitchen, that was just the attitude." },
     "job-address": { line: "I ordered this six days ago and you've brought it now, green. It's perfect. How can I thank you?", choices: {
       tip: { title: "Ask for a tip", line: "Fifteen reais and five stars: “Dead on arrival.”" },
       queue: { title: "Ask for a favour", line: "He moved {name} to the bottom of a list. He didn't say which." },

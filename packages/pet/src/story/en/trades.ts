@@ -76,7 +76,7 @@ export const trades: ChainWords = {
     hit: { line: "Your songs are too cheerful. Happy people don't drink. Either you suffer, or I book a country singer.", choices: {
       suffer: { title: "Really suffer", line: "He thought of the box that he came in, and wrote “This Way Up”. The district ran out of beer." },
       steal: { title: "Borrow some pain", line: "He set Dona Neide's voice notes about her ex to music. They already scanned." },
-    }, lapse: "The country singer came. There were two of him. There always are." },
+    }, lapse: "The country singer came. There were two of him. {name} hit back with a song about the neighbour." },
     "hit-radio": { line: "It's a smash! I've booked forty towns in two days. The band now has 23 members, of whom 19 just sway.", choices: {
       tour: { title: "Go on tour", line: "He shouted “Good evening, Sorocaba!” in all of them, and was right once." },
       local: { title: "Stay at the bar", line: "He'd rather sing to six drunks who know the wrong words." },

@@ -25,7 +25,7 @@ export const old: ChainWords = {
     grandson: { line: "Alô, vô? Sou eu, seu neto! Troquei de número. E de espécie. Me faz um Pix?", choices: {
       pay: { title: "Fazer o Pix", line: "Ele sabe que é o Valdir. Mas ninguém nunca tinha chamado ele de vô." },
       talk: { title: "Puxar assunto", line: "Contou a história da hérnia desde o começo. Quatro horas. O golpista não pode desligar primeiro." },
-    }, lapse: "Ele não achou o botão de atender. Foi salvo pela idade." },
+    }, lapse: "Ele não achou o botão de atender. Achou o de ligar de volta." },
     "grandson-sunday": { line: "Vim… almoçar. Você falou que neto almoça domingo. Trouxe um pavê. Eu PAGUEI por ele. O que tá acontecendo comigo?", choices: {
       joke: { title: "“É pavê ou pacumê?”", line: "Esperou a vida inteira por isso. Pode morrer em paz." },
       slip: { title: "Dar um dinheiro escondido", line: "Enfiou cinco reais na mão dele: “Não conta pra sua mãe”. O Valdir chorou e devolveu o relógio." },

@@ -96,7 +96,7 @@ export const teenager: ChainWords = {
     job: { line: "Preciso de um jovem aprendiz. Tem vaga na entrega e na cozinha. Nas duas, a pergunta “que carne é essa” é proibida.", choices: {
       deliver: { title: "Fazer entrega", line: "Ganhou uma bicicleta sem freio. “Freio atrasa”, explicou o patrão." },
       kitchen: { title: "Ir pra cozinha", line: "O óleo da fritadeira é o mesmo desde a inauguração. Ele jura que viu o óleo olhar pra ele." },
-    }, lapse: "A vaga ficou com um cachorro caramelo." },
+    }, lapse: "Ninguém respondeu. Pra cozinha, era exatamente o perfil." },
     "job-address": { line: "Pedi uma marmita há seis dias e você só chegou agora, com ela verde. Está perfeita. Como agradeço?", choices: {
       tip: { title: "Pedir gorjeta", line: "Ganhou quinze reais e cinco estrelas: “Chegou morta”." },
       queue: { title: "Pedir um favor", line: "Ele passou o nome de {name} pro fim de uma lista. Não disse qual." },

@@ -76,7 +76,7 @@ export const trades: ChainWords = {
     hit: { line: "Seu pagode tá feliz demais. Cliente feliz não bebe. Ou você sofre, ou eu chamo um sertanejo.", choices: {
       suffer: { title: "Sofrer de verdade", line: "Pensou na caixa de papelão em que chegou. Nasceu “Este Lado Pra Cima”. Acabou a cerveja do bairro." },
       steal: { title: "Usar a dor dos outros", line: "Musicou os áudios da Dona Neide sobre o ex-marido. Nem precisou rimar." },
-    }, lapse: "O sertanejo veio. Eram dois, sempre são." },
+    }, lapse: "O sertanejo veio. Eram dois, sempre são. {name} revidou musicando a vizinha." },
     "hit-radio": { line: "Estourou! Tem turnê: quarenta cidades em dois dias. O grupo agora tem 23 integrantes, e 19 só balançam.", choices: {
       tour: { title: "Cair na estrada", line: "Gritou “boa noite, Sorocaba!” em todas. Acertou uma." },
       local: { title: "Ficar no boteco", line: "Prefere cantar pra seis bêbados que sabem a letra errada." },
