@@ -32,7 +32,7 @@ export function benchLife(): Section {
 
 function caredFor(seed: number): Script {
   const inputs: Input[] = [];
-  CARERS.sensible(new Home(seed, undefined, inputs));
+  CARERS.sensible(new Home(seed, {}, inputs));
   return { options: { seed }, inputs };
 }
 

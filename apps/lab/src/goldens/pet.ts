@@ -44,7 +44,7 @@ export const PET: Recorder = {
     const rules = version as Rules;
     const carers = (["sensible", "once a day", "drinker", "beater", "absent"] as const).map((carer, seed) => {
       const inputs: pet.Input[] = [];
-      CARERS[carer](new Home(seed, undefined, inputs, rules));
+      CARERS[carer](new Home(seed, { rules }, inputs));
       return play(carer, { rules, seed }, (state, index) => withDates(state, inputs[index]));
     });
     const builtIn = tablesOf(createGame({ rules }));

@@ -1,4 +1,4 @@
-import { builtInTables, type Tables } from "@core/pet";
+import { createGame } from "@core/pet";
 import type { Command } from "commander";
 import { seedOption, wholeNumber, workersOption } from "../flags.ts";
 import { runOnThreads } from "../pool.ts";
@@ -6,8 +6,9 @@ import { type Reporting, report, reportingCommand, table } from "../report.ts";
 import { nthSeed } from "../seeds.ts";
 import { CARERS } from "./carers.ts";
 import { dayAt, judge, percent, shareOfOldAge } from "./goals.ts";
-import { type Batch, LEFT_ALONE, type Life, liveBatch, MASHING } from "./lives.ts";
-import { readTables } from "./tables-file.ts";
+import { type Batch, HEIR, LEFT_ALONE, type Life, liveBatch, MASHING } from "./lives.ts";
+import { judgeStory } from "./story-goals.ts";
+import { type Modding, readModding, tablesWith } from "./tables-file.ts";
 
 const BATCH_SEEDS = 50;
 const MASHERS_SHOWN = 3;
@@ -33,7 +34,7 @@ export function balanceCommand(): Command {
     "balance",
     "let carers of several kinds raise Pingo, and chart how long he lives; fails if a balance goal is missed",
   )
-    .argument("[file]", "a modder's tables, as JSON; the built-in ones by default")
+    .argument("[file]", "a mod or whole tables, as JSON; the built-in tables by default")
     .option("--lives <count>", "lives for each carer", wholeNumber(1, 100_000), 1000)
     .addOption(seedOption("the first life's seed; the rest spread from it over the whole 32-bit range"))
     .addOption(workersOption())
@@ -41,16 +42,17 @@ export function balanceCommand(): Command {
 }
 
 async function balance(file: string | undefined, flags: Flags): Promise<void> {
-  const tables = file === undefined ? undefined : await readTables(file);
-  const { actions, life } = tables ?? builtInTables();
+  const modding = await readModding(file);
+  const { actions, life, story } = tablesWith(modding);
+  const heirs = createGame(modding).story ? [HEIR] : [];
   const mashers = Object.keys(actions).map((action) => MASHING + action);
   const outcomes = new Map(
-    [...Object.keys(CARERS), LEFT_ALONE, ...mashers].map((carer): [string, Life[]] => [carer, []]),
+    [...Object.keys(CARERS), ...heirs, LEFT_ALONE, ...mashers].map((carer): [string, Life[]] => [carer, []]),
   );
   await runOnThreads({
     module: new URL("lives.ts", import.meta.url),
     run: liveBatch,
-    jobs: batches([...outcomes.keys()], flags, tables),
+    jobs: batches([...outcomes.keys()], flags, modding),
     workers: flags.workers,
     collect({ carer, lives }: ReturnType<typeof liveBatch>): string {
       outcomes.get(carer)?.push(...lives);
@@ -60,12 +62,12 @@ async function balance(file: string | undefined, flags: Flags): Promise<void> {
 
   const summaries = (carers: string[]): Summary[] =>
     carers.map((carer) => summarise(carer, outcomes.get(carer) ?? [], life.lastDay));
-  const carers = summaries(Object.keys(CARERS));
+  const carers = summaries([...Object.keys(CARERS), ...heirs]);
   const bestMashers = summaries(mashers).sort(
     (a, b) => b.days.longest - a.days.longest || b.days.median - a.days.median,
   );
   const shown = [...carers, ...bestMashers.slice(0, MASHERS_SHOWN)];
-  const goals = judge(outcomes);
+  const goals = [...judge(outcomes), ...(story && heirs.length > 0 ? judgeStory(outcomes, story) : [])];
   report(flags, { lives: flags.lives, carers: [...carers, ...bestMashers], goals }, [
     `${flags.lives} lives for each carer. Of ${mashers.length} buttons mashed, the ${MASHERS_SHOWN} best are shown.`,
     "",
@@ -78,11 +80,11 @@ async function balance(file: string | undefined, flags: Flags): Promise<void> {
   if (goals.some(({ holds }) => !holds)) process.exitCode = 1;
 }
 
-function* batches(carers: readonly string[], { lives, seed }: Flags, tables?: Tables): Generator<Batch> {
+function* batches(carers: readonly string[], { lives, seed }: Flags, modding: Modding): Generator<Batch> {
   const seeds = Array.from({ length: lives }, (_, index) => nthSeed(seed, index));
   for (const carer of carers)
     for (let first = 0; first < lives; first += BATCH_SEEDS)
-      yield { carer, tables, seeds: seeds.slice(first, first + BATCH_SEEDS) };
+      yield { carer, modding, seeds: seeds.slice(first, first + BATCH_SEEDS) };
 }
 
 function summarise(carer: string, lives: readonly Life[], lastDay: number): Summary {

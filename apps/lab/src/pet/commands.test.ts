@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { lab, scratchFolder } from "../run-lab.ts";
 
@@ -12,8 +13,8 @@ function tablesFile(change) {
 }
 
 test("the built-in tables meet every balance goal", () => {
-  const { status, stdout } = lab(["balance", "--lives", "20"]);
-  expect(stdout.match(/^holds /gm)).toHaveLength(6);
+  const { status, stdout } = lab(["balance", "--lives", "25"]);
+  expect(stdout.match(/^holds /gm)).toHaveLength(11);
   expect(stdout).toMatch(/^sensible +█{60}$/m);
   expect(status).toBe(0);
 });
@@ -24,10 +25,18 @@ test("tables that make beatings harmless miss that goal", () => {
     actions.whip.changes = {};
   });
   const { status, stdout } = lab(["balance", file, "--lives", "3", "--json"]);
-  expect(JSON.parse(stdout).goals.filter(({ holds }) => !holds)).toMatchObject([
-    { goal: expect.stringContaining("beatings") },
-  ]);
+  expect(
+    JSON.parse(stdout)
+      .goals.slice(0, 6)
+      .filter(({ holds }) => !holds),
+  ).toMatchObject([{ goal: expect.stringContaining("beatings") }]);
   expect(status).toBe(1);
+});
+
+test("a mod's tables are printed with what it adds", () => {
+  const { stdout } = lab(["tables", fileURLToPath(new URL("../../../../docs/examples/pet-mod.json", import.meta.url))]);
+  expect(stdout).toContain("| fun | `karaoke` | 5 min |");
+  expect(stdout).toContain("| `noise` | 1 |");
 });
 
 test("a bad file is refused with the name of the entry", () => {

@@ -1,5 +1,15 @@
 import { Dice, seedRandom } from "@core/kit";
-import { advance, availability, createGame, type Input, type State, type Tables, tablesOf } from "@core/pet";
+import {
+  advance,
+  availability,
+  type Choice,
+  createGame,
+  FLOOR,
+  type Input,
+  type Options,
+  type State,
+  tablesOf,
+} from "@core/pet";
 
 export const MINUTE = 60;
 export const HOUR = 3600;
@@ -18,8 +28,8 @@ export class Home {
   readonly inputs?: Input[];
   #leavesAt = 0;
 
-  constructor(seed: number, tables?: Tables, inputs?: Input[], rules?: State["rules"]) {
-    this.state = createGame({ seed, tables, rules });
+  constructor(seed: number, options: Omit<Options, "seed"> = {}, inputs?: Input[]) {
+    this.state = createGame({ ...options, seed });
     this.dice = new Dice(seedRandom(seed, CARER_STREAM));
     this.inputs = inputs;
   }
@@ -57,6 +67,26 @@ export class Home {
   pressAny(actions: readonly string[]): boolean {
     const first = this.dice.between(0, actions.length - 1);
     return [...actions.slice(first), ...actions.slice(0, first)].some((action) => this.press(action));
+  }
+
+  /** Answers whoever is at the door, if anyone is. */
+  answer(choose: (open: readonly Choice[], home: Home) => Choice): void {
+    const { dilemma } = this.state;
+    if (!dilemma) return;
+    const choices = tablesOf(this.state).story?.cards[dilemma.id]?.choices ?? [];
+    const open = choices.filter(({ id }) => dilemma.choices.includes(id));
+    this.#give({ choice: choose(open, this).id });
+  }
+
+  /** Buys any hat or piece of furniture that he lacks and can afford, and puts it to use if there is room. */
+  shop(): void {
+    const { story } = this.state;
+    const things = Object.entries(tablesOf(this.state).story?.things ?? {});
+    const wanted = things.filter(([id, { price }]) => story && price <= story.money && !story.things.includes(id));
+    if (wanted.length === 0) return;
+    const [thing, { kind }] = this.dice.pick(wanted);
+    const at = { x: this.dice.between(0, FLOOR.width), y: 0 };
+    this.#give({ buy: thing, ...(kind === "hat" ? { wear: thing } : { place: { thing, at } }) });
   }
 
   /** The midnight that begins each day for as long as he lives. */

@@ -1,16 +1,18 @@
-import { type Action, ATTRIBUTES, builtInTables, type Changes, type Effect, type Tables } from "@core/pet";
+import { type Action, ATTRIBUTES, type Effect, parseTables, type Tables } from "@core/pet";
 import type { Command } from "commander";
 import { type Reporting, report, reportingCommand } from "../report.ts";
-import { readTables } from "./tables-file.ts";
+import { describeStory } from "./story-tables.ts";
+import { clauses, consequencesOf, duration, listed, pairs, section, signed } from "./table-cells.ts";
+import { readModding, tablesWith } from "./tables-file.ts";
 
 const GAUGES = [...ATTRIBUTES, "lifespan"] as const;
 const MINUTES_A_DAY = 1440;
 
 export function tablesCommand(): Command {
   return reportingCommand("tables", "check Pingo's tables and print them as Markdown; with --json, as a file to edit")
-    .argument("[file]", "a modder's tables, as JSON; the built-in ones by default")
+    .argument("[file]", "a mod or whole tables, as JSON; the built-in tables by default")
     .action(async (file: string | undefined, flags: Reporting) => {
-      const tables = file === undefined ? builtInTables() : await readTables(file);
+      const tables = parseTables(tablesWith(await readModding(file)));
       report(flags, tables, describeTables(tables));
     });
 }
@@ -29,7 +31,7 @@ function describeTables(tables: Tables): string[] {
   return [
     "# Pingo's tables",
     "",
-    "Generated from the data by `npm run -s lab -- tables`. `lifespan` is in hours.",
+    "Generated from the data by `npm run -s lab -- tables`, for the newest rules. `lifespan` is in hours.",
     ...section(
       "Attributes",
       ["Attribute", "Range", "Start", "Awake", "On waking", "Bands, from"],
@@ -72,11 +74,18 @@ function describeTables(tables: Tables): string[] {
         ]),
       ),
     ),
+    ...(tables.story ? describeStory(tables.story) : []),
   ];
 }
 
-function extrasOf({ away, needs, oncePerDay, droppings, upsets, leaves, cures, eases, sets }: Action): string {
+function extrasOf(action: Action): string {
+  const { away, needs, oncePerDay, droppings, upsets, leaves, cures, eases, sets } = action;
+  const { price, pays, minigame, leans } = action;
   return clauses([
+    price && `costs R$ ${price}`,
+    pays && `pays R$ ${pays}`,
+    minigame && `minigame: ${minigame}`,
+    leans && `leans to ${pairs(leans, (destiny, points) => `${destiny} ${points}`)}`,
     away && "away",
     needs && `needs ${needs.anyOf.join(" or ")}`,
     oncePerDay && "once a day",
@@ -87,40 +96,4 @@ function extrasOf({ away, needs, oncePerDay, droppings, upsets, leaves, cures, e
     eases && pairs(eases, (ailment, minutes) => `${minutes} min off a ${ailment}`),
     sets && pairs(sets, (name, level) => `sets ${name} to ${level}`),
   ]);
-}
-
-function consequencesOf({ holds, forbids, alters, urges }: Effect): string {
-  return clauses([
-    holds && `holds ${holds.join(", ")} still`,
-    forbids && `forbids ${forbids.actions.join(", ")}`,
-    alters && pairs(alters, (action, changes) => `${action} (${listed(changes)})`),
-    urges && pairs(urges, (urge, [fewest, most]) => `${urge} every ${fewest} to ${most} min`),
-  ]);
-}
-
-function section(title: string, head: string[], rows: string[][]): string[] {
-  return ["", `## ${title}`, "", ...[head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`)];
-}
-
-function clauses(parts: unknown[]): string {
-  return parts.filter(Boolean).join("; ");
-}
-
-function pairs<Value>(entries: Readonly<Record<string, Value>>, word: (key: string, value: Value) => string): string {
-  return Object.entries(entries)
-    .map(([key, value]) => word(key, value))
-    .join(", ");
-}
-
-function listed(changes: Changes = {}): string {
-  return pairs<number>(changes, (gauge, change) => `${gauge} ${signed(change)}`);
-}
-
-function signed(value = 0): string {
-  return value === 0 ? "" : value > 0 ? `+${value}` : `−${-value}`;
-}
-
-function duration(seconds: number): string {
-  const [size, unit] = seconds % 3600 === 0 ? [3600, "h"] : seconds >= 60 ? [60, "min"] : [1, "s"];
-  return `${Number((seconds / size).toFixed(1))} ${unit}`;
 }
