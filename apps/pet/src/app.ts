@@ -256,6 +256,15 @@ export class App implements Desk {
     };
     this.#theatre?.open(pet().state, voiceFor(this.#translation, pet), {
       act: (action): void => keeper.act(action),
+      home: {
+        give: (input): void => keeper.give(input),
+        cards: {
+          isOpen: (): boolean => this.hasCardOpen,
+          open: (draw): void => this.#open(draw),
+          redraw: (): void => this.#screen.redraw(),
+          close: this.resume,
+        },
+      },
       changeSpeed: pet().clock.pace === "real" ? undefined : changeSpeed,
       openOptions: (): void => this.#open(options()),
       openRecord: (): void => this.#open(() => story(this, pet().state)),

@@ -9,12 +9,14 @@ import { TopBar, type TopBarControls } from "./panels/top-bar.ts";
 import { Scene } from "./scene/scene.ts";
 import { currentStage } from "./scene/stage.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
+import { Belongings, type Home } from "./things/belongings.ts";
 import type { Voice } from "./words/voice.ts";
 
 /** At 16 times the pace, hiccups would otherwise be a drum roll. */
 const SAME_SOUND_MS = 350;
 
 export interface Controls extends Omit<TopBarControls, "announce"> {
+  readonly home: Pick<Home, "cards" | "give">;
   act(action: string): void;
 }
 
@@ -30,6 +32,7 @@ export class Theatre {
   readonly speaker: Speaker<string> = new Speaker(SOUNDS);
   readonly #canvas = byId("canvas", HTMLCanvasElement);
   readonly #announce = createAnnouncer();
+  readonly #belongings = new Belongings();
   readonly #scene: Scene;
   readonly #playedAt = new Map<string, number>();
   #state: State;
@@ -37,7 +40,7 @@ export class Theatre {
 
   constructor(first: State) {
     this.#state = first;
-    this.#scene = new Scene(this.#canvas, first, this.#cannotShow);
+    this.#scene = new Scene(this.#canvas, first, this.#belongings.furniture, this.#cannotShow);
   }
 
   /** Where a notice can be shown without moving or covering anything that matters. */
@@ -46,7 +49,7 @@ export class Theatre {
   }
 
   /** Sets everything up afresh: for another rabbit, another language, or after an absence. */
-  open(state: State, voice: Voice, { act, ...topControls }: Controls): void {
+  open(state: State, voice: Voice, { act, home, ...topControls }: Controls): void {
     const announce = this.#announce;
     document.documentElement.lang = voice.labels.tag;
     this.#cast = {
@@ -60,6 +63,7 @@ export class Theatre {
       }),
       buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
     };
+    this.#belongings.open({ ...home, voice, announce, state: () => this.#state, say: (text) => this.say(text) });
     this.#scene.cutTo(state);
     this.#show(state, true);
   }
@@ -70,6 +74,7 @@ export class Theatre {
     this.#cast.middle.tell(state);
     // Gates close and repeats wear off with no event, but only ever as the clock shows a new minute or so.
     this.#show(state, state.events.length > 0 || Math.floor(state.time / 60) !== Math.floor(this.#state.time / 60));
+    this.#belongings.tell(state);
     // A band that an action has just changed is drowned out by the action.
     const loud = state.events.filter(({ type }) => type !== "band-changed");
     for (const event of loud.length > 0 ? loud : state.events) this.#play(soundOf(event));
@@ -92,6 +97,7 @@ export class Theatre {
     if (buttons.isOpen) middle.incident.close();
     this.#scene.callOver(buttons.isOpen);
     this.#scene.paint(elapsedMs, time, voice.clock.secondOfDay);
+    this.#belongings.pass();
   }
 
   readonly #cannotShow = (): void => {
@@ -103,7 +109,7 @@ export class Theatre {
     this.#cast?.top.showGauges(state);
     if (!inFull || !this.#cast) return;
     const { voice, top, middle, buttons } = this.#cast;
-    for (const panel of [top, middle, buttons]) panel.show(state);
+    for (const panel of [top, middle, buttons, this.#belongings]) panel.show(state);
     this.#canvas.setAttribute("aria-label", describe(state, voice));
   }
 
@@ -124,6 +130,7 @@ export class Theatre {
     const point = detail > 0 ? { x: stage.x + (clientX - left) * scale, y: (clientY - top) * scale } : undefined;
     if (point && this.#scene.hasDirtAt(point)) act("sweep");
     else if (this.#scene.tickle(point)) this.speaker.play("tickled");
+    else if (point) this.#belongings.tap(point);
   }
 }
 

@@ -12,6 +12,7 @@ import { LEVEL } from "./level.ts";
 import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
+import { PET_THINGS } from "./pet-things.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
 import { SNAKE_SCREENS, SNAKE_STAGES } from "./snake.ts";
@@ -38,6 +39,7 @@ const ROUTES: Record<string, Route> = {
   "snake-workshop": SNAKE_WORKSHOP,
   pet: PET_LIFE,
   "pet-screens": PET_SCREENS,
+  "pet-things": PET_THINGS,
 };
 const COVERS = fileURLToPath(new URL("../../../../docs/pictures", import.meta.url));
 

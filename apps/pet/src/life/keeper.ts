@@ -125,6 +125,12 @@ export class Keeper {
     this.save();
   }
 
+  /** For an input that takes no time, such as buying a thing. */
+  give(input: Input): void {
+    this.#step(input);
+    this.save();
+  }
+
   /** Story time waits while `paused`. Real time waits only for the babysitter. */
   pass(elapsedMs: number, paused: boolean): void {
     if (!this.#isOurs || this.#pet?.state.status !== "playing") return;

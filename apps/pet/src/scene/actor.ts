@@ -1,4 +1,4 @@
-import { type Appearance, appearance, createIdle, FLOOR, type Idle, type State, stepIdle } from "@core/pet";
+import { type Appearance, appearance, createIdle, FLOOR, type Idle, type Spot, type State, stepIdle } from "@core/pet";
 import type { Context } from "@core/shell/brush";
 import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { paint, put } from "../art/drawing.ts";
@@ -27,6 +27,14 @@ const BROOM_REACH = 76;
 const STILL_AT = 1.1;
 const JOINTS = Object.keys(AT_REST) as (keyof Joints)[];
 
+/** A stay at a piece of furniture. He hops to `spot`, and settles at `point`, which may be off his own floor. */
+export interface Visit {
+  readonly spot: Spot;
+  readonly point: Point;
+  /** How he looks so many seconds after he got there, given how he would look anywhere else. */
+  pose(seconds: number, usual: Pose): Pose;
+}
+
 /** Pingo on the stage: where he is and how he stands, from his life, his idle fidgeting and what has just come over him. */
 export class Actor {
   /** His feet and his head, in the picture. */
@@ -34,6 +42,8 @@ export class Actor {
   head: Point = this.feet;
   /** He keeps to the rug, where no tray can hide him. */
   isCalledOver = false;
+  visit?: Visit;
+  #arrivedAt = 0;
   #state: State;
   #looks: Appearance;
   #idle: Idle;
@@ -52,6 +62,11 @@ export class Actor {
 
   get isOut(): boolean {
     return this.#state.conditions.includes("away") && !this.#errand;
+  }
+
+  /** The id of his mood, or of what he is doing. */
+  get poseId(): string {
+    return this.#looks.pose;
   }
 
   /** How far the door is open. */
@@ -95,8 +110,9 @@ export class Actor {
     const isNeeded = this.#state.activity || this.#isDown || this.#errand || this.isCalledOver;
     this.#idle = stepIdle(this.#idle, {
       ms: elapsedMs,
-      stayAt: isNeeded ? FLOOR.rug : this.#reaction && this.#idle.spot,
+      stayAt: this.visit?.spot ?? (isNeeded ? FLOOR.rug : this.#reaction && this.#idle.spot),
     });
+    if (!this.visit || this.#idle.trip) this.#arrivedAt = this.#now;
 
     const catchUp = 1 - Math.exp((-STIFFNESS * elapsedMs) / 1000);
     const place = this.#place(time);
@@ -163,6 +179,7 @@ export class Actor {
       );
     }
     if (this.isOut) return doorway();
+    if (this.visit && !this.#idle.trip) return this.visit.point;
     if (!activity?.leg || !next) return onScreen(this.#idle.spot);
     const { from, startedAt, endsAt } = activity.leg;
     const { x, y } = between(onScreen(from), onScreen(next), shareOf(time, startedAt, mix(startedAt, endsAt, 0.7)));
@@ -183,6 +200,7 @@ export class Actor {
     const { pose: id } = this.#looks;
     const pose = ((this.#state.activity ? DOINGS : MOODS)[id] ?? breathing)(since(this.#posedAt));
     const { trip, time } = this.#idle;
+    if (this.visit && !trip) return this.visit.pose(since(this.#arrivedAt), pose);
     if (!trip || this.#isDown) return pose;
     // Furniture and company wait until he has landed.
     const share = ((trip.hops * (time - trip.startedAt)) / (trip.endsAt - trip.startedAt)) % 1;

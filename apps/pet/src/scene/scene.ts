@@ -11,6 +11,7 @@ import { REACTIONS } from "../rabbit/reactions.ts";
 import { Actor } from "./actor.ts";
 import { decorOf } from "./decor.ts";
 import { Floor, paintFlies } from "./floor.ts";
+import type { Furniture } from "./furniture.ts";
 import { Lettering } from "./lettering.ts";
 import { beginFrame, onScreen, type Point, ROOM } from "./room.ts";
 import { Trip } from "./trip.ts";
@@ -56,6 +57,7 @@ export class Scene {
   readonly #particles = new Particles();
   readonly #cannotShow: () => void;
   #trip: Trip;
+  readonly #furniture: Furniture;
   #state: State;
   #actor: Actor;
   #now = 0;
@@ -63,9 +65,10 @@ export class Scene {
   #hasGrown = false;
 
   /** `cannotShow` is called if a place cannot be downloaded. */
-  constructor(canvas: HTMLCanvasElement, state: State, cannotShow: () => void) {
+  constructor(canvas: HTMLCanvasElement, state: State, furniture: Furniture, cannotShow: () => void) {
     this.#cannotShow = cannotShow;
     this.#trip = new Trip(cannotShow);
+    this.#furniture = furniture;
     this.#viewport = new Viewport(canvas, ROOM.width);
     this.#state = state;
     this.#actor = new Actor(state, randomSeed());
@@ -112,11 +115,12 @@ export class Scene {
     const [viewport, actor, { dirt, weather, activity }] = [this.#viewport, this.#actor, this.#state];
     this.#now += elapsedMs / 1000;
     const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
+    this.#furniture.direct(this.#state, actor, elapsedMs);
     actor.move(elapsedMs, time);
 
     this.#dim(elapsedMs, secondOfDay);
     const context = beginFrame(viewport);
-    this.#trip.move(elapsedMs, actor.isOut);
+    this.#trip.move(elapsedMs, actor.isOut && !this.#furniture.isBeingArranged);
     if (this.#trip.hidesRoom) {
       this.#trip.paint(viewport, this.#state, secondOfDay, elapsedMs);
       return;
@@ -129,9 +133,12 @@ export class Scene {
       seconds,
     );
     this.#floor.follow(dirt, now);
-    this.#floor.paint(viewport, now, 0, actor.feet.y);
-    if (!actor.isOut) actor.paint(context, seconds);
-    this.#floor.paint(viewport, now, actor.feet.y, ROOM.height);
+    this.#furniture.paint(viewport, actor, {
+      paintDirt: (fromY, toY): void => this.#floor.paint(viewport, now, fromY, toY),
+      paintHim: (): void => {
+        if (!actor.isOut) actor.paint(context, seconds);
+      },
+    });
     paintFlies(context, [...this.#floor.flies(seconds), ...actor.flies(seconds)], seconds);
     paintShade(context, this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);

@@ -57,6 +57,11 @@ export const labelsAbout = (name: string) => ({
   noLanguage: "That language couldn't be loaded. Check your connection, and reload the page.",
   noStory: "His story couldn't be loaded. Check your connection, and try again or reload the page.",
   money: "Money",
+  shop: {
+    title: "Shop",
+    kept: (thing: string): string => `${thing}: it is his, and the shop is holding it for him.`,
+    failed: "The shop couldn't be loaded. Check your connection, and try again or reload the page.",
+  },
   automatic: "Auto",
   weather: {
     title: "Weather",

@@ -55,6 +55,11 @@ export const labelsAbout = (name: string): Labels => ({
   noLanguage: "Não deu para carregar esse idioma. Confira a conexão e recarregue a página.",
   noStory: "Não deu para carregar a história. Verifique a conexão e tente de novo, ou recarregue a página.",
   money: "Dinheiro",
+  shop: {
+    title: "Venda",
+    kept: (thing): string => `${thing}: já é dele, é só buscar na venda.`,
+    failed: "Não deu para abrir a venda. Verifique a conexão e tente de novo, ou recarregue a página.",
+  },
   automatic: "Auto",
   weather: {
     title: "Clima",

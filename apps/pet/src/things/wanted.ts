@@ -1,0 +1,31 @@
+// Which piece of furniture he goes to.
+import { type State, tablesOf } from "@core/pet";
+
+/** With nothing to do, he spends the end of every so many seconds at a piece that serves no action. */
+const IDLING = { every: 30, seconds: 8 };
+const AT_EASE = ["breathing", "happy", "bored"];
+
+/** The piece in the room that is used for what he is doing, or for his sleep. */
+export function pieceInUse(state: State): string | undefined {
+  const { status, activity, conditions } = state;
+  if (status !== "playing" || conditions.includes("coma") || conditions.includes("away")) return undefined;
+  const purpose = conditions.includes("asleep") ? "asleep" : activity?.action;
+  return purpose === undefined ? undefined : placedPieces(state).find(({ usedFor }) => usedFor.includes(purpose))?.id;
+}
+
+/** Whether he has nothing to do, and feels well enough to fool about. */
+export function isAtEase({ activity }: State, pose: string): boolean {
+  return !activity && AT_EASE.includes(pose);
+}
+
+/** The piece that he idles at, so many seconds after he came on screen. They take turns. */
+export function pieceToIdleAt(state: State, seconds: number): string | undefined {
+  if (seconds % IDLING.every < IDLING.every - IDLING.seconds) return undefined;
+  const pieces = placedPieces(state).filter(({ usedFor }) => usedFor.length === 0);
+  return pieces[Math.floor(seconds / IDLING.every) % pieces.length]?.id;
+}
+
+function placedPieces(state: State): { id: string; usedFor: readonly string[] }[] {
+  const things = tablesOf(state).story?.things;
+  return Object.keys(state.story?.placed ?? {}).map((id) => ({ id, usedFor: things?.[id]?.usedFor ?? [] }));
+}
