@@ -3,7 +3,7 @@ import { describePortability } from "@core/tooling/contract/portability";
 import { describeContract } from "@core/tooling/contract/suite";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ACTIONS, ANY_WEATHER } from "./arbitraries.ts";
+import { ACTIONS, ANY_WEATHER, STORY_INPUTS } from "./arbitraries.ts";
 import * as engine from "./index.ts";
 import { createGame, parseState, parseTables, tablesOf } from "./index.ts";
 import { DAY, HOUR, pingo, wait } from "./playtest.ts";
@@ -16,6 +16,7 @@ describeContract({
     fc.record({
       action: ACTIONS,
       weather: ANY_WEATHER,
+      ...STORY_INPUTS,
       seconds: fc.constantFrom(0, 2, 10, 10, 600, HOUR, 5 * HOUR, DAY),
     }),
     { maxLength: 30, size: "max" },

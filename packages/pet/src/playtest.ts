@@ -3,9 +3,12 @@
 import {
   type Attribute,
   builtInTables,
+  type Card,
   createGame,
   type GameEvent,
+  type Options,
   parseState,
+  parseTables,
   type State,
   step,
   type Tables,
@@ -65,6 +68,15 @@ function stillTables(): Tables {
 
 export function stillPingo(edits: Edits = {}, seed = 1): State {
   return edit(createGame({ seed, tables: stillTables() }), edits);
+}
+
+/** A rabbit with no drift, whose story has only these cards, and whatever else is given. */
+export function pingoWith(cards: Record<string, Partial<Card>>, story: object = {}, options: Options = {}): State {
+  const tables = stillTables();
+  const blank = { character: "hen", choices: [{ id: "yes" }, { id: "no" }], lapse: {} };
+  const whole = Object.fromEntries(Object.entries(cards).map(([id, card]) => [id, { chain: id, ...blank, ...card }]));
+  const own = parseTables({ ...tables, story: { ...tables.story, cards: whole, ...story } });
+  return createGame({ seed: 1, ...options, tables: own });
 }
 
 /** Enrolled, at this time on day 2. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ACTIONS, ANY_TABLES, ANY_WEATHER } from "./arbitraries.ts";
-import { advance, cloneState, createGame, step } from "./index.ts";
+import { ACTIONS, ANY_TABLES, ANY_WEATHER, STORY_INPUTS } from "./arbitraries.ts";
+import { advance, cloneState, createGame, parseState, step } from "./index.ts";
 import { DAY, does, droppings, edit, HOUR, MINUTE, pingo, stillPingo, wait } from "./playtest.ts";
 
 const ANY_SEED = fc.noBias(fc.integer({ min: 0, max: 0xffff_ffff }));
@@ -17,7 +17,10 @@ function inPieces(state, input, pieces) {
 
 test("one long step equals any number of short ones, events and all, under any tables", () => {
   const pieces = fc.array(fc.oneof(fc.nat(3), fc.nat(20 * MINUTE), fc.nat(2 * HOUR)), { minLength: 1, maxLength: 6 });
-  const turns = fc.array(fc.record({ action: ACTIONS, weather: ANY_WEATHER, pieces }), { maxLength: 50, size: "max" });
+  const turns = fc.array(fc.record({ action: ACTIONS, weather: ANY_WEATHER, ...STORY_INPUTS, pieces }), {
+    maxLength: 50,
+    size: "max",
+  });
   fc.assert(
     fc.property(ANY_SEED, ANY_TABLES, turns, (seed, tables, script) => {
       const [whole, cut] = [createGame({ seed, tables }), createGame({ seed, tables })];
@@ -28,6 +31,25 @@ test("one long step equals any number of short ones, events and all, under any t
       }
     }),
     { seed: 20261226, numRuns: 150 },
+  );
+});
+
+test("a whole story is the same however its time is cut", () => {
+  const pieces = fc.array(fc.oneof(fc.nat(3), fc.nat(9 * HOUR)), { minLength: 1, maxLength: 5 });
+  const turns = fc.array(fc.record({ pick: fc.nat(3), pieces }), { minLength: 90, maxLength: 90 });
+  fc.assert(
+    fc.property(ANY_SEED, turns, (seed, script) => {
+      const [whole, cut] = [stillPingo({}, seed), stillPingo({}, seed)];
+      for (const { pick, pieces } of script) {
+        const choice = whole.dilemma?.choices[pick];
+        advance(whole, { choice, seconds: pieces.reduce((a, b) => a + b) });
+        inPieces(cut, { choice }, pieces);
+        expect(JSON.stringify({ ...cut, tables: 0 })).toBe(JSON.stringify({ ...whole, tables: 0 }));
+      }
+      expect(whole.story.answers.length).toBeGreaterThan(0);
+      expect(parseState(JSON.parse(JSON.stringify(whole)))).toEqual(whole);
+    }),
+    { seed: 20261231, numRuns: 15 },
   );
 });
 
