@@ -13,7 +13,7 @@ import { pieceOf } from "./art/furniture.ts";
 import { mirrored } from "./mirror.ts";
 import { floorSpotAt, overlap, type Standing, standingsOf } from "./standing.ts";
 import { type Use, useOf } from "./uses.ts";
-import { isAtEase, pieceInUse, pieceToIdleAt } from "./wanted.ts";
+import { isFree, pieceInUse, pieceToIdleAt } from "./wanted.ts";
 
 /** A piece that covers this share of him fades to so much, at so many shares of the gap a second. */
 const FADING = { covered: 0.25, opacity: 0.35, rate: 4 };
@@ -109,11 +109,11 @@ export class Furnishing implements Furniture {
 
   #pastime(state: State, actor: Actor, elapsedMs: number): string | undefined {
     if (this.isBeingArranged) return undefined;
-    if (actor.isCalledOver || state.dilemma || !isAtEase(state, actor.poseId)) {
+    if (actor.isCalledOver || !isFree(state)) {
       this.#novelty = undefined;
       return undefined;
     }
-    if (!this.#novelty || this.#novelty.seconds <= 0) return pieceToIdleAt(state, this.#seconds);
+    if (!this.#novelty || this.#novelty.seconds <= 0) return pieceToIdleAt(state, actor.poseId, this.#seconds);
     this.#novelty.seconds -= elapsedMs / 1000;
     return this.#novelty.id;
   }

@@ -25,7 +25,7 @@ export function label(counter: Counter, ware: Ware): HTMLElement {
   const title = titleOf(counter, ware);
   const picture =
     ware.shelf === "hat" ? fitting(counter.state(), ware.id, counter.labels.tryingOn(title)) : pictureOf(ware);
-  const region = named(html("div", "label", picture, about(counter, ware)), title);
+  const region = named(html("div", `label ${ware.shelf}`, picture, ...about(counter, ware)), title);
   region.setAttribute("role", "group");
   // It scrolls when there is much to say.
   region.tabIndex = 0;
@@ -33,21 +33,16 @@ export function label(counter: Counter, ware: Ware): HTMLElement {
 }
 
 /** Its name and line, what it does, and whatever stands in the way of having it. The spaces are for reading it aloud. */
-export function about(counter: Counter, ware: Ware): HTMLElement {
+export function about(counter: Counter, ware: Ware): HTMLElement[] {
   const { words, labels, things } = counter;
   const line = ware.shelf === "food" ? labels.pitches[ware.id] : things[ware.id]?.line;
   const clauses = (ware.shelf === "food" ? effectsOfFood : effectsOfThing)(counter.state(), ware.id, words, labels);
   const obstacle = obstacleTo(counter, ware);
-  return html(
-    "div",
-    "about",
-    html("h2", "", titleOf(counter, ware)),
-    " ",
-    html("p", "line", line ?? ""),
-    " ",
+  return [
+    html("div", "pitch", html("h2", "", titleOf(counter, ware)), " ", html("p", "", line ?? "")),
     html("ul", "", ...clauses.map((clause) => item(clause, words))),
     html("p", obstacle ? "complaint" : "hint", obstacle ?? hintOn(counter, ware)),
-  );
+  ];
 }
 
 function item({ text, changes, isCatch }: Clause, words: Words): HTMLElement {

@@ -3,7 +3,8 @@ import { type State, tablesOf } from "@core/pet";
 
 /** With nothing to do, he spends the end of every so many seconds at a piece that serves no action. */
 const IDLING = { every: 30, seconds: 8 };
-const AT_EASE = ["breathing", "happy", "bored"];
+/** The poses in which he feels well enough to. Any other is left to tell the player what is wrong. */
+const AT_EASE = ["breathing", "happy", "bored", "stuffed"];
 
 /** The piece in the room that is used for what he is doing, or for his sleep. */
 export function pieceInUse(state: State): string | undefined {
@@ -13,14 +14,14 @@ export function pieceInUse(state: State): string | undefined {
   return purpose === undefined ? undefined : placedPieces(state).find(({ usedFor }) => usedFor.includes(purpose))?.id;
 }
 
-/** Whether he has nothing to do, and feels well enough to fool about. */
-export function isAtEase({ activity }: State, pose: string): boolean {
-  return !activity && AT_EASE.includes(pose);
+/** Whether he is on his feet, with nothing to do. */
+export function isFree({ status, activity, conditions }: State): boolean {
+  return status === "playing" && !activity && !conditions.includes("asleep") && !conditions.includes("coma");
 }
 
 /** The piece that he idles at, so many seconds after he came on screen. They take turns. */
-export function pieceToIdleAt(state: State, seconds: number): string | undefined {
-  if (seconds % IDLING.every < IDLING.every - IDLING.seconds) return undefined;
+export function pieceToIdleAt(state: State, pose: string, seconds: number): string | undefined {
+  if (!AT_EASE.includes(pose) || seconds % IDLING.every < IDLING.every - IDLING.seconds) return undefined;
   const pieces = placedPieces(state).filter(({ usedFor }) => usedFor.length === 0);
   return pieces[Math.floor(seconds / IDLING.every) % pieces.length]?.id;
 }

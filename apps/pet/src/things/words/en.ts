@@ -1,7 +1,7 @@
 import type { ShopLabels } from "./labels.ts";
 
 export const LABELS: ShopLabels = {
-  title: "Corner shop",
+  title: "The shop",
   shelves: { name: "Shelves", food: "Snacks", hat: "Hats", furniture: "Furniture" },
   back: "Back",
   has: (money) => `He has ${money}`,

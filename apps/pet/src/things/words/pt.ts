@@ -1,7 +1,7 @@
 import type { ShopLabels } from "./labels.ts";
 
 export const LABELS: ShopLabels = {
-  title: "Venda da esquina",
+  title: "Vendinha",
   shelves: { name: "Prateleiras", food: "Lanches", hat: "Chapéus", furniture: "Móveis" },
   back: "Voltar",
   has: (money) => `Ele tem ${money}`,
