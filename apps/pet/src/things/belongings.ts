@@ -40,18 +40,22 @@ export class Belongings {
   #shop?: HTMLElement;
   #arranging?: Shopping.Arranging;
   #gifts: string[] = [];
+  /** What shows off the latest gift, once the card that told of it has been closed. */
+  #showOff?: () => void;
 
   /** Call it once the rest of what lies over the room has been set up. */
   open(home: Home): void {
     this.#home = home;
     this.#gifts = [];
+    this.#showOff = undefined;
     this.#sign = button(
       "to-shop",
       () => this.#openShop(),
       icon(SHOP_SIGN),
       html("b", "", home.voice.labels.shop.title),
     );
-    byId("middle").append(this.#sign);
+    // Captions and panels lie over it.
+    byId("middle").querySelector(".stack")?.before(this.#sign);
   }
 
   show({ story, status }: State): void {
@@ -80,6 +84,9 @@ export class Belongings {
     else this.furniture.drag();
     const gift = this.#gifts.shift();
     if (gift && this.#home) this.#unwrap(gift, this.#home);
+    if (this.#home?.cards.isOpen()) return;
+    this.#showOff?.();
+    this.#showOff = undefined;
   }
 
   #openShop(): void {
@@ -98,7 +105,10 @@ export class Belongings {
     this.#browsing.picked[thing.kind] = id;
     const input = puttingToUse(state(), id, currentStage());
     if (input) give(input);
-    else say(voice.labels.shop.kept(voice.story()?.things[id]?.title ?? id));
+    this.#showOff = (): void => {
+      if (!input) say(voice.labels.shop.kept(voice.story()?.things[id]?.title ?? id));
+      else if (input.place) this.furniture.tryOut(id);
+    };
   }
 
   async #visit(show: (shopping: typeof Shopping, counter: Counter, home: Home) => void): Promise<void> {

@@ -10,7 +10,7 @@ const DEPTH = { back: 290, front: 418 };
 /** What a wide room's side wall takes of its back row. */
 const CORNER = 34;
 /** The left edge of the door's frame in a narrow room. A piece may stand before it only this far forward, and this low. */
-const DOOR = { left: 352, forward: 366, low: 230 };
+const DOOR = { left: 352, forward: 366, low: 250 };
 /** What he takes up on the rug. */
 const ON_THE_RUG: Box = { left: 170, right: 310, top: 190, bottom: 360 };
 /** The spots that are tried for a piece that has just been brought out: so many across, and so many deep. */

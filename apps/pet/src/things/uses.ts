@@ -204,7 +204,7 @@ const USES: Partial<Record<string, (occasion: Occasion) => Use>> = {
   },
   speaker: ({ t, usual }) => ({
     x: 92,
-    pose: { ...usual, company: usual.company?.slice(-1), leftEar: -0.5, rightEar: 0.9 },
+    pose: { ...usual, company: usual.company?.slice(-1).map(([pal, pose]) => [pal, { ...pose, x: 112 }]), leftEar: -0.5, rightEar: 0.9 },
     back: [
       put(speaker(0.16 * bounce(t, 2.4)), 0, -5 * bounce(t, 2.4)),
       ...stream(note, t, [0, -126, -10, -60], 0.6, 0.9),
@@ -302,5 +302,5 @@ const USES: Partial<Record<string, (occasion: Occasion) => Use>> = {
 export function useOf(id: string, occasion: Occasion): Use {
   const { drawing, reach } = pieceOf(id);
   const use = Object.hasOwn(USES, id) ? USES[id] : undefined;
-  return use?.(occasion) ?? { x: reach + 56, pose: occasion.usual, back: drawing };
+  return use?.(occasion) ?? { x: reach + 76, pose: occasion.usual, back: drawing };
 }

@@ -1,0 +1,69 @@
+import { createGame, parseState, tablesOf } from "@core/pet";
+import { expect, test } from "vitest";
+import { click, living, petSite, reload, textOf } from "./driver.ts";
+
+const open = petSite();
+const born = createGame({ seed: 7 });
+const { things } = tablesOf(born).story;
+const rich = parseState({ ...born, story: { ...born.story, money: 1000 } });
+const isShopScript = (url) => /shopping/.test(url);
+const storyOf = async (player) => (await player.state()).story;
+
+test("he is bought a hat and a fern by touch, the fern is moved by finger and by key, and a reload keeps it all", async () => {
+  const player = await open({ script: living(rich), context: { hasTouch: true } });
+  const { page, fingers } = player;
+  const tap = async (selector) => fingers.tap(await player.centreOf(selector));
+  await player.wait(100);
+  expect(player.requests.filter(isShopScript)).toEqual([]);
+
+  await tap(".to-shop");
+  await tap('.ware[title="Crown"]');
+  await expect.poll(() => textOf(player, ".label")).toContain("Crown");
+  expect(player.requests.filter(isShopScript)).toHaveLength(1);
+  expect([await player.accessibilityFaults(), await player.smallText(), await player.offScreen()]).toEqual([[], [], []]);
+  // The second tap lands on "Take it off".
+  await player.doubleTap(".till .main");
+  expect(await storyOf(player)).toMatchObject({ money: 1000 - things.crown.price, things: ["crown"], hat: "crown" });
+
+  await click(player, "Furniture", "Fern", "Buy");
+  await player.wait(100);
+  const [bought, from] = [(await storyOf(player)).placed.fern, await player.centreOf(".handle")];
+  await fingers.down(1, from);
+  await fingers.move(1, { x: from.x + 40, y: from.y + 20 });
+  await fingers.cancelAll();
+  expect((await storyOf(player)).placed.fern).toEqual(bought);
+  await fingers.down(1, from);
+  await fingers.move(1, { x: from.x + 20, y: from.y + 60 });
+  await fingers.up(1);
+  const dragged = (await storyOf(player)).placed.fern;
+  expect([dragged.x > bought.x, dragged.y > bought.y]).toEqual([true, true]);
+  await player.press("ArrowUp", 100);
+  const { placed } = await storyOf(player);
+  expect(placed.fern.y).toBeLessThan(dragged.y);
+  const fern = await player.centreOf(".handle");
+
+  await reload(player);
+  await player.wait(100);
+  expect(await storyOf(player)).toMatchObject({ things: ["crown", "fern"], hat: "crown", placed });
+  await fingers.tap(fern);
+  await click(player, "Put away");
+  expect((await storyOf(player)).placed).toEqual({});
+
+  // By keyboard alone: to the shelf of furniture, one along from the cheapest, and to the till.
+  await page.locator(".to-shop").focus();
+  await player.press("Enter");
+  await page.waitForSelector(".shop");
+  for (const key of ["Tab", "Tab", "Tab", "Enter", "Tab", "ArrowRight", "Tab", "Tab", "Tab"]) await player.press(key);
+  await player.doublePress("Enter");
+  await player.press("Escape", 100);
+  const story = await storyOf(player);
+  expect([story.things.length, Object.keys(story.placed)]).toEqual([3, story.things.slice(2)]);
+  expect(story.money).toBe(story.things.reduce((left, id) => left - things[id].price, 1000));
+  expect([await page.locator(".to-shop:focus").count(), player.errors]).toEqual([1, []]);
+});
+
+test("a rabbit of rules 1 has no shop", async () => {
+  const { page } = await open({ script: living(createGame({ seed: 7, rules: 1 })) });
+  await page.waitForSelector(".menu");
+  expect(await page.locator(".to-shop").evaluate(({ hidden }) => hidden)).toBe(true);
+});
