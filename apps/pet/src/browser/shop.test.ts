@@ -1,6 +1,6 @@
 import { createGame, parseState, tablesOf } from "@core/pet";
 import { expect, test } from "vitest";
-import { click, living, petSite, reload, textOf } from "./driver.ts";
+import { click, living, petSite, textOf } from "./driver.ts";
 
 const open = petSite();
 const born = createGame({ seed: 7 });
@@ -20,7 +20,11 @@ test("he is bought a hat and a fern by touch, the fern is moved by finger and by
   await tap('.ware[title="Crown"]');
   await expect.poll(() => textOf(player, ".label")).toContain("Crown");
   expect(player.requests.filter(isShopScript)).toHaveLength(1);
-  expect([await player.accessibilityFaults(), await player.smallText(), await player.offScreen()]).toEqual([[], [], []]);
+  expect([await player.accessibilityFaults(), await player.smallText(), await player.offScreen()]).toEqual([
+    [],
+    [],
+    [],
+  ]);
   // The second tap lands on "Take it off".
   await player.doubleTap(".till .main");
   expect(await storyOf(player)).toMatchObject({ money: 1000 - things.crown.price, things: ["crown"], hat: "crown" });
@@ -42,7 +46,8 @@ test("he is bought a hat and a fern by touch, the fern is moved by finger and by
   expect(placed.fern.y).toBeLessThan(dragged.y);
   const fern = await player.centreOf(".handle");
 
-  await reload(player);
+  await page.reload();
+  await page.waitForSelector(".to-shop");
   await player.wait(100);
   expect(await storyOf(player)).toMatchObject({ things: ["crown", "fern"], hat: "crown", placed });
   await fingers.tap(fern);
@@ -65,5 +70,5 @@ test("he is bought a hat and a fern by touch, the fern is moved by finger and by
 test("a rabbit of rules 1 has no shop", async () => {
   const { page } = await open({ script: living(createGame({ seed: 7, rules: 1 })) });
   await page.waitForSelector(".menu");
-  expect(await page.locator(".to-shop").evaluate(({ hidden }) => hidden)).toBe(true);
+  expect(await page.getByRole("button", { name: "Shop" }).count()).toBe(0);
 });

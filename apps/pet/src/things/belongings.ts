@@ -138,6 +138,7 @@ export class Belongings {
       arrange: (id): void => {
         const arranging = new shopping.Arranging(counter, this.furniture, id);
         this.#arranging = arranging;
+        this.furniture.isBeingArranged = true;
         cards.open(() => arranging.element);
       },
     };

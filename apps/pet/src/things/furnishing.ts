@@ -66,6 +66,7 @@ export class Furnishing implements Furniture {
 
   direct(state: State, actor: Actor, elapsedMs: number): void {
     this.#seconds += elapsedMs / 1000;
+    this.#fade(actor, elapsedMs);
     this.#use = undefined;
     this.#stand(state.story?.placed, currentStage());
     this.#dirt = state.dirt;
@@ -75,13 +76,12 @@ export class Furnishing implements Furniture {
     if (piece !== this.#visit?.piece || action !== this.#visit?.action)
       this.#visit = piece && this.#visitTo(piece, action, state);
     actor.visit = this.#visit;
-    this.#fade(actor, elapsedMs);
   }
 
   paint(surface: Surface, actor: Actor, { paintDirt, paintHim }: Company): void {
     const used = this.#use && this.#visit?.piece;
     const others = this.#shown.filter((piece) => piece !== used);
-    const hisY = used?.y ?? Math.max(actor.feet.y, this.#visit?.piece.y ?? 0);
+    const hisY = this.#depthOf(actor);
     let paintedTo = 0;
     const paintUpTo = (y: number): void => {
       paintDirt(paintedTo, y);
@@ -105,6 +105,12 @@ export class Furnishing implements Furniture {
     if (used) paint(surface.context, standingThere(used, this.#use?.front ?? []));
     for (const piece of others) if (piece.y > hisY) paintPiece(piece);
     paintUpTo(Number.POSITIVE_INFINITY);
+  }
+
+  /** At a piece he is just before it, and before any other in its row. */
+  #depthOf({ feet }: Actor): number {
+    const visited = this.#visit?.piece.y ?? 0;
+    return this.#use ? visited : Math.max(feet.y, visited);
   }
 
   #pastime(state: State, actor: Actor, elapsedMs: number): string | undefined {
@@ -165,10 +171,11 @@ export class Furnishing implements Furniture {
     return { piece, action, point, spot: floorSpotAt(point), pose };
   }
 
-  #fade({ head, feet, isOut }: Actor, elapsedMs: number): void {
+  #fade(actor: Actor, elapsedMs: number): void {
+    const { head, feet, isOut } = actor;
     const him = { left: head.x - HEAD.x, right: head.x + HEAD.x, top: head.y - HEAD.y, bottom: feet.y };
     for (const piece of this.#shown) {
-      const isInFront = piece.y > feet.y && piece !== this.#visit?.piece && !isOut && !this.isBeingArranged;
+      const isInFront = piece.y > this.#depthOf(actor) && !isOut && !this.isBeingArranged;
       const hides = isInFront && overlap(piece.box, him) > FADING.covered * overlap(him, him);
       piece.opacity = mix(piece.opacity, hides ? FADING.opacity : 1, Math.min(1, (FADING.rate * elapsedMs) / 1000));
     }

@@ -24,7 +24,11 @@ export function shop(counter: Counter, browsing: Browsing): HTMLElement {
   const tiles = wares.map((ware) =>
     tile(counter, ware, ware === picked, () => {
       browsing.picked[ware.shelf] = ware.id;
-      counter.announce(about(counter, ware).map(({ textContent }) => textContent).join(" "));
+      counter.announce(
+        about(counter, ware)
+          .map(({ textContent }) => textContent)
+          .join(" "),
+      );
     }),
   );
   return dialog(

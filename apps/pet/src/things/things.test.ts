@@ -1,7 +1,7 @@
 import { createGame, FLOOR, forecast, parseMod, parseState, step, tablesOf } from "@core/pet";
 import { wordsAbout } from "@core/pet/text/en";
-import { describe, expect, test } from "vitest";
-import { doorway } from "../scene/room.ts";
+import { describe, expect, test, vi } from "vitest";
+import { doorway, floorPlan } from "../scene/room.ts";
 import { NARROW, WIDE } from "../scene/stage.ts";
 import { PIECE_IDS } from "./art/furniture.ts";
 import { effectsOfFood, effectsOfThing } from "./effects.ts";
@@ -11,6 +11,9 @@ import { pieceInUse, pieceToIdleAt } from "./wanted.ts";
 import { SHELVES, waresOn } from "./wares.ts";
 import { LABELS as ENGLISH } from "./words/en.ts";
 import { LABELS as PORTUGUESE } from "./words/pt.ts";
+
+// The shell asks about the screen as it loads.
+vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: false })));
 
 const HOUR = 3600;
 const CORNER = { x: 0, y: 0 };
@@ -42,7 +45,12 @@ const mod = parseMod({
       },
     },
   },
-  words: { pt: {}, en: {} },
+  words: {
+    en: {
+      actions: { jelly: { title: "Jelly", doing: "Wobbling", line: "It wobbled." } },
+      things: Object.fromEntries(["bucket", "gnome", "lamp", "cot"].map((id) => [id, { title: id, line: "Junk." }])),
+    },
+  },
 });
 
 function rabbit(story = {}) {
@@ -128,7 +136,7 @@ describe.each([
   });
 
   test("no piece hides the face of whoever is at the door", () => {
-    const x = doorway().x + (stage === WIDE ? 130 : 0);
+    const x = doorway().x + floorPlan(stage).door;
     const face = { left: x - 45, right: x + 45, top: 100, bottom: 250 };
     expect(standings.filter(({ box }) => overlap(box, face) > 0)).toEqual([]);
   });

@@ -204,7 +204,12 @@ const USES: Partial<Record<string, (occasion: Occasion) => Use>> = {
   },
   speaker: ({ t, usual }) => ({
     x: 92,
-    pose: { ...usual, company: usual.company?.slice(-1).map(([pal, pose]) => [pal, { ...pose, x: 112 }]), leftEar: -0.5, rightEar: 0.9 },
+    pose: {
+      ...usual,
+      company: usual.company?.slice(-1).map(([pal, pose]) => [pal, { ...pose, x: 112 }]),
+      leftEar: -0.5,
+      rightEar: 0.9,
+    },
     back: [
       put(speaker(0.16 * bounce(t, 2.4)), 0, -5 * bounce(t, 2.4)),
       ...stream(note, t, [0, -126, -10, -60], 0.6, 0.9),
