@@ -3,9 +3,11 @@ import * as pet from "@core/pet";
 import { wordsFor } from "@core/pet/text";
 import { CARERS } from "../pet/carers.ts";
 import { DAY, HOUR, Home, MINUTE } from "../pet/home.ts";
-import type { Recorder, Script, Suite } from "./recording.ts";
+import { cover, type Played, play } from "./pet-lives.ts";
+import { STORY_FIELDS, storyLives } from "./pet-story.ts";
+import type { Recorder, Suite } from "./recording.ts";
 
-const { ATTRIBUTES, advance, availability, createGame, tablesOf, WEATHERS } = pet;
+const { ATTRIBUTES, availability, createGame, tablesOf, WEATHERS } = pet;
 type Rules = pet.State["rules"];
 
 const within = (owner: string, fields: string): string[] => fields.split(" ").map((field) => `${owner}.${field}`);
@@ -33,10 +35,6 @@ const TASTES = [
   ["whip", "slipper", "carrot-soup", "park"],
 ];
 
-interface Played extends Script {
-  readonly features: ReadonlySet<string>;
-}
-
 /** Whole lives: by the carers of `lab balance`, by careless players who between them show everything, and under other tables. */
 export const PET: Recorder = {
   engine: pet,
@@ -54,17 +52,20 @@ export const PET: Recorder = {
     const candidates = Array.from({ length: CANDIDATES }, (_, seed) =>
       careless("careless", { rules, seed, ...(seed % 2 === 0 && { name: "Zé", secondOfDay: (seed * 7919) % DAY }) }),
     );
-    const lives = cover(required(builtIn), [...carers, ...modded], candidates);
+    const stories = builtIn.story ? storyLives(rules) : [];
+    const lives = cover(required(tablesOf({ rules: 1, tables: null })), [...carers, ...modded, ...stories], candidates);
+    const fields = builtIn.story ? [...FIELDS, ...STORY_FIELDS] : FIELDS;
     return {
-      carers: { fields: [...FIELDS, "tables"], scripts: carers },
-      careless: { fields: [...FIELDS, "tables"], scripts: lives },
+      carers: { fields: [...fields, "tables"], scripts: carers },
+      careless: { fields: [...fields, "tables"], scripts: lives },
       // A later release may upgrade the tables that a state carries. What is pinned is how they play.
-      modded: { fields: FIELDS, exempt: ["tables"], scripts: modded },
+      modded: { fields, exempt: ["tables"], scripts: modded },
+      ...(builtIn.story && { stories: { fields: [...fields, "tables"], scripts: stories } }),
     };
   },
 };
 
-/** What the lives must show between them, as `featuresOf` names it. */
+/** What the lives must show between them of the first version's rules, as `featuresOf` names it. */
 function required({ actions, attributes, outings }: pet.Tables): string[] {
   const { causes, conditions, dirt, noises, refusals } = wordsFor("en");
   const each = (prefix: string, entries: object): string[] => Object.keys(entries).map((id) => `${prefix} ${id}`);
@@ -88,35 +89,6 @@ function required({ actions, attributes, outings }: pet.Tables): string[] {
   ];
 }
 
-function featuresOf({ events, dirt, weather }: pet.State, input: pet.Input): string[] {
-  const features = events.map((event) => {
-    if (event.type === "refused") return `refused ${event.reason}`;
-    if (event.type === "incident") return `incident ${event.id}`;
-    if (event.type === "started" && event.action === "park") return `park in ${weather}`;
-    if ("dirt" in event) return `${event.type} ${event.dirt.kind}`;
-    return Object.values(event)
-      .filter((value) => typeof value === "string")
-      .join(" ");
-  });
-  if (input.weather) features.push(`given ${input.weather}`);
-  if (dirt.length === 100) features.push("full floor");
-  return features;
-}
-
-/** Takes the candidate that shows the most of what is missing, until nothing is. */
-function cover(wanted: readonly string[], given: readonly Played[], candidates: readonly Played[]): Played[] {
-  const chosen: Played[] = [];
-  let missing = wanted.filter((feature) => !given.some(({ features }) => features.has(feature)));
-  while (missing.length > 0) {
-    const gain = ({ features }: Played): number => missing.filter((feature) => features.has(feature)).length;
-    const best = candidates.reduce((leader, life) => (gain(life) > gain(leader) ? life : leader));
-    if (gain(best) === 0) throw new Error(`No life showed: ${missing.join(", ")}`);
-    chosen.push(best);
-    missing = missing.filter((feature) => !best.features.has(feature));
-  }
-  return chosen;
-}
-
 /** No carer sends him on a date, and no careless player's rabbit lives long enough for one. */
 function withDates({ day }: pet.State, input: pet.Input | undefined): pet.Input | undefined {
   return input?.action === "park" && day > 24 ? { ...input, action: "date" } : input;
@@ -138,25 +110,6 @@ function careless(kind: string, options: pet.Options, presses = 250): Played {
     const seconds = dice.pick([dice.between(0, lasts), lasts, lasts, lasts + dice.between(0, longestWait)]);
     return { action, seconds, ...(dice.between(1, 25) === 1 && { weather: dice.pick([...WEATHERS, "seeded"]) }) };
   });
-}
-
-/** Plays until he dies, and then presses one more button. */
-function play(
-  kind: string,
-  options: pet.Options,
-  player: (state: pet.State, index: number) => pet.Input | undefined,
-): Played {
-  const state = createGame(options);
-  const inputs: pet.Input[] = [];
-  const features = new Set<string>();
-  const give = (input: pet.Input): void => {
-    inputs.push(input);
-    advance(state, input);
-    for (const feature of featuresOf(state, input)) features.add(feature);
-  };
-  while (state.status === "playing") give(player(state, inputs.length) ?? { seconds: DAY });
-  give({ action: "milk", seconds: 1, weather: "rain" });
-  return { name: `${kind}: seed ${state.seed}, ${state.cause} on day ${state.day}`, options, inputs, features };
 }
 
 /** Actions, a band and an outing of a modder's own, and a park that closes early. */

@@ -115,6 +115,19 @@ export const CARERS = {
   reckless: following({ hours: THREE_VISITS, visit: recklessVisit }),
 } satisfies Record<string, Carer>;
 
+/** Misses some visits, and at the others tries a little of everything, well or badly. Golden runs are made of this. */
+export const dabbler: Carer = following({
+  hours: THREE_VISITS,
+  forgets: 25,
+  visit(home): void {
+    lookAfter(home);
+    if (home.dice.between(1, 6) === 1) home.shop();
+    const { actions } = tablesOf(home.state);
+    const open = Object.keys(actions).filter((id) => actions[id]?.menu !== "discipline" && home.can(id));
+    if (open.length > 0) home.press(home.dice.pick(open), home.dice.between(0, 100));
+  },
+});
+
 /** Presses one button only, in a rhythm that the seed picks: bursts on three visits, or all day, hourly or more often. */
 export function masher(action: string): Carer {
   const press = (home: Home, times: number): void => {

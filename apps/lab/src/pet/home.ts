@@ -56,9 +56,9 @@ export class Home {
   }
 
   /** Presses a button if it is open and the visit is not over, and watches until he is done or it is time to go. */
-  press(action: string): boolean {
+  press(action: string, score?: number): boolean {
     if (!this.can(action)) return false;
-    this.#give({ action, seconds: FUMBLE_SECONDS });
+    this.#give({ action, seconds: FUMBLE_SECONDS, ...(score !== undefined && { score }) });
     this.waitUntil(Math.min(this.state.activity?.endsAt ?? 0, this.#leavesAt));
     return true;
   }

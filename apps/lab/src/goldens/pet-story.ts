@@ -1,0 +1,50 @@
+import { createGame, type Input, type State, type Tables, tablesOf } from "@core/pet";
+import { dabbler } from "../pet/carers.ts";
+import { Home } from "../pet/home.ts";
+import { cover, type Played, play } from "./pet-lives.ts";
+
+const CANDIDATES = 200;
+
+export const STORY_FIELDS: readonly string[] = [
+  ..."dilemma.id dilemma.choices destiny".split(" "),
+  ..."money teen vice ending things hat placed worn marks leanings answers coming lapsesAt nextCallAt lastCallDay paidDay bests random"
+    .split(" ")
+    .map((field) => `story.${field}`),
+];
+
+/** Whole lives that between them show every rule of a story. The sample of the tables pins the figures of each card. */
+export function storyLives(rules: State["rules"]): Played[] {
+  const tables = tablesOf(createGame({ rules }));
+  const { vices = {}, things = {} } = tables.story ?? {};
+  const candidates = Array.from({ length: CANDIDATES }, (_, seed) => {
+    const [vice, heirloom] = [vices, things].map(Object.keys).map((ids) => ids[seed % ids.length]);
+    const options = { rules, ...(seed % 4 !== 0 && { vice, heirloom }) };
+    const inputs: Input[] = [...MISTAKES];
+    dabbler(new Home(seed, options, inputs));
+    return play("dabbler", { ...options, seed }, (_state, index) => inputs[index]);
+  });
+  return cover(required(tables), [], candidates);
+}
+
+/** Each is refused, and so changes nothing. */
+const MISTAKES: readonly Input[] = [
+  { choice: "yes" },
+  { score: 9 },
+  { buy: "moon" },
+  { buy: "crown" },
+  { wear: "moon" },
+];
+
+function required({ actions, story }: Tables): string[] {
+  const each = (prefix: string, entries: object = {}): string[] => Object.keys(entries).map((id) => `${prefix} ${id}`);
+  const first = tablesOf({ rules: 1, tables: null }).actions;
+  return [
+    ...Object.keys(actions).flatMap((id) => (id in first ? [] : `finished ${id}`)),
+    ...Object.values(actions).flatMap(({ minigame }) => (minigame ? `scored ${minigame}` : [])),
+    ...each("became teen", story?.teens),
+    ...each("became destiny", story?.destinies),
+    ...Object.keys(story?.vices ?? {}).map((vice) => `dilemma-opened will-${vice}`),
+    ...["no-money", "no-dilemma", "no-minigame", "not-for-sale", "not-his", "no-room"].map((id) => `refused ${id}`),
+    ...["dilemma-answered", "dilemma-lapsed", "hinted", "paid", "gained", "ending sweetheart", "ending courier"],
+  ];
+}
