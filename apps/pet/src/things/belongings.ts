@@ -63,11 +63,9 @@ export class Belongings {
   }
 
   /** A tap on a piece of furniture picks it up. */
-  tap({ x, y }: Point): void {
-    const piece = this.furniture.standings
-      .filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)
-      .at(-1);
-    if (piece) void this.#visit((_, counter) => counter.arrange(piece.id));
+  tap(point: Point): void {
+    const id = this.furniture.pieceAt(point);
+    if (id) void this.#visit((_, counter) => counter.arrange(id));
   }
 
   tell({ events }: State): void {

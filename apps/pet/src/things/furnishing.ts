@@ -4,14 +4,15 @@ import { mix } from "@core/shell/motion";
 import { type Drawing, flat, oval, paint, put, ready } from "../art/drawing.ts";
 import { INK } from "../art/palette.ts";
 import { buildOf } from "../lives/wardrobe.ts";
+import { MOODS } from "../rabbit/moods.ts";
 import type { Pose } from "../rabbit/pose.ts";
 import type { Actor, Visit } from "../scene/actor.ts";
 import type { Company, Furniture } from "../scene/furniture.ts";
-import { onScreen } from "../scene/room.ts";
+import { onScreen, type Point } from "../scene/room.ts";
 import { currentStage, type Stage } from "../scene/stage.ts";
 import { pieceOf } from "./art/furniture.ts";
 import { mirrored } from "./mirror.ts";
-import { floorSpotAt, overlap, type Standing, standingsOf } from "./standing.ts";
+import { type Box, floorSpotAt, isWithin, overlap, type Standing, standingsOf } from "./standing.ts";
 import { type Use, useOf } from "./uses.ts";
 import { isFree, pieceInUse, pieceToIdleAt } from "./wanted.ts";
 
@@ -43,6 +44,8 @@ export class Furnishing implements Furniture {
   #sources: readonly unknown[] = [];
   #shown: Shown[] = [];
   #seconds = 0;
+  /** What he takes up, while he is in. */
+  #him?: Box;
   #dirt: readonly Dirt[] = [];
   /** A piece that is new in the room, and the seconds for which he has yet to try it. */
   #novelty?: { id: string; seconds: number };
@@ -59,6 +62,12 @@ export class Furnishing implements Furniture {
     this.#dragged = dragged;
   }
 
+  /** The foremost piece at a point of the picture, unless he is there. */
+  pieceAt(point: Point): string | undefined {
+    if (this.#him && isWithin(point, this.#him)) return undefined;
+    return this.#shown.filter(({ box }) => isWithin(point, box)).at(-1)?.id;
+  }
+
   /** He goes to it as soon as he is left alone. */
   tryOut(id: string): void {
     this.#novelty = { id, seconds: TRYING_SECONDS };
@@ -72,7 +81,7 @@ export class Furnishing implements Furniture {
     this.#dirt = state.dirt;
     const id = this.#shown[0] && (pieceInUse(state) ?? this.#pastime(state, actor, elapsedMs));
     const piece = this.#shown.find((shown) => shown.id === id);
-    const action = state.activity?.action ?? "";
+    const action = state.activity?.action ?? (isFree(state) ? "" : "asleep");
     if (piece !== this.#visit?.piece || action !== this.#visit?.action)
       this.#visit = piece && this.#visitTo(piece, action, state);
     actor.visit = this.#visit;
@@ -126,9 +135,7 @@ export class Furnishing implements Furniture {
 
   #showDirtThrough({ box }: Shown, { context }: Surface, paintDirt: Company["paintDirt"]): void {
     const { opacity, aside, above, below } = SHOWING_THROUGH;
-    const hidden = this.#dirt
-      .map(onScreen)
-      .filter(({ x, y }) => y < box.bottom && y > box.top && x > box.left && x < box.right);
+    const hidden = this.#dirt.map(onScreen).filter((point) => isWithin(point, box));
     if (hidden.length === 0) return;
     context.save();
     context.beginPath();
@@ -164,8 +171,9 @@ export class Furnishing implements Furniture {
   #visitTo(piece: Shown, action: string, state: State): Visit & { piece: Shown; action: string } {
     const useAt = (t: number, usual: Pose): Use => useOf(piece.id, { t, action, usual, build: buildOf(state) });
     const point = { x: piece.x + piece.facing * piece.size * useAt(0, {}).x, y: piece.y };
+    const isForFun = action === "";
     const pose = (t: number, usual: Pose): Pose => {
-      this.#use = useAt(t, usual);
+      this.#use = useAt(t, (isForFun && MOODS.happy?.(t)) || usual);
       return piece.facing < 0 ? mirrored(this.#use.pose) : this.#use.pose;
     };
     return { piece, action, point, spot: floorSpotAt(point), pose };
@@ -174,6 +182,7 @@ export class Furnishing implements Furniture {
   #fade(actor: Actor, elapsedMs: number): void {
     const { head, feet, isOut } = actor;
     const him = { left: head.x - HEAD.x, right: head.x + HEAD.x, top: head.y - HEAD.y, bottom: feet.y };
+    this.#him = isOut ? undefined : him;
     for (const piece of this.#shown) {
       const isInFront = piece.y > this.#depthOf(actor) && !isOut && !this.isBeingArranged;
       const hides = isInFront && overlap(piece.box, him) > FADING.covered * overlap(him, him);

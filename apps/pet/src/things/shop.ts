@@ -11,7 +11,7 @@ import { about, label, pictureOf, titleOf } from "./label.ts";
 import { isRoomFull, SHELVES, type Ware, waresOn } from "./wares.ts";
 
 /** As in shop.css. */
-const COLUMNS = 5;
+const [ROWS, COLUMNS] = [3, 5];
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 
 /** The shop's card. It is drawn again after every choice and every change to what he has. */
@@ -56,7 +56,7 @@ export function shop(counter: Counter, browsing: Browsing): HTMLElement {
 
 /** Tab stops only at the ware that is picked, and the arrow keys pick another. */
 function shelfOf(tiles: readonly HTMLElement[]): HTMLElement {
-  const shelf = html("div", "wares", ...tiles);
+  const shelf = html("div", tiles.length > ROWS * COLUMNS ? "wares long" : "wares", ...tiles);
   const picked = tiles.findIndex(({ tabIndex }) => tabIndex === 0);
   shelf.addEventListener("keydown", (event) => {
     const stride = ARROWS[event.key];

@@ -81,6 +81,10 @@ export function freestSpot(id: string, placed: Readonly<Record<string, Spot>>, s
   return spots.reduce((best, spot) => (crowding(spot) < crowding(best) ? spot : best));
 }
 
+export function isWithin({ x, y }: Point, { left, right, top, bottom }: Box): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
 /** The area that two boxes share. */
 export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
