@@ -7,12 +7,15 @@ import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { run } from "../run.ts";
+import { examplesOf, keptExamples } from "./examples.ts";
 import { ENGINES, entryPointsOf, folderOf, pack, ROOT, tag } from "./package.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "fliperama with spaces-"));
 const repository = join(scratch, "repository");
 // No DOM or Node types, and no `skipLibCheck`: an engine's declarations must need nothing but the language.
 const STRICT = { strict: true, noUncheckedIndexedAccess: true, module: "nodenext", lib: ["es2023"], types: [] };
+// A list of ids may gain members. One released example counts two questions for each of `SKILLS`, which has gained two.
+const COUNTS_THAT_GREW = { "1 18": "1 22" };
 
 beforeAll(() => {
   run("git", ["init", "--quiet", repository], scratch);
@@ -20,22 +23,6 @@ beforeAll(() => {
   run("git", ["commit", "--quiet", "--allow-empty", "--no-gpg-sign", "-m", "Start"], repository);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
-
-/** Every whole program in the engine's README and in the manual. A comment after a `console.log` is what it must print. */
-function examplesOf(engine) {
-  const pages = [
-    join(folderOf(engine), "README.md"),
-    ...readdirSync(join(ROOT, "docs")).map((page) => join(ROOT, "docs", page)),
-  ];
-  return pages
-    .filter((page) => page.endsWith(".md"))
-    .flatMap((page) => [...readFileSync(page, "utf8").matchAll(/^```ts\n(.*?)^```/gms)])
-    .map(([, code]) => ({
-      code,
-      prints: [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line).join("\n"),
-    }))
-    .filter(({ code }) => code.includes(`from "@core/${engine}`));
-}
 
 function deadLinks(folder) {
   return readdirSync(folder, { recursive: true })
@@ -68,7 +55,8 @@ function project(engine, origin, source, examples) {
 
 describe.each(ENGINES)("@core/%s", (engine) => {
   const examples = examplesOf(engine);
-  const printed = (folder) => examples.map((_, index) => run(process.execPath, [`${index}.js`], folder));
+  const printed = (folder, programs = examples) =>
+    programs.map((_, index) => run(process.execPath, [`${index}.js`], folder));
   let tarball = "";
   beforeAll(() => {
     tarball = pack(folderOf(engine), scratch);
@@ -106,6 +94,14 @@ describe.each(ENGINES)("@core/%s", (engine) => {
     const lines = [];
     runInNewContext(bundle.text, { console: { log: (...values) => lines.push(values.join(" ")) } });
     expect(lines.join("\n")).toBe(examples[0].prints);
+  });
+
+  test("the examples of every release still compile, and print what they did", () => {
+    const released = keptExamples(engine);
+    expect(released.length).toBeGreaterThan(2);
+    expect(printed(project(engine, "released", tarball, released), released)).toEqual(
+      released.map(({ prints }) => COUNTS_THAT_GREW[prints] ?? prints),
+    );
   });
 
   test("from its git tag, which has no parent, its examples run too", () => {
