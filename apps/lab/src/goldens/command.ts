@@ -8,6 +8,7 @@ import { progress, type Reporting, report, reportingCommand, table } from "../re
 import { ADVENTURE } from "./adventure.ts";
 import { FRACTIONS } from "./fractions.ts";
 import { PET } from "./pet.ts";
+import { PET_MINIGAMES } from "./pet-minigames.ts";
 import { formatGoldens, type Recorder, record } from "./recording.ts";
 import { SNAKE } from "./snake.ts";
 import { SNAKE_MATCH } from "./snake-match.ts";
@@ -16,6 +17,7 @@ const RECORDERS = {
   fractions: FRACTIONS,
   "fractions-adventure": ADVENTURE,
   pet: PET,
+  ...PET_MINIGAMES,
   snake: SNAKE,
   "snake-match": SNAKE_MATCH,
 } satisfies Record<string, Recorder>;
