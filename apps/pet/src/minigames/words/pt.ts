@@ -1,0 +1,188 @@
+import type { MinigameWords } from "./words.ts";
+
+export function wordsAbout(name: string): MinigameWords {
+  return {
+    start: "Bora!",
+    resume: "Continuar",
+    pause: "Pausar",
+    skip: "Pular: fica o de sempre",
+    done: "Pronto",
+    score: "Pontos",
+    usual: "Sem jogar",
+    best: "Recorde",
+    newBest: "Novo recorde!",
+    gain: "Vai render",
+    pay: "No cachê",
+    penalties: {
+      title: "Pênaltis",
+      howTo: {
+        touch: "Segure para mirar no alvo. Solte com o anel branco sobre o verde.",
+        keys: "Mire com as setas ou o mouse. Espaço ou clique com o anel branco sobre o verde.",
+      },
+      verdicts: [
+        "Perna de pau. O cupim agradece.",
+        "O Cleiton nem reparou que teve jogo.",
+        "Já dá para ser reserva na Série D.",
+        "O Cleiton piscou. Há testemunhas.",
+      ],
+      shouts: {
+        goal: "GOL!",
+        saved: "Tava lá.",
+        weak: "Fraco!",
+        post: "NA TRAVE!",
+        over: "Forte demais!",
+        wide: "Pra fora!",
+        dog: "AU!",
+        "too-late": "Demorou!",
+        owl: "GOLAÇO!",
+        can: "NA LATA!",
+        tyre: "NO PNEU!",
+      },
+      lines: {
+        opening: ["No gol, Cleiton. Ninguém nunca o viu se mexer.", "Cleiton se aquece: continua sentado."],
+        goal: [
+          "Gol! Cleiton recebe a notícia com serenidade.",
+          "Feio, mas vale. Como a vida.",
+          "Entrou! A mãe de alguém chora.",
+          "Gol. O alvo, ali do lado, valia quase o dobro.",
+        ],
+        saved: [
+          "Cleiton não defendeu. Cleiton estava.",
+          "Acertou a única capivara do gol.",
+          "A bola pediu desculpas e parou.",
+        ],
+        weak: [
+          "Isso foi um chute ou uma devolução?",
+          "Deu tempo de ele ir, almoçar e voltar.",
+          "A bola chegou de ônibus.",
+        ],
+        post: ["A trave tem mais defesas que o goleiro.", "O ferro-velho ouviu e já vem buscar."],
+        over: [
+          "Lá se foi a vidraça da Dona Neide.",
+          "A bola pediu autorização para pousar em Guarulhos.",
+          "Um pombo a menos no bairro. Ele passa bem, mudou-se.",
+        ],
+        wide: ["O gol é aquele retângulo grande.", "Lateral. De pênalti."],
+        dog: ["O caramelo tirou e foi contratado.", "Defesa do cachorro, melhor em campo."],
+        "too-late": [
+          "O juiz tinha um churrasco e foi embora.",
+          `${name} ainda está ajeitando a meia. Ele não usa meia.`,
+        ],
+        owl: ["Onde a coruja dorme! Dormia.", "A coruja vai processar."],
+        can: ["Na lata! Ainda tinha um gole.", "Reciclagem de primeira."],
+        tyre: ["Por dentro do pneu! O borracheiro tirou o boné.", "Alinhamento e balanceamento."],
+      },
+    },
+    scrub: {
+      title: "Esfrega-esfrega",
+      howTo: {
+        touch: "Esfregue a sujeira com o dedo. Levante o dedo para passar pelos olhos!",
+        keys: "Setas levam a bucha, e Espaço sem parar esfrega. Ou arraste o mouse. Nos olhos, não!",
+      },
+      verdicts: [
+        "Saiu do banho com a mesma sujeira, só que molhada.",
+        "Banho de gato. De gato de rua.",
+        "Descobriu-se que ele é branco.",
+        "Tão limpo que range. A água foi interditada.",
+      ],
+      shouts: { stung: "MEU OLHO!", tickled: "Hihihi!", fled: "Fui!", dived: "Glub!" },
+      lines: {
+        opening: ["Parte dessa sujeira já tem usucapião.", "O cascão está vivo, e tem advogado."],
+        stung: [
+          "“Não arde nos olhos”, dizia o rótulo.",
+          `${name} aprendeu um palavrão novo agora.`,
+          "O olho já estava limpo!",
+        ],
+        tickled: ["No pé não, no pé não!", "Tinha um feijão brotando entre os dedos."],
+        fled: ["A sujeira mudou de endereço.", "Essa aí tem habeas corpus.", "Fugiu com a mulher e três micróbios."],
+        dived: ["Mergulhou. Essas bolhas não são de sabão.", "Foi buscar mais sujeira no fundo."],
+      },
+    },
+    market: {
+      title: "Hora da xepa",
+      howTo: {
+        touch: "Arraste para os lados. Pegue o que presta e fuja do que fede.",
+        keys: "Corra com ← → ou o mouse. Pegue o que presta e fuja do que fede.",
+      },
+      verdicts: [
+        "Voltou com a feira toda. Na cara.",
+        "Dá para uma sopa, se ninguém perguntar de quê.",
+        "Geladeira cheia, e dignidade quase intacta.",
+        "Pegou tanto que amanhã abre a própria barraca.",
+      ],
+      shouts: { splattered: "ECA!", frenzy: "OLHA A XEPA!" },
+      lines: {
+        opening: ["Coelho bonito não paga, mas também não leva!", "Acabou a feira! É pegar ou levar na testa!"],
+        tomato: ["Esse tomate viu a Copa de 94.", "Já vem em forma de molho, freguês!"],
+        fish: ["Peixe fresco! Foi, um dia.", "A sardinha morreu de velha. Ano passado."],
+        egg: ["Esse ovo já tinha título de eleitor.", "Dona Neide jura que o ovo não é dela."],
+        watermelon: ["Melancia! A coluna a gente vê depois.", "Doze quilos. Ele encolheu dois dedos."],
+        pastel: ["Pastel de vento, com vento de hoje!", "O óleo é o mesmo desde a inauguração."],
+        frenzy: ["O caminhão do lixo dobrou a esquina! Joga tudo!"],
+      },
+    },
+    samba: {
+      title: "Roda de samba",
+      howTo: {
+        touch: "Toque à esquerda ou à direita quando a nota chegar ao pandeiro.",
+        keys: "Aperte ← ou → quando a nota chegar ao pandeiro.",
+      },
+      verdicts: [
+        "O samba não morreu, mas deu entrada na UPA.",
+        "Tem o gingado de um turista alemão.",
+        "A vizinha veio reclamar e ficou.",
+        "O Cleiton bateu o pé. Uma vez. É histórico.",
+      ],
+      shouts: { perfect: "Isso!", early: "Cedo", late: "Tarde", missed: "Opa", stray: "Ué?" },
+      lines: {
+        opening: ["Não deixe o samba morrer. Nem o machuque.", "Entregaram o pandeiro a quem estava mais perto."],
+        joined: [
+          "Chegou mais um, e de mão vazia.",
+          "Veio só dar um oi. Vai sair terça.",
+          "Bota água no feijão!",
+          "Esse nem foi convidado.",
+        ],
+        lost: [
+          "Atravessou o samba, e fora da faixa.",
+          "Alguém lembrou que deixou o feijão no fogo.",
+          "O cavaco olhou feio.",
+        ],
+        full: ["Até o Seu Urubaldo caiu no samba. Hoje ninguém morre."],
+      },
+    },
+    "walk-home": {
+      title: "Mais tarde, a volta…",
+      howTo: {
+        touch: "Toque à esquerda ou à direita para equilibrar. Mantenha o ponteiro no verde.",
+        keys: "Equilibre com ← →. Mantenha o ponteiro no verde.",
+      },
+      verdicts: [
+        "Chegou em casa por partes.",
+        "Conheceu a calçada intimamente. Vão se ver de novo.",
+        "Chegou! E a casa é a dele mesmo.",
+        "Tão reto que o sargento pediu desculpas.",
+      ],
+      shouts: {
+        "lamp-post": "TÓIM!",
+        manhole: "TCHIBUM!",
+        sergeant: "PRIIII!",
+        "ask-lamp-post": "Pra trás!",
+        "ask-manhole": "Pra frente!",
+        "ask-sergeant": "Fica reto!",
+        passed: "Ufa!",
+        fell: "POFT!",
+        hiccuped: "Hic!",
+      },
+      lines: {
+        opening: ["São dois quarteirões. Ele vê quatro.", "Ele está ótimo. A rua é que bebeu."],
+        "lamp-post": ["Pediu desculpas ao poste, e o chamou de doutor.", "O poste veio na contramão."],
+        manhole: ["Achou o metrô. A cidade não tem metrô.", "Lá embaixo mandaram lembranças."],
+        sergeant: ["“Boa noite, seu ganso.” Multado.", "Soprou o bafômetro, que saiu cantando."],
+        "past-lamp-post": ["Campeão de limbo, sem saber.", "O poste errou por pouco."],
+        "past-manhole": ["A tampa foi roubada em 2009.", "Um pequeno passo para um coelho."],
+        "past-sergeant": ["“Circulando.” Era o que ele já fazia.", "Prendeu a respiração, e salvou o sargento."],
+        fell: ["Não caiu. Foi conferir o chão.", "Rolando também se chega.", "A calçada subiu de repente."],
+      },
+    },
+  };
+}
