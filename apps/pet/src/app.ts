@@ -91,7 +91,7 @@ export class App implements Desk {
   readonly #resident = (): Pet => this.keeper.pet ?? this.#stray;
 
   get hasCardOpen(): boolean {
-    return this.#screen.isOpen;
+    return this.#screen.isOpen || this.keeper.isHeld;
   }
 
   change(settings: Partial<Settings>): void {
@@ -255,6 +255,7 @@ export class App implements Desk {
       this.#theatre?.speaker.play("click");
     };
     this.#theatre?.open(pet().state, voiceFor(this.#translation, pet), {
+      keeper,
       act: (action): void => keeper.act(action),
       home: {
         give: (input): void => keeper.give(input),

@@ -3,6 +3,8 @@ import { createAnnouncer } from "@core/shell/announcer";
 import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import { Speaker } from "@core/shell/speaker";
+import type { Keeper } from "./life/keeper.ts";
+import { Offer } from "./minigames/offer.ts";
 import { Buttons } from "./panels/buttons.ts";
 import { Middle } from "./panels/middle.ts";
 import { TopBar, type TopBarControls } from "./panels/top-bar.ts";
@@ -17,6 +19,7 @@ const SAME_SOUND_MS = 350;
 
 export interface Controls extends Omit<TopBarControls, "announce"> {
   readonly home: Pick<Home, "cards" | "give">;
+  readonly keeper: Keeper;
   act(action: string): void;
 }
 
@@ -34,6 +37,7 @@ export class Theatre {
   readonly #announce = createAnnouncer();
   readonly #belongings = new Belongings();
   readonly #scene: Scene;
+  readonly #offer = new Offer();
   readonly #playedAt = new Map<string, number>();
   #state: State;
   #cast?: { voice: Voice; top: TopBar; middle: Middle; buttons: Buttons };
@@ -49,7 +53,7 @@ export class Theatre {
   }
 
   /** Sets everything up afresh: for another rabbit, another language, or after an absence. */
-  open(state: State, voice: Voice, { act, home, ...topControls }: Controls): void {
+  open(state: State, voice: Voice, { act, home, keeper, ...topControls }: Controls): void {
     const announce = this.#announce;
     document.documentElement.lang = voice.labels.tag;
     this.#cast = {
@@ -64,6 +68,7 @@ export class Theatre {
       buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
     };
     this.#belongings.open({ ...home, voice, announce, state: () => this.#state, say: (text) => this.say(text) });
+    this.#offer.open({ keeper, voice, announce, play: (sound): void => this.speaker.play(sound) });
     this.#scene.cutTo(state);
     this.#show(state, true);
   }
@@ -90,7 +95,7 @@ export class Theatre {
   }
 
   paint(elapsedMs: number, { time, speed, hasRealWeather }: Moment): void {
-    if (!this.#cast) return;
+    if (!this.#cast || this.#offer.pass()) return;
     const { voice, top, middle, buttons } = this.#cast;
     top.pass(elapsedMs, speed);
     middle.pass(elapsedMs, this.#state, time, hasRealWeather);
@@ -109,7 +114,7 @@ export class Theatre {
     this.#cast?.top.showGauges(state);
     if (!inFull || !this.#cast) return;
     const { voice, top, middle, buttons } = this.#cast;
-    for (const panel of [top, middle, buttons, this.#belongings]) panel.show(state);
+    for (const panel of [top, middle, buttons, this.#belongings, this.#offer]) panel.show(state);
     this.#canvas.setAttribute("aria-label", describe(state, voice));
   }
 

@@ -12,6 +12,7 @@ import { LEVEL } from "./level.ts";
 import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
+import { PET_MINIGAMES } from "./pet-minigames.ts";
 import { PET_THINGS } from "./pet-things.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
@@ -38,6 +39,7 @@ const ROUTES: Record<string, Route> = {
   "snake-races": SNAKE_RACES,
   "snake-workshop": SNAKE_WORKSHOP,
   pet: PET_LIFE,
+  "pet-minigames": PET_MINIGAMES,
   "pet-screens": PET_SCREENS,
   "pet-things": PET_THINGS,
 };

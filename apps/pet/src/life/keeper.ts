@@ -24,6 +24,8 @@ export interface Watcher {
 /** The rabbit of this browser: it keeps his clock going and his save safe. */
 export class Keeper {
   speed: Speed = 1;
+  /** His time waits, at either pace, for a minigame. Real time is caught up with afterwards. */
+  isHeld = false;
   readonly #store: Store<Kept>;
   readonly #watcher: Watcher;
   readonly #id = `${Date.now()}-${randomSeed()}`;
@@ -131,9 +133,16 @@ export class Keeper {
     this.save();
   }
 
+  /** At story pace, goes straight to the end of what he is doing. */
+  seeThrough(): void {
+    if (this.#pet?.clock.pace !== "story") return;
+    const { activity, time } = this.#pet.state;
+    if (activity) this.#step({ seconds: activity.endsAt - time });
+  }
+
   /** Story time waits while `paused`. Real time waits only for the babysitter. */
   pass(elapsedMs: number, paused: boolean): void {
-    if (!this.#isOurs || this.#pet?.state.status !== "playing") return;
+    if (this.isHeld || !this.#isOurs || this.#pet?.state.status !== "playing") return;
     const { state, clock } = this.#pet;
     if (clock.pace === "real") this.#passRealTime(this.#pet, clock);
     else if (!paused) this.#passStoryTime(state, elapsedMs);

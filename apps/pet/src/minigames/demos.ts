@@ -31,7 +31,7 @@ export const DEMOS: Record<MinigameId, Demo> = {
     }),
   },
   scrub: {
-    wish({ head, smudges: [smudge] }: ScrubState) {
+    wish({ head, smudges: [smudge] }: ScrubState): Wish {
       const spot = smudge && scrub.layout.spots[smudge.spot];
       return spot ? { at: { x: head.x + spot.x, y: head.y + spot.y }, press: "act" } : {};
     },
@@ -42,13 +42,13 @@ export const DEMOS: Record<MinigameId, Demo> = {
     }),
   },
   samba: {
-    wish({ notes, tick }: SambaState) {
+    wish({ notes, tick }: SambaState): Wish {
       const due = notes.find(({ at }) => at === tick + 1);
       return { press: due && (due.stroke === "thumb" ? "left" : "right") };
     },
   },
   "walk-home": {
-    wish({ hazards, tick, lean, spin }: WalkHomeState) {
+    wish({ hazards, tick, lean, spin }: WalkHomeState): Wish {
       const next = hazards.find(({ from, until }) => tick > from - 70 && tick < until);
       const gap = (next ? walkHome.layout.leans[next.kind] : 0) - lean - 8 * spin;
       return { across: Math.abs(gap) < 0.08 ? 0 : gap < 0 ? -1 : 1 };

@@ -77,7 +77,8 @@ export class Hand {
     for (const type of ["move", "up", "cancel"] as const)
       surface.addEventListener(`pointer${type}`, (event) => note(type, event));
     // The click that follows a touch could land on a card that has appeared under the finger since.
-    for (const type of ["touchend", "contextmenu"]) surface.addEventListener(type, (event) => event.preventDefault());
+    for (const type of ["touchend", "contextmenu"])
+      surface.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   }
 
   letGo(): void {

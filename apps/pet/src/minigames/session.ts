@@ -158,7 +158,7 @@ export class Session {
     this.#enter("waiting");
     this.#hand.letGo();
     this.#overlay.showCard(
-      waitingCard(words[this.#plan.id].title, words, [label, () => this.#count()], () => this.close()),
+      waitingCard(words[this.#plan.id].title, words, [label, (): void => this.#count()], () => this.close()),
     );
     this.#overlay.showHowTo(this.#howTo);
     this.#host.announce(this.#howTo);
@@ -176,7 +176,7 @@ export class Session {
     const { score, status } = this.round.state;
     this.#enter("ending");
     this.#overlay.showStep(score, 1, STILL);
-    keeper.score(score);
+    keeper.give({ score });
     const result = { id, score, before, after: keeper.pet?.state ?? before };
     this.#result = resultCard(result, words[id], words, voice.words, () => this.close());
     announce(`${words.score}: ${score}. ${verdictOf(words[id], score)}`);

@@ -80,7 +80,7 @@ export const market: Minigame<MarketState, MarketInput, Layout> = /* @__PURE__ *
   },
   input: v.strictObject({ pointer: v.optional(POINT), across: v.optional(WAY) }),
   start: (dice) => ({ x: 240, speed: 0, tosses: planTosses(dice), points: 0, dazed: 0 }),
-  play(state, input) {
+  play(state, input): void {
     run(state, input);
     for (const toss of state.tosses) {
       if (toss.landsAt === state.tick) land(state, toss);

@@ -58,7 +58,7 @@ export interface Minigame<State extends MinigameState, Input, Layout = unknown> 
   parseState(value: unknown): State;
 }
 
-type OwnFields<State> = Omit<State, keyof MinigameState>;
+export type OwnFields<State> = Omit<State, keyof MinigameState>;
 
 interface Rules<State extends MinigameState, Input, Layout> {
   readonly layout: Layout;

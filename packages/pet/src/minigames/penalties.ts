@@ -14,7 +14,7 @@ import {
   type Way,
   wave,
 } from "./arena.ts";
-import { emit, type Minigame, type MinigameState, minigame, SECOND } from "./minigame.ts";
+import { emit, type Minigame, type MinigameState, minigame, type OwnFields, SECOND } from "./minigame.ts";
 
 const OUTCOMES = ["bullseye", "goal", "saved", "post", "over", "wide", "dog", "too-late"] as const;
 const TARGETS = ["owl", "can", "tyre"] as const;
@@ -114,7 +114,7 @@ export const penalties: Minigame<PenaltiesState, PenaltiesInput, Layout> = /* @_
     down: v.optional(WAY),
     kick: v.optional(v.boolean()),
   }),
-  start(dice) {
+  start(dice): OwnFields<PenaltiesState> {
     const first = planKick(dice, "owl");
     const rest = [...shuffled(dice, ["can", "tyre"] as const), ...shuffled(dice, TARGETS)];
     const kicks = [first, ...rest.map((target) => planKick(dice, target))];

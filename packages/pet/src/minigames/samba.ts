@@ -74,7 +74,7 @@ export const samba: Minigame<SambaState, SambaInput, Layout> = /* @__PURE__ */ m
   },
   input: v.strictObject({ thumb: v.optional(v.boolean()), slap: v.optional(v.boolean()) }),
   start: (dice) => ({ notes: compose(dice), points: 0, streak: 0 }),
-  play(state, input) {
+  play(state, input): void {
     const passed = state.notes.find(({ at, verdict }) => verdict === null && state.tick > at + WINDOW.near);
     if (passed) judge(state, passed.stroke, "missed", passed);
     for (const stroke of STROKES) if (input[stroke]) strike(state, stroke);

@@ -132,7 +132,7 @@ export const scrub: Minigame<ScrubState, ScrubInput, Layout> = /* @__PURE__ */ m
     isTouching: false,
     lather: RUBBING.aStroke,
   }),
-  play(state, input) {
+  play(state, input): void {
     squirm(state);
     dive(state);
     spreadDirt(state);

@@ -103,7 +103,7 @@ export const walkHome: Minigame<WalkHomeState, WalkHomeInput, Layout> = /* @__PU
     tumbling: 0,
     points: 0,
   }),
-  play(state, { across = 0 }) {
+  play(state, { across = 0 }): void {
     if (state.tumbling > 0) state.tumbling--;
     else balance(state, across);
     hiccup(state);

@@ -1,8 +1,9 @@
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../../art/drawing.ts";
 import { AMBER, BLUE, BROWN, GREEN, INK, ORANGE, RED, SLIME, WHITE, WOOD, YELLOW } from "../../art/palette.ts";
 import { carrot } from "../../art/pantry.ts";
+import { pastel } from "../../art/snacks.ts";
 import { pigeon, strayAsleep } from "../../places/animals.ts";
-import { awning, bunting, pastel, sign } from "../../places/props.ts";
+import { awning, bunting, sign } from "../../places/props.ts";
 import { rect, row, scatter, times } from "../../places/shapes.ts";
 import { BOTTOM, band, hillside, LEFT, RIGHT, TOP } from "./town.ts";
 

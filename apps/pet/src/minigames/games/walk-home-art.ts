@@ -20,7 +20,7 @@ import { strayAsleep } from "../../places/animals.ts";
 import { awning, plasticChair, plasticTable, sign } from "../../places/props.ts";
 import { rect, row, scatter, times, tinted } from "../../places/shapes.ts";
 import { writing } from "../../places/writing.ts";
-import { BOTTOM, band, hillside, LEFT, RIGHT, TOP } from "./town.ts";
+import { BOTTOM, band, hillside, LEFT, TOP } from "./town.ts";
 
 const NIGHT = "#262457";
 const LIT = "#ffe28a";

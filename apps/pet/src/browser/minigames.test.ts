@@ -1,0 +1,241 @@
+import { createGame, parseState, step, tablesOf } from "@core/pet";
+import { describe, expect, test } from "vitest";
+import { DEMOS } from "../minigames/demos.ts";
+import { adopt, click, LIFE_KEY, living, petSite, reload, textOf, until } from "./driver.ts";
+
+const open = petSite();
+const PHONE = { device: "phone-portrait", context: { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 } };
+const TICK_MS = 1000 / 60;
+const DAY = 86_400;
+
+/** An adult, who has just started this. */
+function doing(action) {
+  const baby = createGame({ seed: 7 });
+  const time = baby.time + 15 * DAY;
+  const due = Object.fromEntries(Object.entries(baby.due).map(([timer, at]) => [timer, at && at + 15 * DAY]));
+  const adult = parseState({
+    ...baby,
+    time,
+    due,
+    day: 16,
+    age: "adult",
+    invitedDay: 16,
+    story: { ...baby.story, money: 100 },
+  });
+  const state = step(adult, { action });
+  expect(state.activity?.action).toBe(action);
+  return state;
+}
+
+const gameOf = ({ page }) => page.evaluate("window.minigameState");
+/** Lets time pass, and returns the minigame as it then is. */
+const after = ({ page }, ms) => page.evaluate(`display.run(${ms}), minigameState`);
+
+async function takeOffer(player, take = () => player.page.locator(".offer").click()) {
+  await player.wait(70);
+  await take();
+  await player.page.waitForSelector(".minigame");
+}
+
+/** Where a point of the arena is on the phone, which shows its whole width. */
+const onPhone = ({ x, y }) => ({ x: (x * 2) / 3, y: (568 - 320) * 0.46 + (y * 2) / 3 });
+const PADS = { left: { x: 60, y: 520 }, right: { x: 260, y: 520 } };
+const ARROWS = { left: "ArrowLeft", right: "ArrowRight" };
+
+/** Holds the arrows for as long as it takes to get from one point to another, at so many pixels a step. */
+async function steer(player, from, to, speed) {
+  for (const [gap, less, more] of [
+    [to.x - from.x, "ArrowLeft", "ArrowRight"],
+    [(to.y ?? 0) - (from.y ?? 0), "ArrowUp", "ArrowDown"],
+  ])
+    if (Math.abs(gap) > 2 * speed) await player.hold(gap < 0 ? less : more, (Math.abs(gap) / speed) * TICK_MS);
+}
+
+/** The next note, once it is due. */
+async function awaitNote(player, { notes, tick }) {
+  const note = notes.find(({ at, verdict }) => !verdict && at > tick + 4);
+  await player.wait(note ? (note.at - tick - 2) * TICK_MS : 500);
+  return note && (note.stroke === "thumb" ? "left" : "right");
+}
+
+const sideOf = (across) => (across < 0 ? "left" : "right");
+/** The power rises a little faster at each kick. */
+const msToTruePower = ({ kick, phaseTick }) => Math.max(0, 0.7 * (66 - 5 * kick) - phaseTick - 2) * TICK_MS;
+
+/** One turn of each game's player, by each device. They get the game as it is, and what its demonstration would do. */
+const GAMES = [
+  {
+    id: "penalties",
+    action: "ball",
+    idleMs: 22_000,
+    async touch(player, game, { at }) {
+      if (game.phase !== "aiming" || game.phaseTick > 25) return player.wait(270);
+      await player.fingers.down(1, onPhone(at));
+      await player.wait(msToTruePower(game));
+      await player.fingers.up(1);
+    },
+    async keys(player, game, { at }) {
+      if (game.phase === "placing" && game.phaseTick < 20) return steer(player, game.aim, at, 3.6);
+      if (game.phase !== "aiming") return player.wait(200);
+      await player.wait(msToTruePower(game));
+      await player.press("Space");
+    },
+  },
+  {
+    id: "scrub",
+    action: "bath",
+    idleMs: 24_000,
+    async touch(player, _, { at }) {
+      await player.fingers.down(1, onPhone(at));
+      for (const x of [-30, 30, -30, 30, -30, 30, -30, 30]) {
+        await player.fingers.move(1, onPhone({ x: at.x + x, y: at.y }));
+        await player.wait(70);
+      }
+      await player.fingers.up(1);
+    },
+    async keys(player, { sponge }, { at }) {
+      await steer(player, sponge, at, 7);
+      for (let stroke = 0; stroke < 6; stroke++) await player.press("Space", 110);
+    },
+  },
+  {
+    id: "market",
+    action: "street",
+    idleMs: 20_000,
+    async touch(player, _, { at }) {
+      await player.fingers.down(1, onPhone(at));
+      await player.wait(200);
+      await player.fingers.up(1);
+    },
+    async keys(player, { x, speed }, { at }) {
+      const gap = at.x - x - 4 * speed;
+      await (Math.abs(gap) > 13 ? steer(player, { x: 0 }, { x: gap }, 6.2) : player.wait(70));
+    },
+  },
+  {
+    id: "samba",
+    action: "party",
+    idleMs: 22_000,
+    async touch(player, game) {
+      const side = await awaitNote(player, game);
+      if (side) await player.fingers.tap(PADS[side]);
+    },
+    async keys(player, game) {
+      const side = await awaitNote(player, game);
+      if (side) await player.press(ARROWS[side]);
+    },
+  },
+  {
+    id: "walk-home",
+    action: "bar",
+    idleMs: 24_000,
+    async touch(player, _, { across }) {
+      if (across) await player.fingers.down(1, PADS[sideOf(across)]);
+      await player.wait(133);
+      if (across) await player.fingers.up(1);
+    },
+    keys: (player, _, { across }) => (across ? player.hold(ARROWS[sideOf(across)], 133) : player.wait(133)),
+  },
+];
+
+describe.each(GAMES)("$id", ({ id, action, idleMs, ...turns }) => {
+  // Each is left alone for its first two thirds, which keeps the test short, so any points are from the last.
+  test.each(["touch", "keys"])("is played by %s, and its score scales what he gets", async (device) => {
+    const start = doing(action);
+    const player = await open({ ...(device === "touch" ? PHONE : {}), script: living(start) });
+    const press = (name, key) =>
+      device === "touch" ? player.page.getByRole("button", { name }).tap() : player.press(key);
+    await takeOffer(player, () => (device === "touch" ? player.page.locator(".offer").tap() : player.press("p")));
+    const { time } = await player.state();
+    expect(await textOf(player, ".card .how-to")).toMatch(device === "touch" ? /^(Hold|Rub|Drag|Tap) / : /arrows|←/i);
+    await press("Let's go!", "Enter");
+
+    let game = await after(player, idleMs);
+    const idleScore = game.score;
+    for (; game.status === "playing"; game = await after(player, 0))
+      await turns[device](player, game, DEMOS[id].wish(game));
+    expect(game.score).toBeGreaterThanOrEqual(idleScore + 15);
+
+    await player.wait(1200);
+    expect(await textOf(player, ".result h1")).toBe(`Score: ${game.score}`);
+    expect(await player.state()).toMatchObject({
+      time,
+      activity: step(start, { score: game.score }).activity,
+      story: { bests: { [id]: game.score } },
+    });
+    expect([await player.smallText(), await player.offScreen()]).toEqual([[], []]);
+    await press("Done", "Enter");
+    await until(player, ({ activity }) => !activity);
+    expect(player.errors).toEqual([]);
+    await player.close();
+  });
+});
+
+test("the offer can be ignored, and a game that is paused, skipped or reloaded leaves the usual result", async () => {
+  const player = await adopt(await open());
+  const bathe = async () => {
+    await click(player, "Hygiene");
+    await player.finishAnimations();
+    await click(player, "Bath");
+  };
+  await bathe();
+  expect(await textOf(player, ".offer")).toContain("Scrub him yourself");
+  const chunks = player.requests.length;
+  await until(player, ({ activity }) => !activity);
+  expect([await player.page.locator(".offer").isVisible(), player.requests.length]).toEqual([false, chunks]);
+
+  const start = doing("ball");
+  const other = await open({ script: living(start) });
+  await takeOffer(other);
+  expect(await other.accessibilityFaults()).toEqual([]);
+  await click(other, "Let's go!");
+  const { tick } = await after(other, 3000);
+  expect(await other.accessibilityFaults()).toEqual([]);
+  await other.page.evaluate(() => dispatchEvent(new Event("blur")));
+  expect(await after(other, 3000)).toMatchObject({ tick, screen: "waiting" });
+  await other.press("Escape");
+  expect((await after(other, 2000)).tick).toBeGreaterThan(tick);
+
+  await reload(other);
+  expect(await other.state()).toMatchObject({ activity: start.activity, story: { bests: {} } });
+  await takeOffer(other);
+  await click(other, "Skip");
+  expect([await gameOf(other), await other.page.locator(".offer").isVisible()]).toEqual([undefined, false]);
+  const { story } = await until(other, ({ activity }) => !activity);
+  expect(story.bests).toEqual({});
+});
+
+test("in real time a ten-second bath waits for the game, and his clock then catches up", async () => {
+  const player = await adopt(await open(), "Real time");
+  await click(player, "Hygiene");
+  await player.finishAnimations();
+  await click(player, "Bath");
+  await takeOffer(player);
+  const { time, activity } = await player.state();
+  expect(activity.endsAt - time).toBeLessThanOrEqual(tablesOf(createGame()).actions.bath.seconds);
+  await click(player, "Let's go!");
+  await player.wait(35_000);
+  expect(
+    JSON.parse(await player.page.evaluate((key) => localStorage[key], LIFE_KEY)).data.pet.state.activity.score,
+  ).toBe(0);
+  await click(player, "Done");
+  await player.wait(200);
+  const caughtUp = await player.state();
+  expect([caughtUp.activity, caughtUp.story.bests]).toEqual([null, { scrub: 0 }]);
+  expect(caughtUp.time - time).toBeGreaterThanOrEqual(34);
+});
+
+test("a second tab that takes him closes the game, and a failed download says so and holds nothing up", async () => {
+  const player = await open({ script: living(doing("party")) });
+  await takeOffer(player);
+  const second = await player.secondTab();
+  await player.page.waitForSelector("#screen .card");
+  await player.wait(100);
+  expect(await player.page.locator(".minigame").count()).toBe(0);
+
+  await second.page.waitForSelector(".offer");
+  await second.page.route("**/*.js", (route) => route.abort());
+  await second.page.locator(".offer").click();
+  expect(await textOf(second, ".notice")).toContain("He gets the usual result");
+  await until(second, ({ activity }) => !activity);
+});
