@@ -37,6 +37,11 @@ export class Floor {
   #strips = new Map<number, Strip>();
   #stage = currentStage();
 
+  /** What lies still. It is the same array until that changes. */
+  get landed(): readonly Dirt[] {
+    return this.#landed;
+  }
+
   launch(dirt: Dirt, from: Point, now: number): void {
     this.#flights.push({ dirt, from, at: now + DELAY_SECONDS });
     this.#pieces = [];

@@ -1,9 +1,10 @@
-import type { State } from "@core/pet";
+import type { Dirt, State } from "@core/pet";
 import type { Surface } from "@core/shell/layer";
 import type { Actor } from "./actor.ts";
 
 /** What else is on the floor, for the furniture to paint in its turn. */
 export interface Company {
+  readonly dirt: readonly Dirt[];
   /** Paints what lies from one depth in the picture up to another. */
   paintDirt(fromY: number, toY: number): void;
   paintHim(): void;

@@ -134,6 +134,7 @@ export class Scene {
     );
     this.#floor.follow(dirt, now);
     this.#furniture.paint(viewport, actor, {
+      dirt: this.#floor.landed,
       paintDirt: (fromY, toY): void => this.#floor.paint(viewport, now, fromY, toY),
       paintHim: (): void => {
         if (!actor.isOut) actor.paint(context, seconds);
