@@ -1,7 +1,6 @@
 // Loaded on demand: the game's own courses, the editor, and every run of a course.
 import { html } from "@core/shell/dom";
 import { randomSeed } from "@core/shell/seed";
-import type { Course } from "@core/snake/course";
 import type { Progress } from "../kept/progress.ts";
 import { noteOnScreen } from "../notices.ts";
 import { onDemand } from "../on-demand.ts";
@@ -9,9 +8,10 @@ import { racePlan } from "../shows/plan.ts";
 import { Run } from "../shows/run.ts";
 import type { App, WorkshopPlace } from "../shows/show.ts";
 import type { Workshop } from "./context.ts";
-import { isSame, Session } from "./editing/session.ts";
+import { isSame } from "./editing/session.ts";
 import { blankCourse } from "./editing/sheets.ts";
-import { type Bench, Editor } from "./editor/editor.ts";
+import { Editor } from "./editor/editor.ts";
+import { type OpenDraft, openDraft } from "./editor/open-draft.ts";
 import { CourseRun } from "./playing/course-run.ts";
 import { coursesScreen } from "./screens/courses.ts";
 import { type Deleted, draftsScreen } from "./screens/drafts.ts";
@@ -31,7 +31,7 @@ class OpenWorkshop implements Workshop {
   readonly drafts: Drafts;
   readonly medals: Medals;
   /** By draft, so that undo outlasts a try. */
-  readonly #benches = new Map<string, Bench>();
+  readonly #openDrafts = new Map<string, OpenDraft>();
   #editor?: Editor;
 
   constructor(app: App) {
@@ -79,16 +79,16 @@ class OpenWorkshop implements Workshop {
   edit(draft: Parameters<Workshop["edit"]>[0] = { course: blankCourse(), seed: randomSeed() }): Editor {
     const { id = Math.random().toString(36).slice(2) } = draft;
     const { course, seed } = this.drafts.find(id) ?? draft;
-    const bench = this.#benches.get(id) ?? benchFor(id, course, seed);
-    if (!isSame(bench.session.now.course, course)) {
-      bench.session.propose({ course, seed });
-      bench.session.keep();
+    const open = this.#openDrafts.get(id) ?? openDraft(id, course, seed);
+    if (!isSame(open.session.now.course, course)) {
+      open.session.propose({ course, seed });
+      open.session.keep();
     }
-    this.#benches.set(id, bench);
+    this.#openDrafts.set(id, open);
     if (!draft.id && !isSame(course, blankCourse())) this.drafts.put({ id, course, seed });
     // A reload, Back and Forward return to this entry of the tab's history, and so to the draft.
     history.replaceState({ workshop: id }, "", location.pathname);
-    this.#editor = new Editor(this, bench);
+    this.#editor = new Editor(this, open);
     this.app.resume(this.#editor);
     return this.#editor;
   }
@@ -121,10 +121,6 @@ class OpenWorkshop implements Workshop {
       noteOnScreen(link.kind === "newer" ? app.saves.words.newerLink : app.saves.words.brokenLink);
     }
   }
-}
-
-function benchFor(id: string, course: Course, seed: number): Bench {
-  return { id, session: new Session({ course, seed, index: 0 }), tool: "blocks", isMirrored: false };
 }
 
 let workshop: OpenWorkshop | undefined;

@@ -5,20 +5,20 @@ import { type Action, isDirection } from "../../input.ts";
 import { noteOnScreen } from "../../notices.ts";
 import type { Show } from "../../shows/show.ts";
 import type { Workshop } from "../context.ts";
-import { columnOf, rowOf } from "../editing/cells.ts";
 import { turned } from "../editing/knobs.ts";
-import { BRUSHES, paintedWith } from "../editing/painting.ts";
 import { isSame, type Refusal, type Session, type Snapshot } from "../editing/session.ts";
 import type { Sheet } from "../editing/sheets.ts";
 import { TOOLS, type Tool, thingOfTool } from "../editing/strokes.ts";
-import { cellsOf, thingsAt } from "../editing/things.ts";
+import { cellsOf } from "../editing/things.ts";
 import { shareCourse, watchCourse } from "../playing/sharing.ts";
 import type { ProvenRun } from "../stored/clear.ts";
 import { standingClear } from "../stored/drafts.ts";
 import { Checks } from "./checks.ts";
+import { describeCell } from "./describe-cell.ts";
 import { type EditorActions, showClearFirst, showCourse, showJourney, showStages } from "./dialogs.ts";
 import { Inspector } from "./inspector.ts";
 import { type Command, hearKey } from "./keys.ts";
+import type { OpenDraft } from "./open-draft.ts";
 import { Overlay } from "./overlay.ts";
 import { Panels, type Press } from "./panels.ts";
 import { Pen } from "./pen.ts";
@@ -27,19 +27,11 @@ import { verdictOf } from "./verdict.ts";
 
 const REFUSAL_MS = 2500;
 
-/** What is remembered of a draft from one visit to the editor to the next, for as long as the page lives. */
-export interface Bench {
-  readonly id: string;
-  readonly session: Session;
-  tool: Tool;
-  isMirrored: boolean;
-}
-
 /** A draft on the board, with its hazards keeping time. Every change that is kept is stored at once. */
 export class Editor implements Show {
   state: JourneyState;
   readonly #workshop: Workshop;
-  readonly #bench: Bench;
+  readonly #open: OpenDraft;
   readonly #session: Session;
   readonly #overlay: Overlay;
   readonly #pen: Pen;
@@ -54,18 +46,18 @@ export class Editor implements Show {
   /** A drag may report many moves in a frame, and all is drawn again just once. */
   #isStale = false;
 
-  constructor(workshop: Workshop, bench: Bench) {
+  constructor(workshop: Workshop, open: OpenDraft) {
     const { app, words } = workshop;
-    const { session } = bench;
+    const { session } = open;
     this.#workshop = workshop;
-    this.#bench = bench;
+    this.#open = open;
     this.#session = session;
     this.state = previewOf(session.now, []);
     this.#overlay = new Overlay(words.board);
     this.#pen = new Pen(this.#overlay.element, {
       draw: (cells, isErasing): void =>
         this.#note(
-          session.proposeStroke({ cells, tool: isErasing ? "erase" : bench.tool, isMirrored: bench.isMirrored }),
+          session.proposeStroke({ cells, tool: isErasing ? "erase" : open.tool, isMirrored: open.isMirrored }),
         ),
       finish: (): void => this.#keep(),
       abandon: (): void => {
@@ -88,7 +80,7 @@ export class Editor implements Show {
     );
     this.#listen();
     this.#refresh();
-    this.#panels.reveal(bench.tool);
+    this.#panels.reveal(open.tool);
     this.#overlay.element.focus();
   }
 
@@ -123,7 +115,7 @@ export class Editor implements Show {
     if (isDirection(action)) this.#pen.step(action, false);
     else if (action === "confirm") this.#pen.tap(false);
     else if (action === "pause") this.#run("clock");
-    else if (this.#session.picked) this.#choose(this.#bench.tool, false);
+    else if (this.#session.picked) this.#choose(this.#open.tool, false);
     else this.#run("back");
   }
 
@@ -140,7 +132,7 @@ export class Editor implements Show {
   /** A change from another tab is one more step of the history, so that neither tab's work is lost. */
   hearOtherTab(): void {
     const { app, words, drafts } = this.#workshop;
-    const { course, seed } = drafts.find(this.#bench.id) ?? this.#session.now;
+    const { course, seed } = drafts.find(this.#open.id) ?? this.#session.now;
     this.#isStale = true;
     if (this.#session.isMidChange || isSame(course, this.#session.now.course)) return;
     this.#session.propose({ course, seed });
@@ -178,8 +170,8 @@ export class Editor implements Show {
   }
 
   readonly #run = (what: Press | Command): void => {
-    const [session, bench, actions] = [this.#session, this.#bench, this.#actions];
-    const toolAway = (by: number): Tool => TOOLS.at((TOOLS.indexOf(bench.tool) + by) % TOOLS.length) ?? bench.tool;
+    const [session, open, actions] = [this.#session, this.#open, this.#actions];
+    const toolAway = (by: number): Tool => TOOLS.at((TOOLS.indexOf(open.tool) + by) % TOOLS.length) ?? open.tool;
     const travel = (way: "undo" | "redo"): void => {
       if (!(way === "undo" ? session.canUndo : session.canRedo)) return;
       session[way]();
@@ -195,7 +187,7 @@ export class Editor implements Show {
       undo: (): void => travel("undo"),
       redo: (): void => travel("redo"),
       turn: (): void => this.#change(session.picked && turned(session.sheet, session.picked)),
-      mirror: (): unknown => Object.assign(bench, { isMirrored: !bench.isMirrored }),
+      mirror: (): unknown => Object.assign(open, { isMirrored: !open.isMirrored }),
       clock: (): void => this.#seek(this.state.room.step, !this.#isStopped),
       previousTool: (): void => this.#choose(toolAway(-1)),
       nextTool: (): void => this.#choose(toolAway(1)),
@@ -215,7 +207,7 @@ export class Editor implements Show {
   }
 
   #choose(tool: Tool, picksItsThing = true): void {
-    this.#bench.tool = tool;
+    this.#open.tool = tool;
     this.#session.pick(picksItsThing ? thingOfTool(tool) : undefined);
     this.#panels.reveal(tool);
     this.#workshop.app.display.announce(this.#workshop.words.tools[tool].join(". "));
@@ -242,7 +234,7 @@ export class Editor implements Show {
   #store(): Snapshot {
     const { now } = this.#session;
     this.#session.keep();
-    this.#workshop.drafts.put({ id: this.#bench.id, ...now });
+    this.#workshop.drafts.put({ id: this.#open.id, ...now });
     return now;
   }
 
@@ -260,14 +252,8 @@ export class Editor implements Show {
 
   #point(cell: Cell, byKey: boolean): void {
     this.#overlay.showCursor(cell);
-    if (!byKey) return;
     const { words, app } = this.#workshop;
-    const { sheet } = this.#session;
-    const painted = BRUSHES.filter((brush) => paintedWith(sheet, brush).includes(cell));
-    const names = [...thingsAt(sheet, cell).map(({ kind }) => kind), ...painted].map(
-      (kind) => ({ ...words.tools, ...words.things })[kind][0],
-    );
-    app.display.announce(`${words.cursor(columnOf(cell) + 1, rowOf(cell) + 1)}: ${names.join(", ") || words.floor}`);
+    if (byKey) app.display.announce(describeCell(words, this.#session.sheet, cell));
   }
 
   #share(): void {
@@ -282,12 +268,12 @@ export class Editor implements Show {
     if (!way) return;
     const { course, seed, index } = this.#store();
     const run = { options: { course, seed, startStage: index + 1 }, turns: way.turns, name: workshop.words.solver };
-    watchCourse(workshop, run, () => workshop.edit({ id: this.#bench.id, course, seed }));
+    watchCourse(workshop, run, () => workshop.edit({ id: this.#open.id, course, seed }));
   }
 
   #refresh(): void {
     const { now, picked, sheet } = this.#session;
-    const { tool, isMirrored } = this.#bench;
+    const { tool, isMirrored } = this.#open;
     this.#isStale = false;
     this.#checks.follow(now);
     if (!this.#pen.isDown) this.#isCleared = this.#standingClear() !== undefined;
@@ -308,11 +294,11 @@ export class Editor implements Show {
     const { index } = this.#session.now;
     const verdict = verdictOf(this.#workshop.words, { surveys, index, search, refusal: this.#refusal });
     this.#overlay.showChecks(surveys[index], this.#checks.way?.cells ?? []);
-    this.#panels.show({ ...this.#bench, isStopped: this.#isStopped, isCleared: this.#isCleared, verdict });
+    this.#panels.show({ ...this.#open, isStopped: this.#isStopped, isCleared: this.#isCleared, verdict });
   }
 
   #standingClear(): ProvenRun | undefined {
-    const draft = this.#workshop.drafts.find(this.#bench.id);
+    const draft = this.#workshop.drafts.find(this.#open.id);
     return draft && standingClear(draft);
   }
 }
