@@ -12,8 +12,9 @@
 // that it was opened at, adds one history entry for a level, and closes when the address changes. Open the same list
 // after a reload, and the child is back where she was. A list's stars and skills count on her own map too.
 
-import { Flow, type Visit } from "./flow.ts";
+import { Flow } from "./flow.ts";
 import { loadPlainSheet } from "./outfits/dress.ts";
+import type { Visit } from "./visit.ts";
 
 let flow: Flow | undefined;
 

@@ -2,60 +2,32 @@
 import type { Outfit, Standing, State } from "@core/fractions/adventure";
 import { byId, html } from "@core/shell/dom";
 import { onGoingAway } from "@core/shell/focus";
-import { homeAddress } from "@core/shell/home";
 import { Music } from "@core/shell/music";
 import { showNotice } from "@core/shell/notice";
 import { Speaker } from "@core/shell/speaker";
-import { button, named } from "@core/shell/widgets";
-import { type Child, currentChild } from "../children/children.ts";
+import { named } from "@core/shell/widgets";
+import { currentChild } from "../children/children.ts";
 import { bindMute } from "../mute.ts";
 import { Campaign } from "./campaign.ts";
-import { glyph } from "./drawings/icons.ts";
 import { currentEntry, note } from "./history.ts";
 import { LevelScreen } from "./level/level-screen.ts";
 import { icon } from "./level/widgets.ts";
 import { IslandMap } from "./map/map.ts";
 import { SONG } from "./map/song.ts";
+import { mapTools } from "./map-tools.ts";
 import { painterIn } from "./outfits/dress.ts";
 import { nameOf, randomId, Saves } from "./saves/saves.ts";
-import { type Choice, choiceScreen, NAMELESS } from "./screens/choices.ts";
+import type { Choice } from "./screens/choices.ts";
 import { JINGLES, type PlaySound } from "./screens/jingles.ts";
 import { resultScreen } from "./screens/result.ts";
 import { Screens } from "./screens/screens.ts";
 import { type Chapter, chaptersOf, storyScreen } from "./screens/story.ts";
 import { wardrobeScreen } from "./screens/wardrobe.ts";
-import { askName, askWho, exportProgress, importProgress, type MapAccess } from "./who-plays.ts";
+import type { LevelList, Visit } from "./visit.ts";
+import { askWho, type MapAccess } from "./who-plays.ts";
 
 const NOT_LOADED = "Não foi possível abrir esta fase. Verifique a conexão e recarregue a página.";
 const OVERTAKEN = "A fase que estava aqui continuou em outra aba.";
-
-/** Levels that a teacher chose. */
-export interface LevelList {
-  /** The same whenever this list is opened. A child's place in it is kept under this id. */
-  readonly id: string;
-  readonly title: string;
-  /** Ids from `LEVELS`, at least one, in the order of play. */
-  readonly levels: readonly string[];
-  /** Who plays. With nobody, the stars go to no child. */
-  readonly child?: Child;
-  /** The way on once every level is finished: the words of its button, and what to do once the adventure has closed. */
-  readonly done: Choice;
-}
-
-/** A level at one moment. `state.seed` and `state.level` stay the same for one game of it, through any reload. */
-export interface Played {
-  readonly state: State;
-  readonly child: Child | undefined;
-  readonly list: LevelList | undefined;
-}
-
-export interface Visit {
-  readonly list?: LevelList;
-  /** Hears of a level after each attempt, and once more when `state.status` is "won". */
-  report?(played: Played): void;
-  /** The child asked to go back from the map. */
-  leave(): void;
-}
 
 export class Flow {
   readonly #host = html("main", "adventure");
@@ -212,44 +184,19 @@ export class Flow {
   }
 
   #tools(campaign: Campaign, { list, leave }: Visit): HTMLElement[] {
-    const tool = (name: string, picture: Node, act: () => void): HTMLElement =>
-      Object.assign(named(button("tool", act, picture), name), { title: name });
-    const name = nameOf(campaign.player) || NAMELESS;
-    const dress = (): void =>
-      this.#screens.show(
-        wardrobeScreen(
-          campaign.standing(),
-          (change) => this.#wear(change),
-          () => this.#showMap(this.#map?.at),
-        ),
-      );
-    const who = list
-      ? html("p", "who", html("span", "", name))
-      : button("who", () => askWho(this.#access()), html("span", "", name), html("small", "", "trocar"));
-    const isDone = list && campaign.next() === undefined;
-    return [
-      tool("Voltar", glyph("back"), leave),
-      isDone ? button("go", () => this.#finishList(list), list.done[0]) : who,
-      tool("Guarda-roupa", glyph("hat"), dress),
-      ...(list ? [] : [tool("Menu", glyph("menu"), () => this.#showMenu(campaign))]),
-      this.#mute,
-    ];
+    return mapTools(campaign, list, {
+      mute: this.#mute,
+      access: (): MapAccess => this.#access(),
+      leave,
+      finish: (done): void => this.#finishList(done),
+      dress: (): void => this.#showWardrobe(campaign),
+      retell: (): void => this.#tell(campaign, chaptersOf(campaign.standing(), campaign.told())),
+    });
   }
 
-  #showMenu(campaign: Campaign): void {
-    const { player } = campaign;
-    const access = this.#access();
-    const [name, home] = [nameOf(player), homeAddress()];
-    const choices: (Choice | false)[] = [
-      !name && ["Pôr o meu nome", (): void => void askName(access, player)],
-      ["Guardar em um arquivo", (): void => exportProgress(this.#saves, player)],
-      ["Abrir um arquivo", (): void => importProgress(access, player)],
-      ["Rever a história", (): void => this.#tell(campaign, chaptersOf(campaign.standing(), campaign.told()))],
-      home !== undefined && ["Todos os jogos", (): void => location.assign(home)],
-      ["Voltar ao mapa", access.cancel],
-    ];
-    const words = "O progresso fica neste navegador. Com um arquivo, você o leva para outro.";
-    this.#screens.show(choiceScreen(name || NAMELESS, words, ...choices.filter((choice) => choice !== false)));
+  #showWardrobe(campaign: Campaign): void {
+    const close = (): void => this.#showMap(this.#map?.at);
+    this.#screens.show(wardrobeScreen(campaign.standing(), (change) => this.#wear(change), close));
   }
 
   #access(): MapAccess {

@@ -5,7 +5,7 @@ import { showNotice } from "@core/shell/notice";
 import { closeAdventure, openAdventure } from "../adventure/adventure.ts";
 import { CATALOGUE, placeOf } from "../adventure/catalogue.ts";
 import { fetchAhead } from "../adventure/fetch-ahead.ts";
-import type { Played } from "../adventure/flow.ts";
+import type { Played } from "../adventure/visit.ts";
 import type { Child } from "../children/children.ts";
 import { askWhoPlays } from "../children/chooser.ts";
 import { levelPlayOf, NO_LESSON } from "../hand-in/hand-in.ts";
