@@ -3,8 +3,8 @@ import { button, named } from "@core/shell/widgets";
 import type { Journal } from "../journal.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { icon } from "../panels/icon.ts";
-import type { Desk } from "./desk.ts";
 import { Editor } from "./editor.ts";
+import type { ClassroomFrame } from "./frame.ts";
 import { MessageBar } from "./message-bar.ts";
 import { PracticeMenu } from "./practice-menu.ts";
 import { ReportPage } from "./report-page.ts";
@@ -41,7 +41,7 @@ export class Classroom {
   #tab: Tab = "practice";
 
   constructor(host: Host) {
-    const desk: Desk = {
+    const frame: ClassroomFrame = {
       lesson: host.lesson,
       tell: (message, undo) => this.#bars[this.#tab].tell(message, undo),
       start: (lesson) => {
@@ -50,7 +50,7 @@ export class Classroom {
       },
       share: (lesson) => {
         this.#bars[this.#tab].tidy();
-        this.#show(sharePage(desk, lesson, host.ownText, () => this.open(this.#tab)));
+        this.#show(sharePage(frame, lesson, host.ownText, () => this.open(this.#tab)));
       },
     };
     const { journal } = host;
@@ -60,9 +60,9 @@ export class Classroom {
       host.offerUnfinished();
     };
     this.#pages = {
-      practice: new PracticeMenu(desk, { journal, whoPlays, offerUnfinished }),
-      editor: new Editor(desk),
-      report: new ReportPage(desk, { journal, whoPlays: (): Node => whoPlays(true), handInButton: host.handInButton }),
+      practice: new PracticeMenu(frame, { journal, whoPlays, offerUnfinished }),
+      editor: new Editor(frame),
+      report: new ReportPage(frame, { journal, whoPlays: (): Node => whoPlays(true), handInButton: host.handInButton }),
     };
     for (const [tab, name] of Object.entries(TABS) as [Tab, string][])
       this.#tabs.set(

@@ -3,7 +3,7 @@ import { formatPack, type OutputSheet, packSheet, type Row } from "@core/fractio
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button, named } from "@core/shell/widgets";
-import type { Desk } from "./desk.ts";
+import type { ClassroomFrame } from "./frame.ts";
 import { fileName } from "./widgets.ts";
 
 export interface Tables {
@@ -14,7 +14,7 @@ export interface Tables {
 }
 
 /** A button that saves a workbook, joined to one that saves CSV. `what` is the thing that they name, such as "modelo". */
-export function downloadButtons(what: string, tables: () => Tables, tell: Desk["tell"]): HTMLElement {
+export function downloadButtons(what: string, tables: () => Tables, tell: ClassroomFrame["tell"]): HTMLElement {
   function saveSheets(): void {
     const { name, sheets } = tables();
     void saveWorkbook(name, sheets, tell);
@@ -31,7 +31,11 @@ export function downloadButtons(what: string, tables: () => Tables, tell: Desk["
   );
 }
 
-export async function saveWorkbook(name: string, sheets: readonly OutputSheet[], tell: Desk["tell"]): Promise<void> {
+export async function saveWorkbook(
+  name: string,
+  sheets: readonly OutputSheet[],
+  tell: ClassroomFrame["tell"],
+): Promise<void> {
   const writer = await import("./workbook.ts").catch(() => undefined);
   if (!writer) return tell("Não foi possível montar a planilha. Verifique a conexão e recarregue a página.");
   // A workbook is a zip file, which cannot be dated before 1980, as a computer with a flat battery may be.

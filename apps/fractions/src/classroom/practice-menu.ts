@@ -3,7 +3,7 @@ import { button } from "@core/shell/widgets";
 import { currentChild } from "../children/children.ts";
 import type { Journal } from "../journal.ts";
 import { boardButton, worksheetsButton } from "../teaching-aids.ts";
-import type { Desk } from "./desk.ts";
+import type { ClassroomFrame } from "./frame.ts";
 import { PracticeForm } from "./practice-form.ts";
 import { heading, sheet } from "./widgets.ts";
 
@@ -16,35 +16,35 @@ export interface PracticeHost {
 }
 
 export class PracticeMenu {
-  readonly #desk: Desk;
+  readonly #frame: ClassroomFrame;
   readonly #host: PracticeHost;
-  readonly #start = button("main", () => this.#desk.start(this.#form.lesson()));
+  readonly #start = button("main", () => this.#frame.start(this.#form.lesson()));
   readonly #form: PracticeForm = new PracticeForm(() => {
     this.#start.textContent = this.#form.ticked().length === 0 ? "TREINAR TUDO" : "COMEÇAR";
   });
 
-  constructor(desk: Desk, host: PracticeHost) {
-    this.#desk = desk;
+  constructor(frame: ClassroomFrame, host: PracticeHost) {
+    this.#frame = frame;
     this.#host = host;
   }
 
   render(): Node[] {
-    const original = button("plain", () => this.#desk.start(undefined), "Jogar os cinco desafios originais");
+    const original = button("plain", () => this.#frame.start(undefined), "Jogar os cinco desafios originais");
     return sheet(
       [
         html("div", "row", this.#host.whoPlays(), ...this.#unfinished()),
         heading("O que você quer treinar?"),
         html("p", "note", "Marque um ou mais assuntos. As perguntas ficam mais difíceis quando você acerta."),
         ...this.#form.render(currentChild() && "Nível dos assuntos novos"),
-        ...(this.#desk.lesson() ? [html("div", "row", original)] : []),
+        ...(this.#frame.lesson() ? [html("div", "row", original)] : []),
         html(
           "div",
           "row",
-          boardButton(this.#desk.tell),
-          worksheetsButton("Imprimir a aula aberta", this.#desk.lesson(), this.#desk.tell),
+          boardButton(this.#frame.tell),
+          worksheetsButton("Imprimir a aula aberta", this.#frame.lesson(), this.#frame.tell),
         ),
       ],
-      [button("plain", () => this.#desk.share(this.#form.lesson()), "Enviar para a turma"), this.#start],
+      [button("plain", () => this.#frame.share(this.#form.lesson()), "Enviar para a turma"), this.#start],
     );
   }
 

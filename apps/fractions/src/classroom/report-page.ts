@@ -5,8 +5,8 @@ import { MAX_NAME_LENGTH } from "../children/names.ts";
 import { type Journal, KEPT } from "../journal.ts";
 import { LEVELS_KEPT } from "../level-reports.ts";
 import { dateAndTime, localTime } from "../words.ts";
-import type { Desk } from "./desk.ts";
 import { downloadButtons, type Tables } from "./downloads.ts";
+import type { ClassroomFrame } from "./frame.ts";
 import { type Listed, listReports } from "./report-list.ts";
 import { questionTable, skillTable } from "./report-tables.ts";
 import { counted, heading, labelled, sheet, textInput } from "./widgets.ts";
@@ -21,13 +21,13 @@ interface ReportHost {
 
 /** One game's report at a time: on screen, for printing, and as a file. */
 export class ReportPage {
-  readonly #desk: Desk;
+  readonly #frame: ClassroomFrame;
   readonly #host: ReportHost;
   readonly #journal: Journal;
   readonly #element = html("div", "contents");
 
-  constructor(desk: Desk, host: ReportHost) {
-    this.#desk = desk;
+  constructor(frame: ClassroomFrame, host: ReportHost) {
+    this.#frame = frame;
     this.#host = host;
     this.#journal = host.journal;
   }
@@ -92,7 +92,7 @@ export class ReportPage {
         button("plain", () => this.#remove(entry), "Apagar"),
         ...this.#host.handInButton(entry.seed),
         button("plain", () => print(), "Imprimir"),
-        downloadButtons("planilha", tables, this.#desk.tell),
+        downloadButtons("planilha", tables, this.#frame.tell),
       ],
     );
   }
@@ -114,7 +114,7 @@ export class ReportPage {
     const restore = entry.remove();
     this.#show();
     this.#element.querySelector("h2")?.focus();
-    this.#desk.tell("Relatório apagado.", () => {
+    this.#frame.tell("Relatório apagado.", () => {
       restore();
       this.#show(entry.id);
     });

@@ -5,15 +5,20 @@ import { hashFor, ONE_FILE, TEACHER_HASH, withLesson } from "../lessons/carriers
 import { encodeLesson } from "../lessons/code.ts";
 import { type AnyLesson, type Lesson, titleOf } from "../lessons/lesson.ts";
 import { worksheetsButton } from "../teaching-aids.ts";
-import type { Desk } from "./desk.ts";
+import type { ClassroomFrame } from "./frame.ts";
 import { LONGEST_QR, project, qrCode } from "./qr-code.ts";
 import { copyFrom, fileName, heading, labelled, sheet, textInput } from "./widgets.ts";
 
 /** Past this, some messaging and mail programs cut a link short. */
 const LONGEST_SAFE_LINK = 2000;
 
-export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefined, back: () => void): Node[] {
-  const { qr, ways } = waysToShare(desk, lesson, ownText);
+export function sharePage(
+  frame: ClassroomFrame,
+  lesson: Lesson,
+  ownText: string | undefined,
+  back: () => void,
+): Node[] {
+  const { qr, ways } = waysToShare(frame, lesson, ownText);
   const forResults = html(
     "section",
     "",
@@ -27,14 +32,14 @@ export function sharePage(desk: Desk, lesson: Lesson, ownText: string | undefine
       ...(qr ? [qr] : []),
       html("div", "ways", html("p", "lesson-name", `Aula: ${titleOf(lesson)}`), ...ways, forResults),
     ],
-    [button("plain", back, "Voltar"), button("main", () => desk.start(lesson), "JOGAR")],
+    [button("plain", back, "Voltar"), button("main", () => frame.start(lesson), "JOGAR")],
     qr ? "with-qr" : "",
   );
 }
 
 /** The ways to hand a lesson to a class. None needs an account or a server: the link and the file each hold all of it. */
 export function waysToShare(
-  desk: Pick<Desk, "tell">,
+  frame: Pick<ClassroomFrame, "tell">,
   lesson: AnyLesson,
   ownText: string | undefined,
 ): { qr: SVGElement | undefined; ways: HTMLElement[] } {
@@ -48,7 +53,7 @@ export function waysToShare(
         () => "",
       ));
     if (page) download(fileName(titleOf(lesson), "html"), withLesson(page, code), "text/html");
-    else desk.tell("Não foi possível montar o arquivo. Verifique a conexão e tente de novo.");
+    else frame.tell("Não foi possível montar o arquivo. Verifique a conexão e tente de novo.");
   }
   const byFile = html(
     "section",
@@ -60,16 +65,16 @@ export function waysToShare(
   const noLink = html("p", "note", "Este jogo está aberto de um arquivo, então não há link para enviar.");
   const isFile = location.protocol === "file:";
   const qr = isFile || address.length > LONGEST_QR ? undefined : qrCode(address);
-  const ways = isFile ? [byFile, noLink] : [byCamera(qr, titleOf(lesson)), byLink(desk, address), byFile];
+  const ways = isFile ? [byFile, noLink] : [byCamera(qr, titleOf(lesson)), byLink(frame, address), byFile];
   if (!("islands" in lesson))
-    ways.push(html("section", "", html("h3", "", "Em papel"), worksheetsButton("Imprimir folhas", lesson, desk.tell)));
+    ways.push(html("section", "", html("h3", "", "Em papel"), worksheetsButton("Imprimir folhas", lesson, frame.tell)));
   return { qr, ways };
 }
 
-function byLink(desk: Pick<Desk, "tell">, address: string): HTMLElement {
+function byLink(frame: Pick<ClassroomFrame, "tell">, address: string): HTMLElement {
   const field = textInput(address, () => undefined, { readOnly: true });
   const copy = (): void =>
-    desk.tell(copyFrom(field) ? "Link copiado." : "O link está selecionado. Use Copiar, ou Ctrl+C.");
+    frame.tell(copyFrom(field) ? "Link copiado." : "O link está selecionado. Use Copiar, ou Ctrl+C.");
   const warnings = [
     /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) &&
       "Este endereço só abre neste computador. Para a turma, abra o jogo pelo endereço da rede ou do site, ou envie o arquivo.",

@@ -1,8 +1,8 @@
 import { CURRICULUM, type Question, type Year } from "@core/fractions";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
-import type { Desk } from "../classroom/desk.ts";
 import { Editor } from "../classroom/editor.ts";
+import type { ClassroomFrame } from "../classroom/frame.ts";
 import { PracticeForm } from "../classroom/practice-form.ts";
 import { heading, labelled, link, segments, sheet, textInput } from "../classroom/widgets.ts";
 import { diagnosticOf } from "../gradebook/change.ts";
@@ -166,13 +166,13 @@ let editing: { readonly editor: Editor; schoolClass: SchoolClass } | undefined;
 
 function editorFor(frame: Frame, schoolClass: SchoolClass): Editor {
   const share = (lesson: AnyLesson): void => addLesson(frame, editing?.schoolClass ?? schoolClass, planOf(lesson));
-  const desk: Desk = {
+  const editorFrame: ClassroomFrame = {
     lesson: () => undefined,
     tell: frame.tell,
     share,
     start: (lesson) => lesson && tryOut(lesson),
   };
-  editing = { editor: editing?.editor ?? new Editor(desk, true), schoolClass };
+  editing = { editor: editing?.editor ?? new Editor(editorFrame, true), schoolClass };
   return editing.editor;
 }
 

@@ -1,4 +1,4 @@
-import type { Desk } from "../classroom/desk.ts";
+import type { ClassroomFrame } from "../classroom/frame.ts";
 import type { Gradebook, KeptLesson, Pupil, SchoolClass } from "../gradebook/gradebook.ts";
 import { TEACHER_HASH } from "../lessons/carriers.ts";
 
@@ -15,7 +15,7 @@ export interface Page {
 export interface Frame {
   /** The page's own text, if it is the one-file game. */
   readonly ownText: string | undefined;
-  readonly tell: Desk["tell"];
+  readonly tell: ClassroomFrame["tell"];
   /** Goes to an address in place of this one, so that Back does not return to a form that has been sent. */
   replace(address: string): void;
   redraw(): void;

@@ -1,7 +1,7 @@
 import type { Lesson } from "../lessons/lesson.ts";
 
 /** What a page of the classroom can ask of the window around it. */
-export interface Desk {
+export interface ClassroomFrame {
   /** The one being played; undefined for the game's own five questions. */
   lesson(): Lesson | undefined;
   start(lesson: Lesson | undefined): void;
