@@ -7,6 +7,7 @@ import type { Card, Desk, Newcomer } from "./cards/desk.ts";
 import { replacing } from "./cards/files.ts";
 import { contentNotice, elsewhere, withBabysitter } from "./cards/notices.ts";
 import { Screen } from "./cards/screen.ts";
+import type { Reader } from "./dilemmas/reader.ts";
 import { giveUp } from "./failure.ts";
 import type { Account } from "./life/account.ts";
 import { Keeper } from "./life/keeper.ts";
@@ -32,9 +33,10 @@ export class App implements Desk {
   readonly #waitingRoom = new WaitingRoom(byId("canvas", HTMLCanvasElement));
   readonly #screen = new Screen(() => this.#theatre?.speaker.play("click"));
   readonly #reported = new Set<StorageProblem>();
-  /** These three come with the rest of the game, and his time stands still until they have. */
+  /** These four come with the rest of the game, and his time stands still until they have. */
   #play?: typeof Play;
   #theatre?: Theatre;
+  #reader?: Reader;
   #weather?: RealWeather;
   #arrival?: Promise<void>;
   /** He waits here until the player has said yes or no, whatever other card comes in between. */
@@ -75,7 +77,10 @@ export class App implements Desk {
       cannotSave,
       stepped: (state): void => this.#stepped(state),
       lostHim: this.resume,
-      caughtUp: (): void => this.#restart(),
+      caughtUp: (): void => {
+        this.#reader?.bookmark.follow(this.#resident().state);
+        this.#restart();
+      },
     });
     this.bringBack();
     settings.watch(({ language }) => {
@@ -158,6 +163,7 @@ export class App implements Desk {
     else if (!pet || this.#form) this.adoptAnother(this.#form);
     else if (!play) this.#screen.close();
     else if (pet.account) this.#openAccount(play, pet.account);
+    else if (this.#reader?.hasPage) this.#reader.openPage();
     else if (pet.state.status !== "playing") this.#open(() => play.story(this, pet.state));
     else if (pet.clock.pace === "real" && pet.clock.babysitter) this.#open(withBabysitter);
     else this.#screen.close();
@@ -203,6 +209,13 @@ export class App implements Desk {
   #setUp(play: typeof Play): void {
     this.#play = play;
     this.#theatre = new play.Theatre(this.#stray.state);
+    this.#reader = new play.Reader(this, {
+      open: (card, onLeave): void => this.#open(card, onLeave),
+      isBusy: (): boolean => this.hasCardOpen,
+      wordsCame: (): void => this.#retell(),
+      play: (sound): void => this.#theatre?.speaker.play(sound),
+      cannotSave: (problem): void => this.#cannotSave(problem),
+    });
     this.#weather = new play.RealWeather(
       (problem) => this.#noWeather(problem),
       (problem) => this.#cannotSave(problem),
@@ -247,8 +260,9 @@ export class App implements Desk {
   }
 
   #stage(pet: () => Pet): void {
-    const { keeper } = this;
-    if (!this.#play) return;
+    const [{ keeper }, reader] = [this, this.#reader];
+    if (!this.#play || !reader) return;
+    reader.prepare();
     const { options, story } = this.#play;
     const changeSpeed = (): void => {
       keeper.speed = SPEEDS[(SPEEDS.indexOf(keeper.speed) + 1) % SPEEDS.length] ?? 1;
@@ -257,6 +271,8 @@ export class App implements Desk {
     this.#theatre?.open(pet().state, voiceFor(this.#translation, pet), {
       keeper,
       act: (action): void => keeper.act(action),
+      bookmark: reader.bookmark,
+      openDilemma: (): void => void reader.openDilemma(),
       home: {
         give: (input): void => keeper.give(input),
         cards: {
@@ -276,14 +292,15 @@ export class App implements Desk {
     this.#theatre?.present(state);
     // An open account says how he is now.
     if (this.keeper.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type))) this.#screen.redraw();
-    for (const event of state.events) {
-      if (event.type === "ended") this.#mourningMs = MOURNING_MS;
-      // An emergency should not go by at sixteen minutes a second.
-      if (event.type === "condition-started" && (event.condition === "coma" || event.condition === "sick"))
-        this.keeper.speed = 1;
-      if (event.type === "band-changed" && !event.rose && (event.band === "starving" || event.band === "terminal"))
-        this.keeper.speed = 1;
-    }
+    if (state.events.some(({ type }) => type === "ended")) this.#mourningMs = MOURNING_MS;
+    this.#reader?.follow(state);
+  }
+
+  /** What is on screen was drawn before the words of his story had come. A form is left alone, for the focus in it. */
+  #retell(): void {
+    this.#theatre?.refresh();
+    if (this.#reader?.hasPage && !this.hasCardOpen) this.resume();
+    else if (!(document.activeElement instanceof HTMLInputElement)) this.#screen.redraw();
   }
 
   #noWeather(problem: WeatherProblem): void {

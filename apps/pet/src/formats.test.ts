@@ -3,6 +3,7 @@ import { describeFormats, openStored, storedSamples } from "@core/shell/store-co
 import { checkMutations } from "@core/tooling/contract/mutation";
 import { samplesOf, unsampledVersions } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
+import { BOOKMARK } from "./life/bookmark.ts";
 import { readClock, startRealClock } from "./life/real-pace.ts";
 import { LAST_REPORT } from "./life/real-weather.ts";
 import { forKeeping, LIFE, readFileJson } from "./life/save.ts";
@@ -25,6 +26,7 @@ function liveOn({ state, clock, account }) {
 describeFormats("pet", [
   { format: LIFE, use: ({ pet }) => pet && liveOn(pet) },
   { format: SETTINGS },
+  { format: BOOKMARK },
   { format: LAST_REPORT, use: (report) => step(createGame(), { weather: report?.weather ?? undefined }) },
 ]);
 

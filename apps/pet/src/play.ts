@@ -3,5 +3,6 @@
 export { accountCard } from "./cards/account.ts";
 export { options } from "./cards/options.ts";
 export { story } from "./cards/story.ts";
+export { Reader } from "./dilemmas/reader.ts";
 export { RealWeather } from "./life/real-weather.ts";
 export { Theatre } from "./theatre.ts";

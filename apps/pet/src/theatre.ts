@@ -3,6 +3,7 @@ import { createAnnouncer } from "@core/shell/announcer";
 import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import { Speaker } from "@core/shell/speaker";
+import type { Bookmark } from "./life/bookmark.ts";
 import type { Keeper } from "./life/keeper.ts";
 import { Offer } from "./minigames/offer.ts";
 import { Buttons } from "./panels/buttons.ts";
@@ -12,6 +13,7 @@ import { Scene } from "./scene/scene.ts";
 import { currentStage } from "./scene/stage.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
 import { Belongings, type Home } from "./things/belongings.ts";
+import { comment } from "./words/commentary.ts";
 import type { Voice } from "./words/voice.ts";
 
 /** At 16 times the pace, hiccups would otherwise be a drum roll. */
@@ -20,7 +22,9 @@ const SAME_SOUND_MS = 350;
 export interface Controls extends Omit<TopBarControls, "announce"> {
   readonly home: Pick<Home, "cards" | "give">;
   readonly keeper: Keeper;
+  readonly bookmark: Bookmark;
   act(action: string): void;
+  openDilemma(): void;
 }
 
 /** What changes from one frame to the next without any step. */
@@ -53,7 +57,7 @@ export class Theatre {
   }
 
   /** Sets everything up afresh: for another rabbit, another language, or after an absence. */
-  open(state: State, voice: Voice, { act, home, keeper, ...topControls }: Controls): void {
+  open(state: State, voice: Voice, { act, home, keeper, bookmark, openDilemma, ...topControls }: Controls): void {
     const announce = this.#announce;
     document.documentElement.lang = voice.labels.tag;
     this.#cast = {
@@ -63,7 +67,9 @@ export class Theatre {
         act,
         announce,
         cannotShow: this.#cannotShow,
-        tap: (click): void => this.#tap(click, act),
+        tap: (click): void => this.#tap(click, { act, openDilemma }),
+        openDilemma,
+        comment: (event, after): string | undefined => comment(event, after, voice, bookmark),
       }),
       buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
     };
@@ -75,7 +81,7 @@ export class Theatre {
 
   present(state: State): void {
     if (!this.#cast) return;
-    this.#scene.stepTo(state, this.#cast.voice.words);
+    this.#scene.stepTo(state, this.#cast.voice);
     this.#cast.middle.tell(state);
     // Gates close and repeats wear off with no event, but only ever as the clock shows a new minute or so.
     this.#show(state, state.events.length > 0 || Math.floor(state.time / 60) !== Math.floor(this.#state.time / 60));
@@ -83,6 +89,11 @@ export class Theatre {
     // A band that an action has just changed is drowned out by the action.
     const loud = state.events.filter(({ type }) => type !== "band-changed");
     for (const event of loud.length > 0 ? loud : state.events) this.#play(soundOf(event));
+  }
+
+  /** Writes everything again, for words that have only now come. */
+  refresh(): void {
+    this.#show(this.#state, true);
   }
 
   say(text: string): void {
@@ -124,7 +135,7 @@ export class Theatre {
     this.speaker.play(sound);
   }
 
-  #tap({ detail, clientX, clientY }: MouseEvent, act: Controls["act"]): void {
+  #tap({ detail, clientX, clientY }: MouseEvent, { act, openDilemma }: Pick<Controls, "act" | "openDilemma">): void {
     const { left, top, width } = this.#canvas.getBoundingClientRect();
     const stage = currentStage();
     const scale = stage.width / width;
@@ -134,6 +145,7 @@ export class Theatre {
     }
     const point = detail > 0 ? { x: stage.x + (clientX - left) * scale, y: (clientY - top) * scale } : undefined;
     if (point && this.#scene.hasDirtAt(point)) act("sweep");
+    else if (point && this.#scene.hasCallerAt(point)) openDilemma();
     else if (this.#scene.tickle(point)) this.speaker.play("tickled");
     else if (point) this.#belongings.tap(point);
   }

@@ -13,6 +13,7 @@ import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
 import { PET_MINIGAMES } from "./pet-minigames.ts";
+import { PET_STORY } from "./pet-story.ts";
 import { PET_THINGS } from "./pet-things.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
 import type { Route } from "./route.ts";
@@ -41,6 +42,7 @@ const ROUTES: Record<string, Route> = {
   pet: PET_LIFE,
   "pet-minigames": PET_MINIGAMES,
   "pet-screens": PET_SCREENS,
+  "pet-story": PET_STORY,
   "pet-things": PET_THINGS,
 };
 const COVERS = fileURLToPath(new URL("../../../../docs/pictures", import.meta.url));

@@ -1,14 +1,15 @@
 import { outlook, type State } from "@core/pet";
-import type { Words } from "@core/pet/text";
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
 import type { Account, News } from "../life/account.ts";
 import { localMsAt } from "../life/real-pace.ts";
-import { chips } from "../panels/chips.ts";
+import { chips, moneyChip } from "../panels/chips.ts";
 import { incidentPicture } from "../panels/incident-picture.ts";
 import { advice } from "../words/advice.ts";
+import { lapseText, scriptOf } from "../words/callers.ts";
 import { clockText, spanText } from "../words/figures.ts";
 import { outlookText } from "../words/outlook.ts";
+import type { Voice } from "../words/voice.ts";
 import type { Desk } from "./desk.ts";
 import { dated, scrolling } from "./rows.ts";
 
@@ -20,14 +21,22 @@ export function accountCard(desk: Desk, state: State, { awayMs, changes, news }:
   const { words, labels } = voice;
   const ahead = outlook(state);
   const needs = ahead ? advice(state, words).slice(0, MOST_NEEDS) : [];
-  const now = [...(ahead?.danger ? [outlookText(ahead, voice)] : []), ...needs.map(({ text }) => text)];
+  const now = [
+    ...(ahead?.danger ? [outlookText(ahead, voice)] : []),
+    ...needs.map(({ text }) => text),
+    ...(ahead ? whoWaits(state, voice) : []),
+  ];
   const dates = new Intl.DateTimeFormat(labels.tag, { day: "numeric", month: "short" });
   const past = news.flatMap((item) => {
-    const text = headline(item, words);
+    const text = headline(item, state, voice);
     if (!text) return [];
     const minute = localMsAt(item.at) / 60_000;
     const entry = dated(`${dates.format(item.at)}, ${clockText(minute)}`, text);
     if (item.kind === "incident") entry.append(incidentPicture(state, item.id, minute / 60));
+    const effects = chips(item.changes ?? {}, words);
+    if (item.money) effects.prepend(moneyChip(item.money));
+    if (effects.childElementCount > 0) entry.append(" ", effects);
+    entry.classList.add(`${item.kind}-news`);
     return entry;
   });
   const { lifespan = 0 } = changes;
@@ -45,8 +54,15 @@ export function accountCard(desk: Desk, state: State, { awayMs, changes, news }:
   );
 }
 
-/** A modder's own ids have no words. */
-function headline({ kind, id }: News, words: Words): string | undefined {
+function whoWaits(state: State, voice: Voice): string[] {
+  const tale = state.dilemma && voice.story();
+  const script = tale && scriptOf(state, state.dilemma?.id ?? "", tale);
+  return script ? [tale.labels.wantsAWord(script.who)] : [];
+}
+
+/** A modder's own ids may have no words. */
+function headline({ kind, id }: News, state: State, { words, labels, story }: Voice): string | undefined {
+  const tale = story();
   const find = <Text>(texts: Readonly<Partial<Record<string, Text>>>): Text | undefined =>
     Object.hasOwn(texts, id) ? texts[id] : undefined;
   switch (kind) {
@@ -65,5 +81,15 @@ function headline({ kind, id }: News, words: Words): string | undefined {
       return find(words.causes)?.line;
     case "remark":
       return find(words.remarks);
+    case "lapsed":
+      return (tale && lapseText(state, id, tale)) ?? labels.caller.missed;
+    case "gained":
+      return tale?.labels.gained(find(tale.things)?.title ?? id);
+    case "hint":
+      return tale && find(tale.destinies)?.hint;
+    case "teen":
+      return tale && find(tale.teens)?.line;
+    case "destiny":
+      return tale && find(tale.destinies)?.line;
   }
 }

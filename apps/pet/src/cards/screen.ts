@@ -27,11 +27,14 @@ export class Screen {
     heading?.focus();
   }
 
-  /** Keeps the focus on the same button. */
+  /** Keeps the focus on the same button, or on the heading. */
   redraw(): void {
     const buttons: (Element | null)[] = [...this.#root.querySelectorAll("button")];
     const focused = buttons.indexOf(document.activeElement);
-    if (this.#draw) this.#render(this.#draw).querySelectorAll("button")[focused]?.focus();
+    if (!this.#draw) return;
+    const wasOnHeading = document.activeElement === this.#root.querySelector("h1");
+    if (wasOnHeading) this.open(this.#draw);
+    else this.#render(this.#draw).querySelectorAll("button")[focused]?.focus();
   }
 
   close(): void {

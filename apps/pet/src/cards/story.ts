@@ -4,6 +4,7 @@ import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
+import { fortune } from "../panels/prospects.ts";
 import { outlookText } from "../words/outlook.ts";
 import type { Voice } from "../words/voice.ts";
 import type { Desk } from "./desk.ts";
@@ -34,6 +35,7 @@ export function story(desk: Desk, state: State): HTMLElement {
       title,
       html("p", "", ahead ? outlookText(ahead, voice) : (ending ?? "")),
       html("p", "tags", ...conditions),
+      ...fortune(state, voice),
       tallies(state, voice),
       html("div", "charts", ...ATTRIBUTES.map((name) => chart(state, name, voice))),
       html("ol", "", ...memories),

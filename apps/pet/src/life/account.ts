@@ -1,13 +1,29 @@
 // What happened while the player was away. It is kept with him, as ids and numbers, until it has been read.
 import { ATTRIBUTES, type Changes, type GameEvent, type State } from "@core/pet";
 
-export const NEWS_KINDS = ["finished", "incident", "started", "over", "grew", "ended", "remark"] as const;
+export const NEWS_KINDS = [
+  "finished",
+  "incident",
+  "started",
+  "over",
+  "grew",
+  "ended",
+  "remark",
+  "lapsed",
+  "gained",
+  "hint",
+  "teen",
+  "destiny",
+] as const;
 
 export interface News {
   /** On the player's clock, in milliseconds since 1970. */
   readonly at: number;
   readonly kind: (typeof NEWS_KINDS)[number];
   readonly id: string;
+  /** What a lapsed dilemma did to him, and to his purse. */
+  readonly changes?: Changes;
+  readonly money?: number;
 }
 
 export interface Account {
@@ -36,9 +52,13 @@ export function addToAccount(account: Account, { before, after, awayMs, dateOf }
   for (const event of after.events) {
     const [kind, id] = newsOf(event) ?? [];
     if (kind && id && !news.some((known) => known.kind === kind && known.id === id))
-      news.push({ at: dateOf(event.time), kind, id });
+      news.push({ at: dateOf(event.time), kind, id, ...costOf(event) });
   }
   return { awayMs: account.awayMs + awayMs, changes, news };
+}
+
+function costOf(event: GameEvent): Pick<News, "changes" | "money"> {
+  return event.type === "dilemma-lapsed" ? { changes: event.changes, money: event.money } : {};
 }
 
 function newsOf(event: GameEvent): [News["kind"], string] | undefined {
@@ -55,6 +75,14 @@ function newsOf(event: GameEvent): [News["kind"], string] | undefined {
       return ["grew", event.age];
     case "ended":
       return ["ended", event.cause];
+    case "dilemma-lapsed":
+      return ["lapsed", event.id];
+    case "gained":
+      return ["gained", event.thing];
+    case "hinted":
+      return ["hint", event.destiny];
+    case "became":
+      return [event.stage, event.id];
     case "vomited":
     case "interrupted":
       return ["remark", event.type];

@@ -33,6 +33,8 @@ const MAX_FILE_BYTES = 2_000_000;
 const range = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
+const CHANGES = v.record(v.picklist([...ATTRIBUTES, "lifespan"]), range(-1e6, 1e6));
+
 const PET = v.object({
   state: checkedBy(parseState),
   clock: v.variant("pace", [
@@ -49,8 +51,16 @@ const PET = v.object({
   account: v.nullable(
     v.object({
       awayMs: range(0, 1e16),
-      changes: v.record(v.picklist([...ATTRIBUTES, "lifespan"]), range(-1e6, 1e6)),
-      news: v.array(v.object({ at: range(-1e15, 1e15), kind: v.picklist(NEWS_KINDS), id: v.string() })),
+      changes: CHANGES,
+      news: v.array(
+        v.object({
+          at: range(-1e15, 1e15),
+          kind: v.picklist(NEWS_KINDS),
+          id: v.string(),
+          changes: v.optional(CHANGES),
+          money: v.optional(range(-1e7, 1e7)),
+        }),
+      ),
     }),
   ),
 });

@@ -7,6 +7,7 @@ import { school } from "../art/things.ts";
 import { endOfActivity } from "../life/shown-clock.ts";
 import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
+import { Doorbell, type DoorbellControls } from "./doorbell.ts";
 import { IncidentPanel } from "./incident.ts";
 
 /** A caption stays this long, and longer by its length, unless others are waiting. */
@@ -25,19 +26,22 @@ interface Caption {
   readonly mostMs: number;
 }
 
-export interface MiddleControls {
+export interface MiddleControls extends DoorbellControls {
   act(action: string): void;
   tap(click: MouseEvent): void;
-  announce(message: string): void;
+  /** The caption for one of `state.events`, if it has one. */
+  comment(event: GameEvent, state: State): string | undefined;
   /** A picture could not be downloaded. */
   cannotShow(): void;
 }
 
-/** What is laid over the room: the progress of an action, the school's invitation, incidents and captions. */
+/** What is laid over the room: the progress of an action, the school's invitation, the caller's button, incidents and captions. */
 export class Middle {
   readonly incident: IncidentPanel;
   readonly #voice: Voice;
   readonly #announce: (message: string) => void;
+  readonly #comment: MiddleControls["comment"];
+  readonly #doorbell: Doorbell;
   readonly #doing = html("b", "");
   readonly #left = html("small", "");
   readonly #fill = html("i", "");
@@ -62,12 +66,14 @@ export class Middle {
   #endsAt = 0;
   #done = -1;
 
-  constructor(voice: Voice, { act, tap, announce, cannotShow }: MiddleControls) {
+  constructor(voice: Voice, { act, tap, announce, comment, openDilemma, cannotShow }: MiddleControls) {
     const { words, labels } = voice;
     const command = (className: string, id: keyof Words["commands"]): HTMLButtonElement =>
       button(className, () => act(id), words.commands[id]);
     this.#voice = voice;
     this.#announce = announce;
+    this.#comment = comment;
+    this.#doorbell = new Doorbell(voice, { openDilemma, announce });
     this.#interrupt = command("plain", "interrupt");
     this.#progress = html(
       "div",
@@ -88,6 +94,7 @@ export class Middle {
     byId("middle").replaceChildren(
       pingo,
       this.#credit,
+      this.#doorbell.element,
       html("div", "stack", this.#progress, this.#invitation, this.#captions),
       this.incident.element,
     );
@@ -98,6 +105,7 @@ export class Middle {
     if (activity && activity !== this.#activity) this.#endsAt = endOfActivity(state);
     this.#activity = activity;
     this.incident.show(state);
+    this.#doorbell.show(state);
     this.#progress.hidden = !activity;
     this.#interrupt.hidden = !availability(state, "interrupt").allowed;
     this.#invitation.hidden = !availability(state, "accept-school").allowed;
@@ -108,7 +116,7 @@ export class Middle {
     const { events } = state;
     const hasIncident = events.some(({ type }) => type === "incident");
     for (const event of events) {
-      const text = this.#voice.narrate(event, this.#voice.words);
+      const text = this.#comment(event, state);
       if (event.type === "started") this.incident.close();
       if (event.type === "started") this.#replace(this.#queue.slice(1));
       if (!text || (hasIncident && event.type === "finished")) continue;

@@ -3,9 +3,11 @@ import { byId, html, setText } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
 import { button, named } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
+import { entryOf } from "../art/entry.ts";
 import { GAUGE_ICONS, WEATHER_ICONS } from "../art/icons.ts";
 import { coin } from "../art/money.ts";
 import { cog, moon } from "../art/signs.ts";
+import { roleOf } from "../lives/wardrobe.ts";
 import { type Advice, advice } from "../words/advice.ts";
 import { clockText, reais } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
@@ -114,7 +116,7 @@ export class TopBar {
   show(state: State): void {
     const { words, labels, clock } = this.#voice;
     setText(this.#day, `${labels.day} ${state.day}`);
-    setText(this.#who, `${words.ages[state.age].title} · ${state.name}`);
+    setText(this.#who, `${this.#roleTitle(state) ?? words.ages[state.age].title} · ${state.name}`);
     this.#showOutlook(state);
     this.#showMoney(state);
     const isFineNight = state.weather === "clear" && (clock.secondOfDay < 6 * 3600 || clock.secondOfDay >= 19 * 3600);
@@ -148,6 +150,13 @@ export class TopBar {
 
   #showClock(): void {
     setText(this.#clock, clockText(this.#voice.clock.secondOfDay / 60));
+  }
+
+  /** In old age it is his age that matters again. */
+  #roleTitle(state: State): string | undefined {
+    const role = state.age === "old" ? undefined : roleOf(state);
+    const tale = role && this.#voice.story();
+    return tale ? entryOf(state.age === "teenager" ? tale.teens : tale.destinies, role)?.title : undefined;
   }
 
   #showMoney({ story }: State): void {

@@ -4,6 +4,7 @@ import { easeOut, overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
 import { box, inked, paint, put, ready } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
+import { coin } from "../art/money.ts";
 import { INK, LINE, WHITE, YELLOW } from "../art/palette.ts";
 import { listChanges } from "../words/figures.ts";
 import { type Point, ROOM } from "./room.ts";
@@ -14,10 +15,12 @@ const NOISE_SECONDS = 1.1;
 const ROW = 36;
 const BADGES = [[inked(WHITE, box(-20, -17, 90, 34, 17))], [inked(WHITE, box(-20, -17, 104, 34, 17))]] as const;
 
+type Counted = keyof Changes | "money";
+
 const ICONS = remembering(
-  (gauge: keyof Changes) =>
+  (gauge: Counted) =>
     new Layer({ x: -16, y: -16, width: 32, height: 32 }, (context) =>
-      paint(ready(context), [put(GAUGE_ICONS[gauge], 0, 0, 0.44)]),
+      paint(ready(context), [put(gauge === "money" ? coin : GAUGE_ICONS[gauge], 0, 0, 0.44)]),
     ),
 );
 
@@ -25,7 +28,7 @@ interface Word extends Point {
   readonly text: string;
   readonly colour: string;
   /** A number has the icon of what it changes. A noise has none. */
-  readonly gauge?: keyof Changes;
+  readonly gauge?: Counted;
   readonly at: number;
 }
 
@@ -35,7 +38,26 @@ export class Lettering {
 
   /** What is good for him goes up on his right and what is bad on his left, below any numbers still there. */
   count(changes: Changes, head: Point, now: number): void {
-    for (const [index, { gauge, text, isGood }] of listChanges(changes).entries()) {
+    this.#raise(listChanges(changes), head, now);
+  }
+
+  pay(money: number, head: Point, now: number): void {
+    this.#raise([{ gauge: "money", text: `${money > 0 ? "+" : "−"}${Math.abs(money)}`, isGood: money > 0 }], head, now);
+  }
+
+  knock(text: string, door: Point, now: number): void {
+    const { x: left, width } = currentStage();
+    this.#words.push({
+      text,
+      colour: YELLOW,
+      x: Math.min(door.x, left + width - 11 * text.length),
+      y: door.y - 80,
+      at: now,
+    });
+  }
+
+  #raise(numbers: readonly { gauge: Counted; text: string; isGood: boolean }[], head: Point, now: number): void {
+    for (const [index, { gauge, text, isGood }] of numbers.entries()) {
       const colour = isGood ? "#17610f" : "#b81d12";
       const row = this.#words.filter((word) => word.colour === colour && now - word.at < NUMBER_SECONDS / 2).length;
       const { x: left, width } = currentStage();

@@ -1,5 +1,4 @@
 import { type GameEvent, type State, WAKING } from "@core/pet";
-import type { Words } from "@core/pet/text";
 import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
 import { randomSeed } from "@core/shell/seed";
@@ -8,12 +7,14 @@ import { actionIcon } from "../art/icons.ts";
 import { BLUE, FUR, GREEN, RED, WHITE, YELLOW } from "../art/palette.ts";
 import { roleOf } from "../lives/wardrobe.ts";
 import { REACTIONS } from "../rabbit/reactions.ts";
+import type { Voice } from "../words/voice.ts";
 import { Actor } from "./actor.ts";
+import { Caller } from "./caller.ts";
 import { decorOf } from "./decor.ts";
 import { Floor, paintFlies } from "./floor.ts";
 import type { Furniture } from "./furniture.ts";
 import { Lettering } from "./lettering.ts";
-import { beginFrame, onScreen, type Point, ROOM } from "./room.ts";
+import { beginFrame, doorway, onScreen, type Point, ROOM } from "./room.ts";
 import { Trip } from "./trip.ts";
 import { paintShade, Walls } from "./walls.ts";
 
@@ -60,6 +61,7 @@ export class Scene {
   readonly #furniture: Furniture;
   #state: State;
   #actor: Actor;
+  #caller: Caller;
   #now = 0;
   #darkness = 0;
   #hasGrown = false;
@@ -72,6 +74,7 @@ export class Scene {
     this.#viewport = new Viewport(canvas, ROOM.width);
     this.#state = state;
     this.#actor = new Actor(state, randomSeed());
+    this.#caller = new Caller(state);
   }
 
   /** Shows a state that does not follow from the last one. */
@@ -80,13 +83,15 @@ export class Scene {
     this.#trip.follow(state);
     this.#state = state;
     this.#actor = new Actor(state, randomSeed());
+    this.#caller = new Caller(state);
   }
 
-  stepTo(state: State, words: Words): void {
+  stepTo(state: State, voice: Voice): void {
     this.#state = state;
     this.#actor.follow(state);
+    this.#caller.follow(state);
     this.#trip.follow(state);
-    for (const event of state.events) this.#react(event, words);
+    for (const event of state.events) this.#react(event, voice);
   }
 
   /** While the player chooses what he is to do, he comes to the middle of the room. */
@@ -97,6 +102,10 @@ export class Scene {
   hasDirtAt({ x, y }: Point): boolean {
     if (this.#trip.hidesRoom) return false;
     return this.#state.dirt.map(onScreen).some((spot) => Math.hypot(spot.x - x, spot.y - 8 - y) < DIRT_REACH);
+  }
+
+  hasCallerAt(point: Point): boolean {
+    return !this.#trip.hidesRoom && this.#caller.isAt(point);
   }
 
   /** Returns whether he felt it. With no point, as from a keyboard, it cannot miss. */
@@ -117,6 +126,7 @@ export class Scene {
     const [now, seconds] = [this.#now, prefersCalm() ? 1 : this.#now];
     this.#furniture.direct(this.#state, actor, elapsedMs);
     actor.move(elapsedMs, time);
+    this.#caller.move(elapsedMs);
 
     this.#dim(elapsedMs, secondOfDay);
     const context = beginFrame(viewport);
@@ -129,9 +139,10 @@ export class Scene {
     const decor = decorOf(roleOf(this.#state));
     this.#walls.paint(
       viewport,
-      { decor, weather, secondOfDay, darkness: this.#darkness, door: actor.door, note },
+      { decor, weather, secondOfDay, darkness: this.#darkness, door: Math.max(actor.door, this.#caller.door), note },
       seconds,
     );
+    this.#caller.paint(context, seconds);
     this.#floor.follow(dirt, now);
     this.#furniture.paint(viewport, actor, {
       dirt: this.#floor.landed,
@@ -147,7 +158,7 @@ export class Scene {
     this.#trip.paint(viewport, this.#state, secondOfDay, elapsedMs);
   }
 
-  #react(event: GameEvent, { noises }: Words): void {
+  #react(event: GameEvent, { words: { noises }, labels }: Voice): void {
     const actor = this.#actor;
     const { head, feet } = actor;
     // An incident's changes are in its caption.
@@ -163,6 +174,12 @@ export class Scene {
       case "hiccuped":
         actor.jolt();
         this.#lettering.noise(noises.hiccuped, head, this.#now);
+        break;
+      case "dilemma-opened":
+        this.#lettering.knock(labels.caller.knock, doorway(), this.#now);
+        break;
+      case "paid":
+        this.#lettering.pay(event.money, head, this.#now);
         break;
       case "dirtied":
         this.#floor.launch(event.dirt, event.dirt.kind === "vomit" ? { x: feet.x + 80, y: feet.y } : feet, this.#now);

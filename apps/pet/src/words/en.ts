@@ -62,6 +62,12 @@ export const labelsAbout = (name: string) => ({
     kept: (thing: string): string => `${thing}: it is his, and the shop is holding it for him.`,
     failed: "The shop couldn't be loaded. Check your connection, and try again or reload the page.",
   },
+  caller: {
+    answer: "Answer",
+    knock: "KNOCK KNOCK!",
+    waits: (span: string): string => `waits ${span}`,
+    missed: "A caller gave up waiting.",
+  },
   automatic: "Auto",
   weather: {
     title: "Weather",

@@ -60,6 +60,12 @@ export const labelsAbout = (name: string): Labels => ({
     kept: (thing): string => `${thing}: já é dele, é só buscar na venda.`,
     failed: "Não deu para abrir a venda. Verifique a conexão e tente de novo, ou recarregue a página.",
   },
+  caller: {
+    answer: "Atender",
+    knock: "TOC TOC!",
+    waits: (span: string): string => `espera ${span}`,
+    missed: "Uma visita cansou de esperar.",
+  },
   automatic: "Auto",
   weather: {
     title: "Clima",

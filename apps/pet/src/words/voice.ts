@@ -1,5 +1,4 @@
 import { type Mod, WAKING } from "@core/pet";
-import type { StoryWords } from "@core/pet/story/pt";
 import type { narrate, recall, Words } from "@core/pet/text";
 import { systemLanguage } from "@core/shell/language";
 import type { Pet } from "../life/save.ts";
@@ -7,7 +6,7 @@ import { ShownClock } from "../life/shown-clock.ts";
 import type { Settings } from "../settings.ts";
 import type { Labels } from "./en.ts";
 import { clockText } from "./figures.ts";
-import { StoryDownload, type Storyteller } from "./storyteller.ts";
+import { StoryDownload, type Storyteller, type Tale, taleAbout } from "./storyteller.ts";
 
 /** They come with the language, since any value imported from `@core/pet/text` would bring in both languages. */
 interface Narrator {
@@ -34,9 +33,9 @@ export interface Voice extends Narrator {
   readonly labels: Labels;
   readonly clock: ShownClock;
   /** The words of his story, once they have been downloaded. */
-  story(): StoryWords | undefined;
+  story(): Tale | undefined;
   /** Downloads them if need be. A failure is told to the player and gives `undefined`, and the next call tries again. */
-  loadStory(): Promise<StoryWords | undefined>;
+  loadStory(): Promise<Tale | undefined>;
   /** The same, for the story of any rabbit. */
   loadStoryteller(): Promise<Storyteller | undefined>;
 }
@@ -45,10 +44,10 @@ export interface Voice extends Narrator {
 export function voiceFor({ wordsAbout, labelsAbout, download, ...narrator }: Translation, pet: () => Pet): Voice {
   const { name, mod } = pet().state;
   const [words, labels, clock] = [wordsAbout(name, mod), labelsAbout(name), new ShownClock(pet)];
-  let storyWords: StoryWords | undefined;
-  const story = (): StoryWords | undefined => (storyWords ??= download.teller?.storyAbout(name, mod));
+  let tale: Tale | undefined;
+  const story = (): Tale | undefined => (tale ??= download.teller && taleAbout(download.teller, name, mod));
   const loadStoryteller = (): Promise<Storyteller | undefined> => download.fetch(labels.noStory);
-  const loadStory = (): Promise<StoryWords | undefined> => loadStoryteller().then(story);
+  const loadStory = (): Promise<Tale | undefined> => loadStoryteller().then(story);
   const voice = { ...narrator, words, labels, clock, story, loadStory, loadStoryteller };
   if (pet().clock.pace === "story") return voice;
   // The engine's words name the hours of his own clock.

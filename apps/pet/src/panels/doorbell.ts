@@ -1,0 +1,41 @@
+import type { State } from "@core/pet";
+import { html, setText } from "@core/shell/dom";
+import { button } from "@core/shell/widgets";
+import { scriptOf } from "../words/callers.ts";
+import { patienceText } from "../words/patience.ts";
+import type { Voice } from "../words/voice.ts";
+
+export interface DoorbellControls {
+  openDilemma(): void;
+  announce(message: string): void;
+}
+
+/** The button at the feet of whoever is waiting for an answer. */
+export class Doorbell {
+  readonly element: HTMLButtonElement;
+  readonly #voice: Voice;
+  readonly #announce: (message: string) => void;
+  readonly #who = html("span", "visually-hidden");
+  readonly #patience = html("small", "");
+  #announced?: string;
+
+  constructor(voice: Voice, { openDilemma, announce }: DoorbellControls) {
+    this.#voice = voice;
+    this.#announce = announce;
+    const label = html("b", "", voice.labels.caller.answer);
+    this.element = button("plain main doorbell", openDilemma, label, " ", this.#who, " ", this.#patience);
+    this.element.hidden = true;
+  }
+
+  show(state: State): void {
+    const id = state.status === "playing" ? state.dilemma?.id : undefined;
+    this.element.hidden = !id;
+    if (!id) return;
+    const tale = this.#voice.story();
+    const who = tale && scriptOf(state, id, tale)?.who;
+    setText(this.#who, who ?? "");
+    setText(this.#patience, patienceText(state, this.#voice));
+    if (id !== this.#announced) this.#announce(who ? tale.labels.wantsAWord(who) : this.#voice.labels.caller.knock);
+    this.#announced = id;
+  }
+}
