@@ -1,4 +1,5 @@
-import { createGame, type GameEvent, type State } from "@core/pet";
+import { createGame, type GameEvent, type Mod, type State } from "@core/pet";
+import type { Household } from "@core/pet/household";
 import { byId } from "@core/shell/dom";
 import { hideNotice, placeNotices, showNotice } from "@core/shell/notice";
 import { type StorageProblem, Store } from "@core/shell/store";
@@ -10,6 +11,7 @@ import { Screen } from "./cards/screen.ts";
 import type { Reader } from "./dilemmas/reader.ts";
 import { giveUp } from "./failure.ts";
 import type { Account } from "./life/account.ts";
+import type { AlbumKeeper } from "./life/album-keeper.ts";
 import { Keeper } from "./life/keeper.ts";
 import type { RealWeather, WeatherProblem } from "./life/real-weather.ts";
 import type { Pet } from "./life/save.ts";
@@ -33,11 +35,12 @@ export class App implements Desk {
   readonly #waitingRoom = new WaitingRoom(byId("canvas", HTMLCanvasElement));
   readonly #screen = new Screen(() => this.#theatre?.speaker.play("click"));
   readonly #reported = new Set<StorageProblem>();
-  /** These four come with the rest of the game, and his time stands still until they have. */
+  /** These come with the rest of the game, and his time stands still until they have. */
   #play?: typeof Play;
   #theatre?: Theatre;
   #reader?: Reader;
   #weather?: RealWeather;
+  #album?: Play.AlbumHost;
   #arrival?: Promise<void>;
   /** He waits here until the player has said yes or no, whatever other card comes in between. */
   #newcomer?: Newcomer;
@@ -45,6 +48,9 @@ export class App implements Desk {
   #form?: Card;
   /** What it means to leave the card that is open. */
   #onLeave?: () => void;
+  /** The card that was last opened and, if it came from `show`, where leaving it leads. */
+  #card?: Card;
+  #aside?: { readonly back?: Card };
   #translation: Translation;
   /** The setting that the translation was loaded for. */
   #language: Settings["language"];
@@ -130,6 +136,28 @@ export class App implements Desk {
     });
   }
 
+  adoptWith(mod: Mod): void {
+    this.adoptAnother(adoption(mod));
+  }
+
+  show(card: Card, back?: Card): void {
+    this.#open(card);
+    this.#aside = { back };
+  }
+
+  refresh(card: Card): void {
+    if (this.#screen.isOpen && card === this.#card) this.#screen.open(() => card(this));
+  }
+
+  readonly openAlbum = (): void => this.#whenPlaying(() => this.#album && this.show(this.#album.album()));
+
+  readonly withAlbum = (task: (album: AlbumKeeper) => void): void =>
+    this.#whenPlaying(() => this.#album && task(this.#album.keeper));
+
+  takeAlbum(album: Household): void {
+    if (this.#merge(album, true)) this.openAlbum();
+  }
+
   offer(newcomer: Newcomer): void {
     // The question must be about the rabbit who would really be erased.
     if (!this.keeper.isOurs) this.keeper.claim();
@@ -139,11 +167,13 @@ export class App implements Desk {
 
   readonly accept = (): void => {
     const newcomer = this.#newcomer;
-    if (!newcomer || !this.keeper.takeIn(newcomer.pet)) return;
+    if (!newcomer || (newcomer.album && !this.#merge(newcomer.album))) return;
+    if (!this.keeper.takeIn(newcomer.pet)) return;
     this.#newcomer = undefined;
     this.#form = undefined;
     this.#restart();
-    if (newcomer.isAdopted) this.#whenPlaying(() => this.#theatre?.say(this.voice().words.ages.baby.line));
+    if (!newcomer.album)
+      this.#whenPlaying(() => this.#theatre?.say(newcomer.greeting ?? this.voice().words.ages.baby.line));
   };
 
   readonly bringBack = (): void => {
@@ -157,27 +187,29 @@ export class App implements Desk {
     const { pet, isOurs } = this.keeper;
     const [newcomer, play, { noticeSeen }] = [this.#newcomer, this.#play, this.settings()];
     if (noticeSeen && !play) this.#arrival ??= this.#fetchTheRest();
+    if (pet && isOurs) this.#album?.keeper.keep(pet);
     if (!noticeSeen) this.#open(contentNotice);
     else if (!isOurs) this.#open(() => elsewhere(this, newcomer));
     else if (newcomer) this.#askToReplace(pet, newcomer);
     else if (!pet || this.#form) this.adoptAnother(this.#form);
-    else if (!play) this.#screen.close();
+    else if (!play || !this.#album) this.#screen.close();
     else if (pet.account) this.#openAccount(play, pet.account);
     else if (this.#reader?.hasPage) this.#reader.openPage();
-    else if (pet.state.status !== "playing") this.#open(() => play.story(this, pet.state));
+    else if (pet.state.status !== "playing") this.#open(this.#album.obituary(pet));
     else if (pet.clock.pace === "real" && pet.clock.babysitter) this.#open(withBabysitter);
     else this.#screen.close();
   };
 
   readonly leave = (): void => {
     this.#onLeave?.();
-    this.resume();
+    if (this.#aside?.back) this.show(this.#aside.back);
+    else this.resume();
   };
 
   escape(): void {
     // With no rabbit there is nothing behind the card, and drawing it again would lose the name being typed.
     if (!this.#screen.isOpen) this.#theatre?.closeTray();
-    else if (this.keeper.pet) this.leave();
+    else if (this.keeper.pet || this.#aside) this.leave();
   }
 
   step(ms: number): void {
@@ -197,6 +229,10 @@ export class App implements Desk {
     if (this.#theatre) this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
     else this.#waitingRoom.paint(elapsedMs, this.#stray.state.secondOfDay);
     placeNotices(this.#screen.isOpen ? undefined : this.#theatre?.noticeBoard);
+    this.#album?.medals.pass(
+      elapsedMs,
+      this.hasCardOpen || this.#mourningMs > 0 ? undefined : this.#theatre?.noticeBoard,
+    );
   }
 
   async #fetchTheRest(): Promise<void> {
@@ -220,7 +256,22 @@ export class App implements Desk {
       (problem) => this.#noWeather(problem),
       (problem) => this.#cannotSave(problem),
     );
+    this.#album = new play.AlbumHost(
+      this,
+      (problem) => this.#cannotSave(problem),
+      () => this.#theatre?.speaker.play("grew"),
+    );
     this.#followSoundSetting();
+  }
+
+  /** Says what came of it, if that is a refusal or if `isTold`. */
+  #merge(album: Household, isTold = false): boolean {
+    const { file } = this.voice().labels;
+    const graves = this.#album?.keeper.gravesNewIn(album) ?? 0;
+    const fits = this.#album?.keeper.merge(album) === true;
+    if (!fits) showNotice(`${file["no-room"]} ${file.unchanged}`);
+    else if (isTold || graves > 0) showNotice(file.joined(graves));
+    return fits;
   }
 
   #whenPlaying(task: () => void): void {
@@ -235,6 +286,8 @@ export class App implements Desk {
   /** Shows a card, which is drawn again whenever a choice on it is made. */
   #open(draw: Card, onLeave?: () => void): void {
     this.#onLeave = onLeave;
+    this.#card = draw;
+    this.#aside = undefined;
     this.#theatre?.closeTray();
     this.#screen.open(() => draw(this));
   }
@@ -248,8 +301,12 @@ export class App implements Desk {
     const decline = (): void => {
       this.#newcomer = undefined;
     };
-    if (resident) this.#open(() => replacing(this, resident, newcomer.pet), decline);
-    else this.accept();
+    if (!resident) this.accept();
+    else
+      this.withAlbum((album) => {
+        if (resident === newcomer.father && album.isBuried(resident)) this.accept();
+        else this.#open(() => replacing(this, album, resident, newcomer), decline);
+      });
   }
 
   /** For a rabbit who does not follow from the one on screen. */
@@ -290,6 +347,7 @@ export class App implements Desk {
 
   #stepped(state: State): void {
     this.#theatre?.present(state);
+    if (this.keeper.pet) this.#album?.stepped(this.keeper.pet);
     // An open account says how he is now.
     if (this.keeper.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type))) this.#screen.redraw();
     if (state.events.some(({ type }) => type === "ended")) this.#mourningMs = MOURNING_MS;

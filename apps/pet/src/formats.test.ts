@@ -1,12 +1,15 @@
 import { createGame, step } from "@core/pet";
+import { progressOf } from "@core/pet/household";
 import { describeFormats, openStored, storedSamples } from "@core/shell/store-contract";
 import { checkMutations } from "@core/tooling/contract/mutation";
 import { samplesOf, unsampledVersions } from "@core/tooling/contract/samples";
 import { expect, test } from "vitest";
+import { ALBUM } from "./life/album-keeper.ts";
 import { BOOKMARK } from "./life/bookmark.ts";
+import { readSave } from "./life/file.ts";
 import { readClock, startRealClock } from "./life/real-pace.ts";
 import { LAST_REPORT } from "./life/real-weather.ts";
-import { forKeeping, LIFE, readFileJson } from "./life/save.ts";
+import { forKeeping, LIFE } from "./life/save.ts";
 import { PET_UPGRADES } from "./life/upgrades.ts";
 import { SETTINGS } from "./settings.ts";
 
@@ -19,14 +22,15 @@ function liveOn({ state, clock, account }) {
   const due = clock.pace === "real" ? readClock(clock, state.secondOfDay, NOW) : { clock, seconds: 60 };
   const later = forKeeping({ state: step(state, { seconds: Math.min(due.seconds, 3600) }), clock: due.clock, account });
   expect(
-    readFileJson(JSON.parse(JSON.stringify({ format: LIFE.key, version: NEWEST, data: later }))).kind,
-  ).toBeUndefined();
+    readSave(JSON.parse(JSON.stringify({ format: LIFE.key, version: NEWEST, data: later, album: ALBUM.initial }))).kind,
+  ).toBe("save");
 }
 
 describeFormats("pet", [
   { format: LIFE, use: ({ pet }) => pet && liveOn(pet) },
   { format: SETTINGS },
   { format: BOOKMARK },
+  { format: ALBUM, samples: samplesOf("pet", "household").map((data) => ({ version: 1, data })), use: progressOf },
   { format: LAST_REPORT, use: (report) => step(createGame(), { weather: report?.weather ?? undefined }) },
 ]);
 
@@ -44,7 +48,7 @@ test("every version of the exported file has a sample", () => {
 test("a rabbit from later rules is newer, in storage and in a file", () => {
   const [file] = FILES;
   const pet = { ...file.data, state: { ...file.data.state, rules: 99 } };
-  expect(readFileJson({ ...file, data: pet })).toEqual({ kind: "newer" });
+  expect(readSave({ ...file, data: pet })).toEqual({ kind: "newer" });
   expect(() => openStored(LIFE, { version: 1, data: { owner: "", pet } })).toThrow("newer");
 });
 
@@ -52,12 +56,12 @@ test("a changed file is refused, or its rabbit lives on", () => {
   checkMutations({
     samples: [...FILES, { ...FILES[0], data: { state: createGame(), clock: startRealClock(1320, NOW - 60_000) } }],
     parse(json) {
-      const read = readFileJson(json);
-      if ("kind" in read) throw read;
+      const read = readSave(json);
+      if (read.kind !== "save") throw read;
       return read;
     },
     isRefusal: ({ kind }) => ["foreign", "newer", "damaged"].includes(kind),
-    use: liveOn,
+    use: ({ pet, album }) => progressOf(album) && pet && liveOn(pet),
     runs: 600,
   });
 });

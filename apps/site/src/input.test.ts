@@ -34,7 +34,7 @@ async function loseClassic(player) {
 }
 
 describe("a double tap", () => {
-  test("on Adopt another rabbit stops at the form", async () => {
+  test("on Another, under an obituary, stops at the form", async () => {
     const player = await open("pet", SIDEWAYS);
     await click(player, "I.m an adult");
     const adopt = await player.boxOf(named("Adopt"));
@@ -48,7 +48,8 @@ describe("a double tap", () => {
     }
     await player.wait(4000);
     // Where the form's own button is about to be.
-    const again = await player.boxOf(named("Adopt another"));
+    await player.page.waitForSelector(".obituary");
+    const again = await player.boxOf(named("Another"));
     await player.doubleTap({ x: middleOf(adopt, again, "x", "width"), y: middleOf(adopt, again, "y", "height") });
     expect([await shows(player, ".adoption"), (await player.state()).status]).toEqual([true, "lost"]);
   });

@@ -12,6 +12,7 @@ import { LEVEL } from "./level.ts";
 import { LIVE_ROOM } from "./live.ts";
 import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
+import { PET_ALBUM } from "./pet-album.ts";
 import { PET_MINIGAMES } from "./pet-minigames.ts";
 import { PET_STORY } from "./pet-story.ts";
 import { PET_THINGS } from "./pet-things.ts";
@@ -41,6 +42,7 @@ const ROUTES: Record<string, Route> = {
   "snake-workshop": SNAKE_WORKSHOP,
   pet: PET_LIFE,
   "pet-minigames": PET_MINIGAMES,
+  "pet-album": PET_ALBUM,
   "pet-screens": PET_SCREENS,
   "pet-story": PET_STORY,
   "pet-things": PET_THINGS,

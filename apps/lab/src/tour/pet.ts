@@ -48,7 +48,8 @@ export const PET_SCREENS: Route<State> = {
     await after("real-time-options", 100, "Eita", "Opções");
     await after("babysitter", 100, "Chamar a babá");
     await keep(player, lived(31, 0));
-    await after("a-whole-life", 100);
+    await player.page.waitForSelector(".obituary");
+    await after("a-whole-life", 100, "Ficha");
     await after("erasing", 100, "Adotar outro", "Adotar");
   },
 };
@@ -88,6 +89,8 @@ export const PET_LIFE: Route<State> = {
     await player.wait(2900);
     await shoot("dead");
     await player.wait(3000);
+    await player.page.waitForSelector(".obituary");
+    await player.page.waitForLoadState("networkidle");
     await shoot("a-short-life");
   },
 };

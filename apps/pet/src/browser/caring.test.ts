@@ -109,12 +109,14 @@ test("he dies, his story is told, and another rabbit can be adopted", async () =
   await fastest(player);
   expect(await have(player, "Discipline", "Whip", 6)).toMatchObject({ status: "lost", cause: "beating" });
   await player.wait(4000);
+  await player.page.waitForSelector(".obituary");
+  await click(player, "Record");
   expect(await textOf(player, ".card h1")).toBe("Beaten to death");
   expect(await player.page.getByRole("img", { name: /^Health: from 100 to -20/ }).count()).toBe(1);
   expect(await textOf(player, ".tallies")).toMatch(/Beatings\s+6$/);
 
   await reload(player);
-  await click(player, "Adopt another");
+  await click(player, "Another");
   await player.page.getByLabel("Name").fill("  ");
   await click(player, "Adopt");
   expect(await textOf(player, ".complaint")).toContain("1 to 20");

@@ -84,3 +84,15 @@ export function living(state: State): string {
     .map(([key, data]) => `localStorage["${key}"] ??= ${JSON.stringify(JSON.stringify({ version: 1, data }))};`)
     .join("");
 }
+
+/** Presses Import, and picks a file with this content. */
+export async function importFile(
+  player: Carer,
+  content: string | Buffer,
+  whileChoosing?: () => Promise<void>,
+): Promise<void> {
+  const chooser = player.page.waitForEvent("filechooser");
+  await click(player, "Import");
+  await whileChoosing?.();
+  await (await chooser).setFiles({ name: "pingo.json", mimeType: "application/json", buffer: Buffer.from(content) });
+}

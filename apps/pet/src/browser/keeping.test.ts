@@ -1,17 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { adopt, click, have, LIFE_KEY, living, petSite, reload, textOf } from "./driver.ts";
+import { adopt, click, have, importFile, LIFE_KEY, living, petSite, reload, textOf } from "./driver.ts";
 
 const open = petSite();
 const fixture = (name) => readFileSync(new URL(`../../../../fixtures/pet/v1/${name}`, import.meta.url), "utf8");
 const stored = ({ page }) => page.evaluate((key) => localStorage[key], LIFE_KEY);
-
-async function importFile(player, content, whileChoosing) {
-  const chooser = player.page.waitForEvent("filechooser");
-  await click(player, "Import");
-  await whileChoosing?.();
-  await (await chooser).setFiles({ name: "pingo.json", mimeType: "application/json", buffer: Buffer.from(content) });
-}
 
 test("in story pace a reload finds him as he was, however long it has been, and the notice is shown once", async () => {
   const player = await adopt(await open({ script: "navigator.storage.persist = () => { window.askedToKeep = true }" }));
@@ -47,14 +40,15 @@ test("the record of a life is erased only when the player says so, and not by a 
   const dead = JSON.parse(fixture("states/dead.json"));
   const player = await open({ device: "phone-portrait", context: { deviceScaleFactor: 1 }, script: living(dead) });
   const isKept = async () => JSON.parse(await stored(player)).data.pet.state.time === dead.time;
-  await player.doubleTap(".story .main");
+  await player.page.waitForSelector(".obituary");
+  await player.doubleTap("role=button[name='Another']");
   expect(await textOf(player, ".card h1")).toBe("Adopt this rabbit");
   await player.doubleTap(".adoption .main");
   expect([await textOf(player, ".card h1"), await isKept()]).toEqual(["Erase his record?", true]);
   await click(player, "Back", "Back");
-  expect(await textOf(player, ".day")).toBe(`Day ${dead.day}`);
+  expect(await textOf(player, ".obituary")).toContain(`Day ${dead.day}`);
 
-  await click(player, "Adopt another");
+  await click(player, "Another");
   await importFile(player, fixture("save-file.json"));
   await player.page.getByText("Erase his record?").waitFor();
   await player.press("Escape");
@@ -137,7 +131,7 @@ describe("files", () => {
       [good.replace('"version":1', '"version":99'), "newer version"],
       [good.replace(/"lifespan":\d+/, '"lifespan":9999'), "damaged at state.lifespan"],
       [good.replace('"pace":"real"', '"pace":"slow"'), "damaged at clock.pace"],
-      [" ".repeat(2_000_001), "over 2 MB"],
+      [" ".repeat(8_000_001), "over 8 MB"],
     ]) {
       await importFile(player, content);
       await expect.poll(() => textOf(player, ".complaint")).toContain(reason);

@@ -69,6 +69,8 @@ test("a week in which he died is a week, and his story follows with no outlook",
   await comeBackAt(player, at(8, "12:00"));
   expect(await cardOf(player)).toMatch(/gone for 7 d\..*Life −\d+h.*Pingo starved/);
   await click(player, "Oh dear");
+  await player.page.waitForSelector(".obituary");
+  await click(player, "Record");
   expect(await textOf(player, ".card h1")).toBe("Starved");
   expect(await textOf(player, "#app")).not.toMatch(/till day|life enough/);
 });

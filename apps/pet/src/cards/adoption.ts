@@ -1,4 +1,4 @@
-import { InputError } from "@core/pet";
+import { createGame, InputError, type Mod } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
@@ -9,7 +9,7 @@ import { importButton } from "./files.ts";
 import { bedtimeRow, complaint, nameField, nightText, paceRows, row, USUAL_BEDTIME } from "./rows.ts";
 
 /** Returns what draws the card, which remembers the answers so far. */
-export function adoption(): Card {
+export function adoption(mod?: Mod): Card {
   let name = "Pingo";
   let pace: Pace = "story";
   let bedtime: number | undefined = USUAL_BEDTIME;
@@ -22,7 +22,12 @@ export function adoption(): Card {
     const adopt = (): void => {
       try {
         if (pace === "real" && bedtime === undefined) problem.textContent = labels.badBedtime;
-        else desk.offer({ pet: newborn(name, pace === "real" ? bedtime : undefined), isAdopted: true });
+        else
+          desk.offer({
+            pet: newborn(name, pace === "real" ? bedtime : undefined, Date.now(), (options) =>
+              createGame({ ...options, mod }),
+            ),
+          });
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         problem.textContent = labels.badName;
@@ -45,6 +50,14 @@ export function adoption(): Card {
         "div",
         "scroll form",
         html("p", "", desk.keeper.pet?.state.status === "playing" ? labels.farm : labels.goal),
+        ...(mod
+          ? [
+              row(
+                "Mod",
+                button("plain", () => desk.adoptAnother(), labels.dropMod(mod.title)),
+              ),
+            ]
+          : []),
         row(labels.name, field),
         ...paceRows(all, pace, (chosen) => {
           pace = chosen;
@@ -57,6 +70,7 @@ export function adoption(): Card {
         "row",
         ...(desk.keeper.pet ? [button("plain", desk.leave, all.back)] : homeButton("plain", all.home)),
         importButton(desk, problem),
+        button("plain", desk.openAlbum, all.album),
         button("plain main", adopt, labels.adopt),
       ),
     );

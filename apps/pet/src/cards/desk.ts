@@ -1,12 +1,19 @@
+import type { Mod } from "@core/pet";
+import type { Household } from "@core/pet/household";
+import type { AlbumKeeper } from "../life/album-keeper.ts";
 import type { Keeper } from "../life/keeper.ts";
 import type { Pet } from "../life/save.ts";
 import type { Settings } from "../settings.ts";
 import type { Voice } from "../words/voice.ts";
 
-/** A rabbit who is to move in, from the adoption form or from a file. */
+/** A rabbit who is to move in, from the adoption form, an obituary or a file. */
 export interface Newcomer {
   readonly pet: Pet;
-  readonly isAdopted: boolean;
+  /** Of one who comes from a file: the album that joins this one as he moves in. Any other is newly born. */
+  readonly album?: Household;
+  /** Of an heir: whom he may replace with no question asked, and what is said as he arrives. */
+  readonly father?: Pet;
+  readonly greeting?: string;
 }
 
 /** Draws a card, afresh whenever a choice on it is made. */
@@ -29,6 +36,17 @@ export interface Desk {
   restage(): void;
   /** Opens the adoption form, or another in its place, which stays open until it is left or its rabbit moves in. */
   adoptAnother(form?: Card): void;
+  /** Opens the adoption form for a rabbit who will live by this mod. */
+  adoptWith(mod: Mod): void;
+  /** Shows a card in place of the one that is open. Leaving it goes to `back`, or else resumes. */
+  show(card: Card, back?: Card): void;
+  /** Opens a card afresh, if it is still the one that is open. */
+  refresh(card: Card): void;
+  openAlbum(): void;
+  /** The album comes with the rest of the game, so a task may have to wait for it. */
+  withAlbum(task: (album: AlbumKeeper) => void): void;
+  /** Adds an album from a file to this one, and shows the result. */
+  takeAlbum(album: Household): void;
   /** Takes a rabbit in, after asking if that would erase another. */
   offer(newcomer: Newcomer): void;
   /** Takes in the rabbit on offer. */

@@ -1,46 +1,53 @@
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button, dialog } from "@core/shell/widgets";
-import { fromFile, type Pet, toFile } from "../life/save.ts";
-import type { Desk } from "./desk.ts";
+import type { AlbumKeeper } from "../life/album-keeper.ts";
+import type { Pet } from "../life/save.ts";
+import type { Desk, Newcomer } from "./desk.ts";
 
-export function exportButton({ keeper, voice }: Desk): HTMLElement {
-  return button(
-    "plain",
-    () => {
-      const { pet } = keeper;
-      if (pet) download(`pingo-${pet.state.day}.json`, toFile(pet), "application/json");
-    },
-    voice().labels.file.export,
-  );
+/** The file holds the album, and the rabbit if there is one. */
+export function exportButton({ keeper, voice, withAlbum }: Desk): HTMLElement {
+  const save = (album: AlbumKeeper): void =>
+    download(`pingo-${keeper.pet?.state.day ?? "album"}.json`, album.toFile(keeper.pet), "application/json");
+  return button("plain", () => withAlbum(save), voice().labels.file.export);
 }
 
-/** A file that cannot be used changes nothing, and `complaint` says why. */
+/** Opens an export or a mod. A file that cannot be used changes nothing, and `complaint` says why. */
 export function importButton(desk: Desk, complaint: HTMLElement): HTMLElement {
   const { file: labels } = desk.voice().labels;
   const picker = Object.assign(html("input", ""), { type: "file", accept: ".json,application/json" });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (!file) return;
-    const found = await fromFile(file);
+  const open = async (album: AlbumKeeper, file: File): Promise<void> => {
+    const found = await album.open(file);
     picker.value = "";
-    if ("kind" in found)
-      complaint.textContent = `${labels[found.kind]}${found.kind === "damaged" ? ` ${found.field}.` : ""} ${labels.unchanged}`;
-    else desk.offer({ pet: found, isAdopted: false });
+    if (found.kind === "mod") desk.adoptWith(found.mod);
+    else if (found.kind !== "save")
+      complaint.textContent = `${labels[found.kind]}${"field" in found ? ` ${found.field}.` : ""} ${labels.unchanged}`;
+    else if (found.pet) desk.offer({ pet: found.pet, album: found.album });
+    else desk.takeAlbum(found.album);
+  };
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) desk.withAlbum((album) => void open(album, file));
   });
   return button("plain", () => picker.click(), labels.import);
 }
 
 /** The question before a life, or the record of one, is erased. */
-export function replacing(desk: Desk, resident: Pet, { state }: Pet): HTMLElement {
+export function replacing(desk: Desk, keeper: AlbumKeeper, resident: Pet, { pet, album }: Newcomer): HTMLElement {
   const { file, back } = desk.voice().labels;
   const [title, text] = resident.state.cause
-    ? [file.erase, file.eraseText(resident.state.day)]
-    : [file.replace, file.replaceText(state.name, state.day)];
+    ? [file.erase, keeper.isBuried(resident) ? file.eraseBuried : file.eraseText(resident.state.day)]
+    : [file.replace, file.replaceText(pet.state.name, pet.state.day)];
+  const graves = album ? keeper.gravesNewIn(album) : 0;
+  const takeOnlyAlbum = (): void => {
+    desk.leave();
+    if (album) desk.takeAlbum(album);
+  };
   return dialog(
     "",
     title,
     html("p", "", text),
+    ...(graves > 0 ? [html("p", "", file.joining(graves)), button("plain", takeOnlyAlbum, file.onlyAlbum)] : []),
     html(
       "div",
       "row",

@@ -49,7 +49,13 @@ export function options(): Card {
           importButton(desk, problem),
           button("plain", () => desk.adoptAnother(), labels.startAgain),
         ),
-        html("div", "row", ...homeButton("plain", labels.home), button("plain main", desk.resume, labels.back)),
+        html(
+          "div",
+          "row",
+          ...homeButton("plain", labels.home),
+          button("plain", desk.openAlbum, labels.album),
+          button("plain main", desk.resume, labels.back),
+        ),
       ),
     );
   };

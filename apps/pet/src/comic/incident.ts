@@ -39,10 +39,15 @@ function find(state: State, id: string): { place: string; luck: Luck } {
 }
 
 /** The panel that tells one of his incidents, with him as he is in `state`. */
-export async function incidentPanel(state: State, id: string, hour: number): Promise<Panel> {
+export function incidentPanel(state: State, id: string, hour: number): Promise<Panel> {
   const { place, luck } = find(state, id);
-  const staging = new Map(Object.entries(await loadStagings(place))).get(id) ?? GENERAL[luck];
-  const panel = { place, hour, weather: state.weather, build: buildOf(state), focus: FOCUS, ...staging };
+  return stagedIncident(id, luck, { place, hour, weather: state.weather, build: buildOf(state) });
+}
+
+/** The same with no state, as for a rabbit in the album. */
+export async function stagedIncident(id: string, luck: Luck, setting: Panel): Promise<Panel> {
+  const staging = new Map(Object.entries(await loadStagings(setting.place))).get(id) ?? GENERAL[luck];
+  const panel = { ...setting, focus: FOCUS, ...staging };
   return { ...panel, behind: [...rays(luck, panel.hour), ...(panel.behind ?? [])] };
 }
 

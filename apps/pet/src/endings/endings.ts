@@ -15,17 +15,25 @@ export const ENDINGS: ReadonlyMap<string | null, Picture> = new Map(Object.entri
  * Paints an ending from the origin to `ENDING_SIZE`, through the context's transform, and nothing outside that.
  * No ending, or one that has no picture, is a plain grave. It is too much work for every frame: paint it once.
  */
-export function paintEnding(context: Context, ending: string | null, { name, age, destiny }: Deceased): void {
-  const picture = ENDINGS.get(ending) ?? plainGrave;
-  const build = buildOf({ age, destiny: ending && Object.hasOwn(CAREERS, ending) ? ending : destiny });
+export function paintEnding(context: Context, ending: string | null, deceased: Deceased): void {
   ready(context).save();
   context.clip(new Path2D(`M0 0h${ENDING_SIZE.width}v${ENDING_SIZE.height}H0Z`));
-  for (const part of picture(name, build)) {
-    if (!("build" in part)) paint(context, [part]);
-    else if (part.metal) paintStatue(context, part, part.metal);
-    else paintCameo(context, part);
-  }
+  for (const part of partsOf(ending, deceased)) paintPart(context, part);
   context.restore();
+}
+
+export type EndingPart = ReturnType<Picture>[number];
+
+/** From back to front. */
+export function partsOf(ending: string | null, { name, age, destiny }: Deceased): readonly EndingPart[] {
+  const picture = ENDINGS.get(ending) ?? plainGrave;
+  return picture(name, buildOf({ age, destiny: ending && Object.hasOwn(CAREERS, ending) ? ending : destiny }));
+}
+
+export function paintPart(context: Context, part: EndingPart): void {
+  if (!("build" in part)) paint(context, [part]);
+  else if (part.metal) paintStatue(context, part, part.metal);
+  else paintCameo(context, part);
 }
 
 function paintCameo(context: Context, { build, pose, x, y, size = 1, turn = 0 }: Cameo): void {

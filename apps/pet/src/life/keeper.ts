@@ -169,12 +169,13 @@ export class Keeper {
     if (owed >= 1) this.#step({ seconds: Math.floor(owed) });
   }
 
-  #passRealTime({ state: before, account }: Pet, previous: RealClock): void {
+  #passRealTime(pet: Pet, previous: RealClock): void {
+    const { state: before, account } = pet;
     const now = Date.now();
     const { clock, seconds, elapsedMs } = readClock(previous, before.secondOfDay, now);
     const wasAway = elapsedMs >= (account ? FURTHER_ABSENCE_MS : ABSENCE_MS);
     if (seconds === 0) {
-      this.#pet = { state: before, clock, account };
+      this.#pet = { ...pet, clock };
       return;
     }
     // Today's weather says nothing of the hours that he spent alone.
@@ -185,7 +186,7 @@ export class Keeper {
     // What happens behind an unread account goes unseen, and so belongs in it.
     const open = account ?? (wasAway ? EMPTY_ACCOUNT : null);
     const stretch = { before, after, awayMs: wasAway ? elapsedMs : 0, dateOf };
-    this.#pet = { state: after, clock, account: open && addToAccount(open, stretch) };
+    this.#pet = { ...pet, state: after, clock, account: open && addToAccount(open, stretch) };
     if (!wasAway) {
       this.#watcher.stepped(after);
       return;

@@ -1,4 +1,4 @@
-import { BEDTIME, createGame, WAKING } from "@core/pet";
+import { BEDTIME, createGame, type Options, type State, WAKING } from "@core/pet";
 import { randomSeed } from "@core/shell/seed";
 import { rabbitMsAt, startRealClock } from "./real-pace.ts";
 import type { Pet } from "./save.ts";
@@ -8,11 +8,16 @@ const DAY = 86_400;
 /** The latest that he arrives, on his own clock. Even running fast, it then takes an hour to reach bedtime. */
 const LATEST_ARRIVAL = BEDTIME - 75 * 60;
 
-/** With a bedtime, he lives in real time. Throws an `InputError` for a bad name. */
-export function newborn(name?: string, bedtime?: number, now: number = Date.now()): Pet {
+/** With a bedtime, he lives in real time. `create` may add a mod or an inheritance. Throws an `InputError` for a bad name. */
+export function newborn(
+  name?: string,
+  bedtime?: number,
+  now: number = Date.now(),
+  create: (options: Options) => State = createGame,
+): Pet {
   const secondOfDay = bedtime === undefined ? STORY_START : nearestAwake(Math.floor(rabbitMsAt(bedtime, now) / 1000));
   return {
-    state: createGame({ seed: randomSeed(), name, secondOfDay }),
+    state: create({ seed: randomSeed(), name, secondOfDay }),
     clock: bedtime === undefined ? { pace: "story" } : startRealClock(bedtime, now),
     account: null,
   };

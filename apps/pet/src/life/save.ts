@@ -1,7 +1,7 @@
-import { newestVersion, type Upgrade } from "@core/kit";
+import type { Upgrade } from "@core/kit";
 import { ATTRIBUTES, parseState, type State } from "@core/pet";
 import type { Format } from "@core/shell/store";
-import { checkedBy, readVersioned } from "@core/shell/store-format";
+import { checkedBy } from "@core/shell/store-format";
 import * as v from "valibot";
 import { type Account, NEWS_KINDS } from "./account.ts";
 import type { RealClock } from "./real-pace.ts";
@@ -12,6 +12,8 @@ export interface Pet {
   readonly clock: RealClock | { readonly pace: "story" };
   /** Of an absence, until it has been read. */
   readonly account: Account | null;
+  /** Only an heir has one: 2 for a son, 3 for a grandson. */
+  readonly generation?: number;
 }
 
 export type Pace = Pet["clock"]["pace"];
@@ -22,20 +24,15 @@ export interface Kept {
   readonly pet: Pet | null;
 }
 
-export type FileProblem =
-  | { readonly kind: "too-large" | "foreign" | "newer" | "unreadable" }
-  | { readonly kind: "damaged"; readonly field: string };
-
-const KEY = "fliperama.pet.life";
-/** A life of thirty days takes about 40 kB, and a modder's tables may add more. */
-const MAX_FILE_BYTES = 2_000_000;
+/** The household's own limit. Importing it would put the household in the first load. */
+const MAX_GENERATION = 1000;
 
 const range = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
 const CHANGES = v.record(v.picklist([...ATTRIBUTES, "lifespan"]), range(-1e6, 1e6));
 
-const PET = v.object({
+export const PET: v.GenericSchema<unknown, Pet> = v.object({
   state: checkedBy(parseState),
   clock: v.variant("pace", [
     v.object({ pace: v.literal("story") }),
@@ -48,6 +45,7 @@ const PET = v.object({
       setBackMs: range(0, 1e15),
     }),
   ]),
+  generation: v.exactOptional(v.pipe(range(2, MAX_GENERATION), v.integer())),
   account: v.nullable(
     v.object({
       awayMs: range(0, 1e16),
@@ -66,7 +64,7 @@ const PET = v.object({
 });
 
 export const LIFE: Format<Kept> = {
-  key: KEY,
+  key: "fliperama.pet.life",
   upgrades: PET_UPGRADES.map(ofKeptPet),
   schema: v.object({ owner: v.string(), pet: v.nullable(PET) }),
   initial: { owner: "", pet: null },
@@ -83,23 +81,4 @@ function ofKeptPet(upgrade: Upgrade): Upgrade {
 /** What happened in the last step has been shown already, and is not kept. */
 export function forKeeping(pet: Pet): Pet {
   return { ...pet, state: { ...pet.state, events: [] } };
-}
-
-export function toFile(pet: Pet): Blob {
-  return new Blob([JSON.stringify({ format: KEY, version: newestVersion(PET_UPGRADES), data: forKeeping(pet) })], {
-    type: "application/json",
-  });
-}
-
-export async function fromFile(file: Blob): Promise<Pet | FileProblem> {
-  if (file.size > MAX_FILE_BYTES) return { kind: "too-large" };
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text().catch(() => ""));
-  return json.success ? readFileJson(json.output) : { kind: "unreadable" };
-}
-
-export function readFileJson(json: unknown): Pet | FileProblem {
-  const envelope = v.safeParse(v.object({ format: v.literal(KEY), version: v.number(), data: v.unknown() }), json);
-  if (!envelope.success) return { kind: "foreign" };
-  const reading = readVersioned({ upgrades: PET_UPGRADES, schema: PET }, envelope.output.version, envelope.output.data);
-  return reading.kind === "read" ? reading.data : reading;
 }

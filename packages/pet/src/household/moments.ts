@@ -13,7 +13,7 @@ type Found = Omit<Moment, "age" | "hat">;
 
 /** What makes a choice matter, in points that compare with those of his attributes. */
 const WEIGHT = { decidedEnding: 200, ledToDestiny: 25, third: 25, gift: 20, eachEarlierCard: 10, lapsed: -500 };
-/** Up to this many points come from his seed, so that the same worst mishap is not in every strip. */
+/** Up to this many points come from his seed, and an incident counts for no more, so that the same one is not in every strip. */
 const WHIM = 30;
 
 export function momentsOf(state: State, cause: Cause): Moment[] {
@@ -105,7 +105,8 @@ function incidentsOf(state: State, { outings, actions }: Tables): Found[] {
   const weighed = state.memories.flatMap(({ kind, id, time }) => {
     const incident = kind === "incident" ? known.get(id) : undefined;
     if (!incident) return [];
-    const weight = time === state.time ? Number.MAX_SAFE_INTEGER : sizeOf(incident.changes) + whim(state, id);
+    const weight =
+      time === state.time ? Number.MAX_SAFE_INTEGER : Math.min(sizeOf(incident.changes), WHIM) + whim(state, id);
     return { found: { kind, id, time, place: incident.place, luck: incident.luck }, weight };
   });
   return heaviestFirst(weighed);
