@@ -13,7 +13,7 @@ export interface Move {
 export function openMoves(blocked: CellSet, { body, heading }: Snake): Move[] {
   const moves: Move[] = [];
   for (const direction of DIRECTIONS) {
-    const cell = neighbour(blocked.size, body[0], direction);
+    const cell = neighbour(blocked, body[0], direction);
     if (direction !== opposite(heading) && cell !== OUTSIDE && !blocked.has(cell)) moves.push({ direction, cell });
   }
   return moves;
@@ -68,17 +68,16 @@ function nearestDirectly(
   moves: readonly Move[],
   targets: readonly Cell[],
 ): Move | undefined {
-  const { size } = blocked;
   let cell = targets[0] ?? head;
-  for (const target of targets) if (distance(size, target, head) < distance(size, cell, head)) cell = target;
-  for (let left = distance(size, cell, head); left > 1 && cell !== OUTSIDE; left--)
+  for (const target of targets) if (distance(blocked, target, head) < distance(blocked, cell, head)) cell = target;
+  for (let left = distance(blocked, cell, head); left > 1 && cell !== OUTSIDE; left--)
     cell = closerCell(blocked, cell, head);
   return moves.find((move) => move.cell === cell);
 }
 
 /** The first open neighbour of `from`, of up, right, down and left, that is closer to `to`, or `OUTSIDE`. */
 function closerCell(blocked: CellSet, from: Cell, to: Cell): Cell {
-  const { width } = blocked.size;
+  const { width } = blocked;
   const across = (to % width) - (from % width);
   if (from + across > to && !blocked.has(from - width)) return from - width;
   if (across > 0 && !blocked.has(from + 1)) return from + 1;

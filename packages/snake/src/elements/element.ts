@@ -7,6 +7,7 @@ import type { Game, StageWorld } from "../model/game.ts";
 import type { Snake } from "../model/snake.ts";
 import type { ElementId, Stage } from "../model/stage.ts";
 import type { JourneyState } from "../model/state.ts";
+import { REMEMBER_ONE_IN } from "../model/terrain.ts";
 
 interface Element {
   readonly id: ElementId;
@@ -44,10 +45,13 @@ export interface Elements {
 }
 
 const selectorFor = derived(({ hazards, creatures }: Elements) =>
-  derived((ids: Stage["elements"]) => ({
-    hazards: hazards.filter(({ id }) => ids.includes(id)),
-    creatures: creatures.filter(({ id }) => ids.includes(id)),
-  })),
+  derived(
+    (ids: Stage["elements"]) => ({
+      hazards: hazards.filter(({ id }) => ids.includes(id)),
+      creatures: creatures.filter(({ id }) => ids.includes(id)),
+    }),
+    REMEMBER_ONE_IN,
+  ),
 );
 
 /** Those of `elements` that a stage names. */

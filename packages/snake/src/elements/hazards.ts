@@ -44,7 +44,7 @@ class HazardMap implements Danger {
   /** What makes a cell deadly, if anything does. */
   crashAt(cell: Cell): Crash | null {
     if (!this.deadly.has(cell)) return null;
-    const covered = new CellSet(this.deadly.size);
+    const covered = new CellSet(this.deadly);
     for (const hazard of this.hazards) {
       hazard.cover(this.game.state, covered);
       if (covered.has(cell)) return hazard.crash;

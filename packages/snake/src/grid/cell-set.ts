@@ -1,4 +1,3 @@
-import { derived } from "@core/kit";
 import { type Cell, type Direction, type Rect, rect, type Size } from "./grid.ts";
 
 /**
@@ -6,13 +5,15 @@ import { type Cell, type Direction, type Rect, rect, type Size } from "./grid.ts
  * These are the engine's only bit tricks. They rely on JavaScript taking the count of a shift modulo 32.
  * A cell beyond the board is never in a set, and adding one does nothing.
  */
-export class CellSet {
-  readonly size: Size;
+export class CellSet implements Size {
+  readonly width: number;
+  readonly height: number;
   private readonly count: number;
   private readonly words: number[];
 
   constructor(size: Size, cells?: readonly Cell[]) {
-    this.size = size;
+    this.width = size.width;
+    this.height = size.height;
     this.count = size.width * size.height;
     // A loop, because `fill` takes several times as long on so few.
     this.words = new Array((this.count + 31) >> 5);
@@ -57,7 +58,7 @@ export class CellSet {
 
   addRect({ x, y, width, height }: Rect): void {
     const words = this.words;
-    const stride = this.size.width;
+    const stride = this.width;
     const left = Math.max(x, 0);
     const length = Math.min(x + width, stride) - left;
     const end = this.startOf(y + height);
@@ -76,7 +77,7 @@ export class CellSet {
   /** Whether any cell is in the rectangle, or within `margin` cells of it. */
   touches({ x, y, width, height }: Rect, margin: number): boolean {
     const words = this.words;
-    const stride = this.size.width;
+    const stride = this.width;
     const left = Math.max(x - margin, 0);
     const length = Math.min(x + width + margin, stride) - left;
     const end = this.startOf(y + height + margin);
@@ -94,21 +95,21 @@ export class CellSet {
 
   /** Every other cell of the board. */
   complement(): CellSet {
-    const result = new CellSet(this.size);
+    const result = new CellSet(this);
     for (let index = 0; index < this.words.length; index++)
       result.words[index] = ~(this.words[index] ?? 0) & run(32 * index, this.count);
     return result;
   }
 
   union(other: CellSet): CellSet {
-    const result = new CellSet(this.size);
+    const result = new CellSet(this);
     for (let index = 0; index < this.words.length; index++)
       result.words[index] = (this.words[index] ?? 0) | (other.words[index] ?? 0);
     return result;
   }
 
   without(other: CellSet): CellSet {
-    const result = new CellSet(this.size);
+    const result = new CellSet(this);
     for (let index = 0; index < this.words.length; index++)
       result.words[index] = (this.words[index] ?? 0) & ~(other.words[index] ?? 0);
     return result;
@@ -116,10 +117,10 @@ export class CellSet {
 
   /** These cells, and the next one in a direction from each. */
   smeared(direction: Direction): CellSet {
-    const result = new CellSet(this.size);
-    const { width } = this.size;
+    const result = new CellSet(this);
+    const { width } = this;
     const stride = direction === "up" ? -width : direction === "down" ? width : direction === "left" ? -1 : 1;
-    const { hasLeft, hasRight } = edgesOf(this.size);
+    const { hasLeft, hasRight } = edgesOf(this);
     // Nothing goes round the border into the next row.
     const targets = direction === "right" ? hasLeft : direction === "left" ? hasRight : undefined;
     for (let index = 0; index < this.words.length; index++) {
@@ -131,11 +132,11 @@ export class CellSet {
 
   /** The part of this set that is joined, side to side, to one of `starts`. It gives no distances: `Search` does. */
   joinedTo(starts: readonly Cell[]): CellSet {
-    const joined = new CellSet(this.size);
+    const joined = new CellSet(this);
     for (const cell of starts) if (this.has(cell)) joined.add(cell);
-    const { width } = this.size;
+    const { width } = this;
     const words = joined.words;
-    const { hasLeft, hasRight } = edgesOf(this.size);
+    const { hasLeft, hasRight } = edgesOf(this);
     // Down and up the board in turn, until a pass adds nothing.
     for (let stride = 1, grown = true; grown; stride = -stride) {
       grown = false;
@@ -176,17 +177,23 @@ export class CellSet {
 
   /** The first cell of a row, kept within the board. */
   private startOf(row: number): Cell {
-    return Math.max(0, Math.min(row * this.size.width, this.count));
+    return Math.max(0, Math.min(row * this.width, this.count));
   }
 }
 
-/** The cells that have another to their left, and those that have another to their right. */
-const edgesOf = derived((size: Size) => {
-  const [hasLeft, hasRight] = [new CellSet(size), new CellSet(size)];
-  hasLeft.addRect(rect(1, 0, size.width, size.height));
-  hasRight.addRect(rect(-1, 0, size.width, size.height));
-  return { hasLeft, hasRight };
-});
+const EDGES = new Map<number, { hasLeft: CellSet; hasRight: CellSet }>();
+
+/** The cells that have another to their left, and those that have another to their right. Made once for each size. */
+function edgesOf(size: Size): { hasLeft: CellSet; hasRight: CellSet } {
+  const key = (size.width << 16) | size.height;
+  const known = EDGES.get(key);
+  if (known) return known;
+  const edges = { hasLeft: new CellSet(size), hasRight: new CellSet(size) };
+  edges.hasLeft.addRect(rect(1, 0, size.width, size.height));
+  edges.hasRight.addRect(rect(-1, 0, size.width, size.height));
+  EDGES.set(key, edges);
+  return edges;
+}
 
 /** Thirty-two cells from `first` on, which may be before or beyond the board. */
 function bitsFrom(words: readonly number[], first: Cell): number {

@@ -42,7 +42,7 @@ export class Search {
 
   /** Reaches the four neighbours of a cell: up, right, down and left. */
   reachAround(cell: Cell): void {
-    const { width } = this.unreached.size;
+    const { width } = this.unreached;
     const column = cell % width;
     this.reach(cell - width);
     if (column < width - 1) this.reach(cell + 1);

@@ -9,18 +9,25 @@ interface Terrain {
   readonly ice: CellSet;
   /** Walls and rings, where nothing walks but a player's snake. */
   readonly closedToCreatures: CellSet;
-  readonly itemCells: readonly Cell[];
 }
+
+/** For what is derived from each room of a Journey, which a lone game leaves behind after some sixty steps. */
+export const REMEMBER_ONE_IN = 16;
 
 export const terrainOf: (board: Board | Stage) => Terrain = derived((board: Board | Stage) => {
   const walls = new CellSet(board, board.walls);
-  if (!("ice" in board))
-    return { walls, ice: new CellSet(board), closedToCreatures: walls, itemCells: walls.complement().toList() };
+  if (!("ice" in board)) return { walls, ice: new CellSet(board), closedToCreatures: walls };
   const rings = new CellSet(board);
   for (const pair of board.rings) rings.addAll(pair);
   const ice = new CellSet(board, board.ice);
-  return { walls, ice, closedToCreatures: walls.union(rings), itemCells: board.itemCells };
-});
+  return { walls, ice, closedToCreatures: walls.union(rings) };
+}, REMEMBER_ONE_IN);
+
+const floorOf = derived((board: Board) => terrainOf(board).walls.complement().toList());
+
+export function itemCellsOf(board: Board | Stage): readonly Cell[] {
+  return "itemCells" in board ? board.itemCells : floorOf(board);
+}
 
 /** The cell that a head stepping onto `cell` ends up on: the twin if it is a ring, or else the cell itself. */
 export function throughRing(board: Board | Stage, cell: Cell): Cell {

@@ -31,6 +31,9 @@ export class SoloGame<Played extends State = State> implements Game<Played> {
     const side = snake === this.state.snake ? "player" : "opponent";
     // Only the player can go through a ring or be refused, so those events name no side.
     if (event.type === "teleported" || event.type === "refused") events.push(event);
+    // The commonest by far, and copying fields by name is several times as quick.
+    else if (event.type === "ate")
+      events.push({ type: "ate", side, kind: event.kind, cell: event.cell, points: event.points });
     else events.push(Object.assign({ type: event.type, side }, event) as GameEvent);
   }
 

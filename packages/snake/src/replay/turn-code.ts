@@ -18,6 +18,8 @@ const PHRASES: readonly (readonly Turn[])[] = [
   ...[11, 16, 32, 64].map(straight),
 ];
 
+const PHRASE_BY_CODE = Array.from({ length: 128 }, (_, code) => PHRASES[ALPHABET.indexOf(String.fromCharCode(code))]);
+
 export function encodeTurns(turns: readonly Turn[]): string {
   let code = "";
   for (let at = 0; at < turns.length; ) {
@@ -31,19 +33,18 @@ export function encodeTurns(turns: readonly Turn[]): string {
 
 /** `field` names the code in any error. Work stops at `steps`, however much the code claims to hold. */
 export function decodeTurns(code: string, steps: number, field: string): Turn[] {
-  const turns: Turn[] = [];
+  const turns = straight(steps);
   const goesOn = `goes on after the replay's ${steps} steps`;
+  let decoded = 0;
   for (let at = 0; at < code.length; at++) {
-    const phrase = PHRASES[ALPHABET.indexOf(code.charAt(at))];
+    const phrase = PHRASE_BY_CODE[code.charCodeAt(at)];
     if (!phrase) throw new InputError(field, `has a character that is not a turn, at position ${at}`);
-    ensure(turns.length < steps, field, goesOn);
-    for (const turn of phrase) turns.push(turn);
+    ensure(decoded < steps, field, goesOn);
+    for (let offset = 0; offset < phrase.length; offset++) if (phrase[offset]) turns[decoded + offset] = phrase[offset];
+    decoded += phrase.length;
   }
-  ensure(turns.length >= steps, field, `is cut short: it holds ${turns.length} of the replay's ${steps} steps`);
-  ensure(
-    turns.splice(steps).every((turn) => turn === undefined),
-    field,
-    goesOn,
-  );
+  ensure(decoded >= steps, field, `is cut short: it holds ${decoded} of the replay's ${steps} steps`);
+  // The last phrase may go past the end, but not with a turn.
+  ensure(turns.length === steps, field, goesOn);
   return turns;
 }

@@ -4,7 +4,7 @@ import type { Game, World } from "../model/game.ts";
 import type { Item, ItemKind } from "../model/item.ts";
 import { anyOf, happens } from "../model/luck.ts";
 import { hasBeetleAt } from "../model/room.ts";
-import { terrainOf } from "../model/terrain.ts";
+import { itemCellsOf } from "../model/terrain.ts";
 
 /** Blind draws for a free cell, before the free ones are listed. */
 const QUICK_TRIES = 6;
@@ -84,7 +84,7 @@ function spawn(game: Game, kind: ItemKind, expiresAt: number | null): boolean {
 
 function freeItemCell(game: Game): Cell | undefined {
   const { state } = game;
-  const { itemCells } = terrainOf(state.board);
+  const itemCells = itemCellsOf(state.board);
   for (let tries = 0; tries < QUICK_TRIES; tries++) {
     const cell = anyOf(state, itemCells);
     if (cell !== undefined && !isOccupied(game, cell)) return cell;
