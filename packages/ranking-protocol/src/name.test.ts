@@ -66,10 +66,10 @@ test("letter case makes no new player, but an accent does", () => {
   expect(playerOf("Joao")).not.toBe(playerOf("João"));
 });
 
-test("a name is like its variants in case, accents, spacing and style, and like no other", () => {
-  for (const variant of ["ZÉ BOBO", "zebobo", "z e\u00a0b o b ô", "ｚｅ ｂｏｂｏ", "𝐙𝐞 𝐁𝐨𝐛𝐨"])
+test("a name is like its variants in case, accents, spacing, punctuation and style, and like no other", () => {
+  for (const variant of ["ZÉ BOBO", "zebobo", "Zé.Bobo", "_ze-bobo!", "z e\u00a0b o b ô", "ｚｅ ｂｏｂｏ", "𝐙𝐞 𝐁𝐨𝐛𝐨"])
     expect(likenessOf(variant)).toBe(likenessOf("Zé Bobo"));
   expect(likenessOf("straße")).toBe(likenessOf("STRASSE"));
-  const others = ["Zé", "Zé Bobo", "Zé Bobo 2", "कि", "कु", "´", "¨"];
+  const others = ["Zé", "Zé Bobo", "Zé Bobo 2", "कि", "कु", "´", "¨", "?", "..."];
   expect(new Set(others.map(likenessOf)).size).toBe(others.length);
 });

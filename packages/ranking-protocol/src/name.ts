@@ -39,11 +39,11 @@ export function playerOf(name: string): string {
   return withoutEmojiGlue(name).toLowerCase();
 }
 
-/** The same for names that differ only in case, accents, spacing or style of letter: Zé, z e and ｚｅ. It is stored too. */
+/** The same for names that differ only in case, accents, spacing, punctuation or style of letter: Zé, z.e and ｚｅ. It is stored too. */
 export function likenessOf(name: string): string {
   // By way of capitals, which is where ß meets ss, and a Greek word's last sigma meets the others.
   const plain = withoutEmojiGlue(name).normalize("NFKD").toLowerCase().toUpperCase();
-  return plain.replace(/[\u0300-\u036f]|\s/gu, "") || name;
+  return plain.replace(/[\u0300-\u036f]|[\s\p{P}]/gu, "") || name;
 }
 
 function lengthOf(name: string): number {

@@ -60,7 +60,7 @@ export class Admin {
     const lines = [
       earlier
         ? `${quoted(name)} is blocked already, as ${quoted(earlier.name)}.`
-        : `Blocked ${quoted(name)}, with its variants in case, accents and spacing.`,
+        : `Blocked ${quoted(name)}, with its variants in case, accents, spacing and punctuation.`,
     ];
     const { length } = this.#records.runsLike(name);
     if (length > 0)

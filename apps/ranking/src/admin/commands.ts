@@ -29,7 +29,7 @@ export function addAdminCommands(program: Command, dataDir: () => string, print:
     (words: string[], { id }: Flags) => run((admin) => admin.runs({ words, id })),
   );
   aboutName("remove", "remove all of a name's runs, for good")
-    .option("--variants", "also those of names that differ only in accents or spacing")
+    .option("--variants", "also those of names that differ only in accents, spacing or punctuation")
     .action((words: string[], { id, variants = false }: Flags) =>
       run((admin) => admin.remove({ words, id }, variants)),
     );
