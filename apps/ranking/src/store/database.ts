@@ -30,6 +30,8 @@ export function openDatabase(dataDir: string): Sqlite {
     // disk as well would hold up every read.
     database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
     migrate(database);
+    // Here, so that a fault in reading or making it is told with the name of the file.
+    signingKeyOf(database);
     return database;
   } catch (cause) {
     throw new Error(`${file} cannot be opened: ${cause instanceof Error ? cause.message : cause}.`, { cause });

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { closeSync, openSync, readdirSync, readFileSync, statSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Leaderboard } from "../leaderboard.ts";
 import { administer } from "../testing/admin.ts";
 import { Caller } from "../testing/caller.ts";
 import { launch } from "../testing/process.ts";
@@ -47,7 +48,6 @@ test("a full database is named as the cause, once, and is unhealthy until the la
   const health = new Health(database, () => undefined);
   const limit = (pages) => database.script(`PRAGMA max_page_count = ${pages}`);
   limit(30);
-  await health.check();
   const write = () => health.write(() => database.run("INSERT INTO secrets VALUES ('big', ?)", "x".repeat(100_000)));
   const full = { code: "storage", message: "The database cannot be used: database or disk is full.", waitSeconds: 30 };
   for (const attempt of [write, write, () => health.check()]) await expect(attempt()).rejects.toMatchObject(full);
@@ -59,6 +59,14 @@ test("a full database is named as the cause, once, and is unhealthy until the la
   await health.check();
   await write();
   expect(log()).toEqual([full.message, "The database can be used again."]);
+  database.close();
+});
+
+test("a server that starts on a disk with room for small runs only is not healthy", async () => {
+  quietLog();
+  const database = openDatabase(scratchFolder());
+  database.script("PRAGMA max_page_count = 30");
+  await expect(new Health(database, () => undefined).check()).rejects.toMatchObject({ code: "storage" });
   database.close();
 });
 
@@ -108,6 +116,17 @@ test("damage to the first page of any table or index shows in health before a re
     expect(await health(), name).toEqual({ status: "ok" });
   }
   database.close();
+});
+
+test("damage to the signing key's page stops a start, which names the file", () => {
+  const dataDir = scratchFolder();
+  const file = join(dataDir, "ranking.db");
+  const database = openDatabase(dataDir);
+  const { rootpage } = database.first("SELECT rootpage FROM sqlite_schema WHERE name = 'secrets'");
+  database.script("PRAGMA wal_checkpoint(TRUNCATE)");
+  database.close();
+  damage(file, rootpage);
+  expect(() => new Leaderboard(dataDir)).toThrow(`${file} cannot be opened: database disk image is malformed.`);
 });
 
 test("damage that only one request meets keeps health bad, while all else is served", async () => {

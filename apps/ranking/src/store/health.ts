@@ -4,8 +4,8 @@ import { type Sqlite, StorageError } from "./sqlite.ts";
 /** Anyone may ask about health, so the disk is tried no more often than this. */
 const BETWEEN_CHECKS_MS = 1000;
 const RETRY_SECONDS = 30;
-/** After a fault, there must be room for the largest run: a failed write leaves room enough for a small one. */
-const PROBE_BYTES = { usual: 1, afterFault: 300_000 };
+/** After a fault there must be room for the largest run, since a failed write leaves room for a small one. So too after a start, which forgets faults. */
+const PROBE_BYTES = { usual: 1, inDoubt: 300_000 };
 
 interface Fault {
   readonly refusal: Refusal;
@@ -18,6 +18,7 @@ export class Health {
   readonly #database: Sqlite;
   readonly #routine: () => void;
   #fault?: Fault;
+  #hasPassed = false;
   #checkedAt = Number.NEGATIVE_INFINITY;
 
   /** `routine` is a sample of the usual work, to be rehearsed at each check. */
@@ -62,9 +63,10 @@ export class Health {
       // It got as far as an answer, such as that the score has since been removed.
       if (!(error instanceof Refusal)) throw error;
     }
-    const bytes = fault ? PROBE_BYTES.afterFault : PROBE_BYTES.usual;
+    const bytes = this.#hasPassed && !fault ? PROBE_BYTES.usual : PROBE_BYTES.inDoubt;
     await database.write(() => database.run("INSERT INTO health_probe VALUES (zeroblob(?))", bytes));
     await database.write(() => database.run("DELETE FROM health_probe"));
+    this.#hasPassed = true;
     if (!fault || this.#fault !== fault) return;
     this.#fault = undefined;
     console.error("The database can be used again.");

@@ -50,7 +50,7 @@ test("a long run of writes is all kept, and its log is used again and again", as
   };
   const first = await logAfter(0, 401);
   expect(await logAfter(401, 2000)).toBeLessThan(1.5 * first);
-  expect(database.all("SELECT count(*) n FROM secrets")).toEqual([{ n: 2401 }]);
+  expect(database.all("SELECT count(*) n FROM secrets WHERE name != 'signing-key'")).toEqual([{ n: 2401 }]);
   database.close();
 });
 
