@@ -8,7 +8,7 @@ import { inParallel } from "./load.ts";
 import { RUN_STEPS, recordRuns } from "./runs.ts";
 import { checkouts, Subject } from "./subject.ts";
 
-const TARGET = { runsPerSecond: 300, topP99Ms: 10, megabytes: 150 };
+const TARGET = { runsPerSecond: { journey: 450, classic: 300, levels: 300 }, topP99Ms: 10, megabytes: 150 };
 const RUNS = { perRound: 500, timedRounds: 6, atOnce: 40 };
 const READS = { warmUp: 2000, timed: 10_000, atOnce: 4, betweenMs: 10 };
 const TOP = "scores/journey/normal";
@@ -147,7 +147,9 @@ function linesOf({ checkout, stored, topP99Ms, modes, megabytes }: Result): stri
 
 function faultsOf({ topP99Ms, modes, megabytes }: Result): string[] {
   return [
-    ...modes.filter(({ runsPerSecond }) => runsPerSecond < TARGET.runsPerSecond).map(({ mode }) => `verifying ${mode}`),
+    ...modes
+      .filter(({ mode, runsPerSecond }) => runsPerSecond < TARGET.runsPerSecond[mode])
+      .map(({ mode }) => `verifying ${mode}`),
     ...(topP99Ms >= TARGET.topP99Ms ? ["top 5"] : []),
     ...(megabytes >= TARGET.megabytes ? ["leaderboard memory"] : []),
   ];
