@@ -34,6 +34,10 @@ export interface Verdict {
   readonly written: string;
   /** A sentence for the child, on why it was right or what went wrong. */
   readonly why: string;
+  /** For a length that came out wrong: a tag such as "Faltaram 2/8", and the equal parts that it counts, if any. */
+  readonly fault?: { readonly label: string; readonly parts?: number };
+  /** For a row of hops or steps: how many the duck gets through, if something stops it. A bank may stop it in mid-hop. */
+  readonly stopsAfter?: number;
 }
 
 /** Something that the duck can work, by standing at it and pressing the action button. */

@@ -61,7 +61,7 @@ export function workOf({ problem, last, phase, age }: View): Work | null {
     pieces,
     length,
     needed: (problem.length * problem.target.numerator) / problem.target.denominator,
-    fault: /(Faltou|Sobrou)( \d[\d/]*)?/.exec(last.verdict.why)?.[0].toLowerCase() ?? "",
+    fault: last.verdict.fault?.label.toLowerCase() ?? "",
     age: phase === "showing" ? age : Number.POSITIVE_INFINITY,
   };
 }

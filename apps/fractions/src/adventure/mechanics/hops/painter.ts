@@ -60,7 +60,7 @@ export const PAINTER: SitePainter<Hops> = {
     const x = placeOf(problem, goal);
     const label = frog && !isRevealed ? "?" : labelOf(goal);
     paintMachine(stage, view);
-    if (last && isRevealed && !last.verdict.correct) paintShortfall(stage, problem, landingOf(problem, last.answer), x);
+    if (last && isRevealed && !last.verdict.correct) paintShortfall(stage, problem, landingOf(view), x);
     paintWholes(stage, problem, x);
     tag(stage, label, x, laneY + LABEL_DROP + (label.includes("/") ? 8 : -4), {
       size: 30,
@@ -92,27 +92,24 @@ export const PAINTER: SitePainter<Hops> = {
   },
 };
 
-function arcsOf(problem: Hops, [hops = 1, numerator = 1, denominator = 1]: Answer, colour: string): Arcs {
-  const stride = (problem.unit * numerator) / denominator;
-  const height = Math.min(stride, problem.tallest);
-  return {
-    stride,
-    height,
-    count: Math.min(hops, problem.reach / stride),
-    colour,
-    label: `${numerator}/${denominator}`,
-  };
+function arcsOf({ unit, tallest }: Hops, [count = 1, numerator = 1, denominator = 1]: Answer, colour: string): Arcs {
+  const stride = (unit * numerator) / denominator;
+  return { stride, height: Math.min(stride, tallest), count, colour, label: `${numerator}/${denominator}` };
 }
 
-function landingOf(problem: Hops, answer: Answer): number {
-  const { stride, count } = arcsOf(problem, answer, "");
-  return problem.zero + stride * count;
+/** Those of the last attempt, as far as the engine let it go. */
+function hopsFlown({ last }: View): number {
+  return last?.verdict.stopsAfter ?? last?.answer[0] ?? 1;
+}
+
+function landingOf(view: View): number {
+  const { problem, last } = view;
+  return problem.zero + arcsOf(problem, last?.answer ?? [], "").stride * hopsFlown(view);
 }
 
 /** The arcs follow the duck as it flies. */
-function hopsMade({ problem, last, isRevealed, duck }: View): number {
-  const { stride, count } = arcsOf(problem, last?.answer ?? [], "");
-  return isRevealed ? count : count * shareOf(duck.x, problem.zero, problem.zero + stride * count);
+function hopsMade(view: View): number {
+  return hopsFlown(view) * (view.isRevealed ? 1 : shareOf(view.duck.x, view.problem.zero, landingOf(view)));
 }
 
 /** They give up their labels once the duck has arcs of its own. */

@@ -61,15 +61,13 @@ export const PAINTER: SitePainter<Stairs> = {
   },
 
   paintFront(stage, view): void {
-    const { problem, phase, draft, scaffold, last } = view;
+    const { problem, phase, draft, scaffold, last, solution } = view;
     if (phase !== "open") return;
     if (!scaffold) {
       if (last) paintLastTry(stage, view, stepsOf(problem, last.answer));
       return;
     }
-    const rising = [...problem.clouds].sort((a, b) => worthOf(a) - worthOf(b));
-    const order = rising.map((cloud) => problem.clouds.indexOf(cloud));
-    const next = draft.find((index, step) => index !== order[step]) ?? order[draft.length] ?? 0;
+    const next = draft.find((index, step) => index !== solution[step]) ?? solution[draft.length] ?? 0;
     paintPointerUp(stage, problem.places[next] ?? 0);
   },
 
@@ -79,7 +77,7 @@ export const PAINTER: SitePainter<Stairs> = {
     return duck.y < 0 ? { pose: "dizzy" } : null;
   },
 
-  cue({ problem, phase, draft, age, duck }, events, { sound, burst }): void {
+  cue({ problem, phase, draft, age, duck, last }, events, { sound, burst }): void {
     const before = changes.get(problem)?.draft ?? [];
     if (events.some(({ type }) => type === "reopened")) changes.delete(problem);
     if (events.some(({ type }) => type === "used")) {
@@ -89,7 +87,7 @@ export const PAINTER: SitePainter<Stairs> = {
       burst(WISP, duck.x, Y.tied + 30);
     }
     const steps = stepsOf(problem, draft);
-    const [step, dip] = [(age - TICKS.first) / TICKS.hop, dipOf(steps)];
+    const [step, dip] = [(age - TICKS.first) / TICKS.hop, dipOf({ last })];
     const cloud = steps[step];
     if (phase !== "showing" || !cloud || (dip > 0 && step > dip)) return;
     const rank = steps.filter((other) => worthOf(other) < worthOf(cloud)).length;
@@ -98,12 +96,13 @@ export const PAINTER: SitePainter<Stairs> = {
   },
 };
 
-function stepsOf({ clouds }: Stairs, order: View["draft"]): Quantity[] {
-  return order.flatMap((index) => clouds[index] ?? []);
+/** The step that gave way in the last attempt, or -1. */
+function dipOf({ last }: Pick<View, "last">): number {
+  return last?.verdict.stopsAfter ?? -1;
 }
 
-function dipOf(steps: readonly Quantity[]): number {
-  return steps.findIndex((step, i) => worthOf(step) < worthOf(steps[i - 1] ?? step));
+function stepsOf({ clouds }: Stairs, order: View["draft"]): Quantity[] {
+  return order.flatMap((index) => clouds[index] ?? []);
 }
 
 /** Where a cloud is while the duck chooses: tied at its place, or waiting on the stairs. */
@@ -184,7 +183,7 @@ function paintStairs(stage: Stage, view: View): void {
   const { places, height, wholes } = problem;
   const age = phase === "solved" ? Number.POSITIVE_INFINITY : view.age;
   const steps = stepsOf(problem, draft);
-  const [dip, risen] = [dipOf(steps), easeOut(shareOf(age, 0, TICKS.risen))];
+  const [dip, risen] = [dipOf(view), easeOut(shareOf(age, 0, TICKS.risen))];
   const since = (step: number): number => age - TICKS.first - step * TICKS.hop;
   const topOf = (cloud: Quantity): number => (-height * worthOf(cloud)) / wholes;
   const [left, right] = [(places[0] ?? 0) - 56, (places.at(-1) ?? 0) + 50];
@@ -222,8 +221,8 @@ function paintStairs(stage: Stage, view: View): void {
 }
 
 /** The order that failed, with the sign that gave it away. */
-function paintLastTry(stage: Stage, { site }: View, steps: readonly Quantity[]): void {
-  const signed = steps.map(({ label }, i) => (i === 0 ? label : `${i === dipOf(steps) ? " > " : "    "}${label}`));
+function paintLastTry(stage: Stage, { site, last }: View, steps: readonly Quantity[]): void {
+  const signed = steps.map(({ label }, i) => (i === 0 ? label : `${i === dipOf({ last }) ? " > " : "    "}${label}`));
   const middle = site.frame.x + site.frame.width / 2 - 10;
   tag(stage, `Não deu:  ${signed.join("")}`, middle, 38, { fill: "#ffe3e5", ink: COLOURS.wrong });
 }

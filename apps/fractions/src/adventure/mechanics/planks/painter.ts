@@ -1,4 +1,4 @@
-import type { Answer } from "@core/fractions/adventure";
+import type { Answer, Verdict } from "@core/fractions/adventure";
 import { at, type Context, disc, rounded } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, mix, shareOf } from "@core/shell/motion";
@@ -78,7 +78,7 @@ export const PAINTER: SitePainter<Planks> = {
     const { places, rides } = problem;
     if (rides) paintCart(stage, view);
     if (isRevealed || (scaffold && phase !== "ahead")) stage.put(tapeOf(problem), places.hinge, THICKNESS + 8);
-    if (isRevealed && last && !last.verdict.correct) paintMiss(stage, view, last.answer, last.verdict.why);
+    if (isRevealed && last?.verdict.fault) paintMiss(stage, view, last.answer, last.verdict.fault);
     else if (scaffold && phase === "open") {
       const x = places.hinge + Math.max(problem.unit / problem.parts / 2, 20);
       tag(stage, `1/${problem.parts}`, x, THICKNESS + 60);
@@ -227,22 +227,17 @@ function paintLowered(context: Context, { problem, draft, phase, age, last, isRe
     );
     paintSpan(context, problem, draft);
     if (overhang > 0 && isRevealed)
-      paintFault(
-        context,
-        spanPixels(problem, draft),
-        pixelsOf(problem, problem.gap),
-        partsInFault(last?.verdict.why ?? ""),
-      );
+      paintFault(context, spanPixels(problem, draft), pixelsOf(problem, problem.gap), last?.verdict.fault?.parts ?? 1);
   });
 }
 
-/** The numerator of the fraction that a miss's words open with. */
-function partsInFault(why: string): number {
-  return Number(/\d+/.exec(why)?.[0] ?? 1);
-}
-
 /** What is missing or too much, named large. What she tried stays there, faintly, while she tries again. */
-function paintMiss(stage: Stage, { problem, phase, site }: View, answer: Answer, why: string): void {
+function paintMiss(
+  stage: Stage,
+  { problem, phase, site }: View,
+  answer: Answer,
+  fault: NonNullable<Verdict["fault"]>,
+): void {
   const { context } = stage;
   const [span, gap] = [spanPixels(problem, answer), pixelsOf(problem, problem.gap)];
   const right = site.frame.x + site.frame.width - problem.places.hinge;
@@ -251,17 +246,16 @@ function paintMiss(stage: Stage, { problem, phase, site }: View, answer: Answer,
   // While the duck falls, the words stand to one side of her.
   const aside = phase === "showing" && span < gap ? span + (span < 110 ? 126 : -126) : Math.max(middle, 100);
   const [x, y] = [Math.min(aside, right - 100), 88];
-  const headline = why.split("!")[0] ?? "";
   at(context, problem.places.hinge, 0, () => {
     if (phase === "open") {
       context.globalAlpha = 0.65;
       paintSpan(context, problem, answer);
       context.globalAlpha = 1;
     }
-    if (phase === "open" || span < gap) paintFault(context, span, gap, partsInFault(why));
+    if (phase === "open" || span < gap) paintFault(context, span, gap, fault.parts ?? 1);
     const tip = `${middle * Math.cos(angle) + THICKNESS * Math.sin(angle)} ${THICKNESS - middle * Math.sin(angle)}`;
     stroke(context, `M${tip}L${Math.max(x - 70, Math.min(middle, x + 70))} ${y - 20}`, COLOURS.wrong, 4);
-    tag(stage, headline, x, y, { size: 28, fill: COLOURS.wrong, ink: "#fff" });
+    tag(stage, fault.label, x, y, { size: 28, fill: COLOURS.wrong, ink: "#fff" });
   });
 }
 

@@ -73,6 +73,17 @@ test.each([
   expect(CUT.judge(problem, answer)).toMatchObject({ misconception, why: expect.stringContaining(why) });
 });
 
+test("a wrong length is named apart from the sentence, in parts only if she has seen them", () => {
+  const { problem } = viewOf(asking("raft-part", "3/4", (posed) => CUT.allows(posed, [5, 0, 1, 2])));
+  const faultOf = (...answer) => CUT.judge(problem, answer).fault;
+  expect([faultOf(4, 2), faultOf(1, 0), faultOf(5, 0, 1, 2), faultOf(4, 0, 1, 2)]).toEqual([
+    { label: "Faltou 2/4", parts: 2 },
+    { label: "Sobrou 1/4", parts: 1 },
+    { label: "Faltou" },
+    undefined,
+  ]);
+});
+
 test("counting unequal pieces is never right, and guessing among them is right at most one time in four", () => {
   for (let seed = 0; seed < 120; seed++) {
     const { problem } = viewOf(atTask(seed % 2 ? "raft-crooked" : "raft-uneven", seed, 1 + (seed % 3)));

@@ -4,6 +4,8 @@ import { counted, soleCause } from "../helpers.ts";
 import type { Answer, Verdict } from "../mechanic.ts";
 import { amountOf, type CutProblem } from "./problem.ts";
 
+type Explanation = Pick<Verdict, "why" | "fault">;
+
 /** Only the amount counts, so two eighths make as good a raft as one quarter. */
 export function judge(problem: CutProblem, answer: Answer): Verdict {
   const amount = amountOf(problem, answer);
@@ -12,8 +14,13 @@ export function judge(problem: CutProblem, answer: Answer): Verdict {
     correct,
     misconception: correct ? null : soleCause(causesOf(problem, answer)),
     written: nameOf(amount),
-    why: problem.craft === "cake" ? whyShared(problem, amount) : (correct ? whyRight : whyWrong)(problem, answer),
+    ...explain(problem, answer, correct),
   };
+}
+
+function explain(problem: CutProblem, answer: Answer, correct: boolean): Explanation {
+  if (problem.craft === "cake") return { why: whyShared(problem, amountOf(problem, answer)) };
+  return correct ? { why: whyRight(problem, answer) } : explainMiss(problem, answer);
 }
 
 function causesOf(problem: CutProblem, answer: Answer): Partial<Record<Misconception, boolean>> {
@@ -56,7 +63,7 @@ function whyRight(problem: CutProblem, answer: Answer): string {
   return `${cheer} ${amount.numerator} partes de 1/${amount.denominator} são ${label}.`;
 }
 
-function whyWrong(problem: CutProblem, answer: Answer): string {
+function explainMiss(problem: CutProblem, answer: Answer): Explanation {
   const { target, label, leaves, craft } = problem;
   const amount = amountOf(problem, answer);
   const excess = compare(amount, target);
@@ -67,8 +74,12 @@ function whyWrong(problem: CutProblem, answer: Answer): string {
     over(Math.abs(excess) / target.denominator, amount.denominator),
     over(Math.abs(excess) / amount.denominator, target.denominator),
   ].find(({ numerator }) => Number.isInteger(numerator));
-  const fault = `${excess < 0 ? "Faltou" : "Sobrou"} ${gap ? nameOf(gap) : craft === "raft" ? "madeira" : "bambu"}.`;
-  return `${taken} ${nameOf(amount)}, e ${wanted}. ${fault}`;
+  const verb = excess < 0 ? "Faltou" : "Sobrou";
+  const stuff = craft === "raft" ? "madeira" : "bambu";
+  return {
+    why: `${taken} ${nameOf(amount)}, e ${wanted}. ${verb} ${gap ? nameOf(gap) : stuff}.`,
+    fault: gap ? { label: `${verb} ${nameOf(gap)}`, parts: gap.numerator } : { label: verb },
+  };
 }
 
 function whyShared({ target, wholes }: CutProblem, amount: Fraction): string {

@@ -53,6 +53,11 @@ test("any hop of the right length will do, and a miss says what the hop should h
   });
 });
 
+test("the far bank stops a flight that would pass it, even in mid-hop", () => {
+  const problem = { ...viewOf(atTask("hop-to-whole")).problem, unit: 200, reach: 450 };
+  expect([4, 5, 12].map((hops) => HOPS.judge(problem, [hops, 1, 2]).stopsAfter)).toEqual([undefined, 4.5, 4.5]);
+});
+
 test("a dial stops at its ends, and steps over the broken hop", () => {
   const state = atTask("hop-broken");
   const { broken } = viewOf(state).problem;

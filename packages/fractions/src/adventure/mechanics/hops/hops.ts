@@ -90,10 +90,12 @@ function judge(problem: HopsProblem, answer: Answer): Verdict {
   const miss = asked
     ? `${numerator}/${denominator} é ${off < 0 ? "pouco" : "demais"}: ${asked}.`
     : `${flown}: ${off < 0 ? "não chega a" : "passa de"} ${plain(goal)}.`;
+  const made = flightOf(problem, answer).hops;
   return {
     correct: off === 0,
     misconception: off === 0 ? null : soleCause(causesOf(problem, answer)),
     written: settingInWords(answer),
     why: off === 0 ? `Em cheio! ${asked ?? flown + same}.` : miss,
+    ...(made < hops && { stopsAfter: made }),
   };
 }

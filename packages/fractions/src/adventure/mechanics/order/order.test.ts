@@ -88,6 +88,11 @@ test.each([
   expect(STAIRS.judge({ clouds }, [...clouds.keys()]).misconception).toBe(misconception);
 });
 
+test("the stairs stop the duck at the first step that is lower than the one before", () => {
+  const stopOf = (...order) => STAIRS.judge({ clouds: read("1/4 1/2 3/4") }, order).stopsAfter;
+  expect([stopOf(0, 1, 2), stopOf(0, 2, 1), stopOf(2, 1, 0)]).toEqual([undefined, 2, 1]);
+});
+
 test("a weight equal to the load only balances it, and one equal to the limit breaks the plank", () => {
   const [load, limit, ...weights] = read("1/2 3/4 3/8 4/8 5/8 6/8 7/8");
   const outcomes = weights.map((weight) => outcomeOf(weight, load, limit));

@@ -118,7 +118,8 @@ function judge(problem: StairsProblem, answer: Answer): Verdict {
   }
   const causes = mistakenOrders(problem.clouds).map(([cause, order]) => [cause, order.join() === answer.join()]);
   const misconception = soleCause(Object.fromEntries(causes));
-  return { correct: false, misconception, written, why: `A escada desceu! ${whyUnequal(lower, higher)}` };
+  const why = `A escada desceu! ${whyUnequal(lower, higher)}`;
+  return { correct: false, misconception, written, why, stopsAfter: dip };
 }
 
 /** The steps that the duck lands on: all of them, or those up to the one that gives way. */

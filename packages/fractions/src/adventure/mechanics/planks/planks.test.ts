@@ -97,6 +97,11 @@ test("a miss says by how much, in parts that the gap and the span share", () => 
     "Faltou 1/8! O vão mede 3/4 = 6/8, e a ponte ficou com 5/8.",
     "Sobraram 2/8! O vão mede 3/4 = 6/8, e a ponte ficou com 8/8.",
   ]);
+  expect([5, 6, 8].map((count) => PLANKS.judge(problem, repeated(count, 8)).fault)).toEqual([
+    { label: "Faltou 1/8", parts: 1 },
+    undefined,
+    { label: "Sobraram 2/8", parts: 2 },
+  ]);
   expect(PLANKS.judge(asking("bridge-sum", /1\/4 \+ 3\/8/), [8, 12, 12, 12]).why).toMatch(/^Faltaram 2\/8!/);
 });
 

@@ -4,7 +4,7 @@ import { soleCause } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move, Verdict } from "../mechanic.ts";
 import { grainsOf, isPossible, mistakenAnswers, type PlanksProblem, spanOf } from "./problem.ts";
 import { PLACES, script, TICKS } from "./sites.ts";
-import { statusOf, whyOf, writtenAnswer } from "./words.ts";
+import { explain, statusOf, writtenAnswer } from "./words.ts";
 
 const DECK = [platform(PLACES.hinge, PLACES.farSide - PLACES.hinge)];
 
@@ -59,7 +59,7 @@ function judge(problem: PlanksProblem, answer: Answer): Verdict {
     correct,
     misconception: correct ? null : soleCause(Object.fromEntries(causes.map(([cause]) => [cause, true]))),
     written: writtenAnswer(problem, answer),
-    why: whyOf(problem, answer),
+    ...explain(problem, answer),
   };
 }
 

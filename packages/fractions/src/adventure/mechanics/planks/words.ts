@@ -1,7 +1,7 @@
 // All that is said of a span, in Portuguese.
-import { over, reduced, written } from "../../../questions/fraction.ts";
+import { type Fraction, over, reduced, written } from "../../../questions/fraction.ts";
 import { counted } from "../helpers.ts";
-import type { Answer, Posed } from "../mechanic.ts";
+import type { Answer, Posed, Verdict } from "../mechanic.ts";
 import { commonParts, countOf, GRAINS, grainsOf, type Numbers, type Pile, spanOf } from "./problem.ts";
 
 /** Finer parts than these are no help to a child, so a length is then given in lowest terms. */
@@ -49,23 +49,25 @@ export function writtenAnswer(numbers: Numbers, answer: Answer): string {
   return termsOf(numbers, answer).join(" + ") || "nada";
 }
 
-/** A miss opens with what is missing or too much, up to an exclamation mark, so that a picture can show it alone. */
-export function whyOf(numbers: Numbers, answer: Answer): string {
+export function explain(numbers: Numbers, answer: Answer): Pick<Verdict, "why" | "fault"> {
   const [span, wanted, gap] = [spanOf(numbers, answer), grainsOf(numbers.gap), gapOf(numbers)];
   if (span === wanted) {
     const sum = sumOf(numbers, answer);
     if (sum === gap && numbers.gap.length === 1)
-      return `Encaixou! ${answer.length} tábuas de 1/${answer[0]} dão ${gap}.`;
-    return `Encaixou! ${numbers.gap.length > 1 ? equal(gap, sum) : equal(sum, gap)}.`;
+      return { why: `Encaixou! ${answer.length} tábuas de 1/${answer[0]} dão ${gap}.` };
+    return { why: `Encaixou! ${numbers.gap.length > 1 ? equal(gap, sum) : equal(sum, gap)}.` };
   }
   const asLaid = commonParts(numbers, answer);
   const parts = asLaid > FINEST_PLANK ? commonParts(numbers, [reduced(over(span, GRAINS)).denominator]) : asLaid;
-  const alike = (grains: number): string =>
-    written(parts > FINEST_PARTS ? reduced(over(grains, GRAINS)) : over((grains * parts) / GRAINS, parts));
+  const alike = (grains: number): Fraction =>
+    parts > FINEST_PARTS ? reduced(over(grains, GRAINS)) : over((grains * parts) / GRAINS, parts);
   const off = alike(Math.abs(span - wanted));
-  const verb = `${span < wanted ? "Falt" : "Sobr"}${off.startsWith("1/") ? "ou" : "aram"}`;
-  const made = `${numbers.saws ? "o trilho" : "a ponte"} ficou com ${alike(span)}`;
-  return `${verb} ${off}! O vão mede ${equal(gap, alike(wanted))}, e ${made}.`;
+  const label = `${span < wanted ? "Falt" : "Sobr"}${off.numerator === 1 ? "ou" : "aram"} ${written(off)}`;
+  const made = `${numbers.saws ? "o trilho" : "a ponte"} ficou com ${written(alike(span))}`;
+  return {
+    why: `${label}! O vão mede ${equal(gap, written(alike(wanted)))}, e ${made}.`,
+    fault: { label, parts: off.numerator },
+  };
 }
 
 export function statusOf(numbers: Numbers, draft: Answer): string {
