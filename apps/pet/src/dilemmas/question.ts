@@ -54,7 +54,7 @@ export function questionCard(desk: Desk, opened: State, script: Script, tale: Ta
     ...(cause ? [html("p", "because", cause)] : []),
     frame,
     html("div", "replies", ...options.map((option) => option.element)),
-    button("plain later", desk.leave, tale.labels.later, " ", patience),
+    button("plain later", desk.leave, html("u", "", tale.labels.later), " ", patience),
   );
   speech.id = "comic-words";
   element.setAttribute("aria-describedby", speech.id);

@@ -116,7 +116,9 @@ export class TopBar {
   show(state: State): void {
     const { words, labels, clock } = this.#voice;
     setText(this.#day, `${labels.day} ${state.day}`);
-    setText(this.#who, `${this.#roleTitle(state) ?? words.ages[state.age].title} · ${state.name}`);
+    const role = this.#roleTitle(state);
+    // A role's title may be long, and it is the end of the line that gets cut.
+    setText(this.#who, (role ? [state.name, role] : [words.ages[state.age].title, state.name]).join(" · "));
     this.#showOutlook(state);
     this.#showMoney(state);
     const isFineNight = state.weather === "clear" && (clock.secondOfDay < 6 * 3600 || clock.secondOfDay >= 19 * 3600);

@@ -29,6 +29,8 @@ interface Word extends Point {
   readonly colour: string;
   /** A number has the icon of what it changes. A noise has none. */
   readonly gauge?: Counted;
+  /** One noise of his replaces another, but not this. */
+  readonly isKnock?: boolean;
   readonly at: number;
 }
 
@@ -51,7 +53,8 @@ export class Lettering {
       text,
       colour: YELLOW,
       x: Math.min(door.x, left + width - 11 * text.length),
-      y: door.y - 80,
+      y: door.y - 110,
+      isKnock: true,
       at: now,
     });
   }
@@ -79,7 +82,10 @@ export class Lettering {
 
   noise(text: string, head: Point, now: number): void {
     const x = head.x + (head.x < ROOM.width / 2 + 20 ? 100 : -100);
-    this.#words = [...this.#words.filter(({ gauge }) => gauge), { text, colour: YELLOW, x, y: head.y - 62, at: now }];
+    this.#words = [
+      ...this.#words.filter(({ gauge, isKnock }) => gauge || isKnock),
+      { text, colour: YELLOW, x, y: head.y - 62, at: now },
+    ];
   }
 
   paint(viewport: Viewport, now: number): void {

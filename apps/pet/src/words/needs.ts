@@ -11,6 +11,7 @@ type Titles = Readonly<Partial<Record<string, { readonly title: string }>>>;
 export function needsText(state: State, needs: Requirement, { words, labels }: Voice, tale: Tale): string {
   const { anyOf, allOf = [], noneOf = [] } = needs;
   const name = (fact: string): string => factName(fact, words, tale) ?? tale.labels.aPast;
+  const either = new Intl.ListFormat(labels.tag, { type: "disjunction" });
   const levels = (["atLeast", "atMost"] as const).flatMap((side) =>
     [...ATTRIBUTES, "money" as const].flatMap((gauge) => {
       const [limit, limitText] = [needs[side]?.[gauge], tale.labels[side]];
@@ -21,7 +22,7 @@ export function needsText(state: State, needs: Requirement, { words, labels }: V
     }),
   );
   const facts = [
-    ...(anyOf ? [[...new Set(anyOf.map(name))].join(tale.labels.or)] : []),
+    ...(anyOf ? [either.format(new Set(anyOf.map(name)))] : []),
     ...allOf.map(name),
     ...noneOf.map((fact) => {
       const known = factName(fact, words, tale);

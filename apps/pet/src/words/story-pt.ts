@@ -13,7 +13,6 @@ export const storyLabelsAbout = (name: string): StoryLabels => ({
   level: (gauge: string, limit: string, now: string): string => `${gauge} ${limit} (ele tem ${now})`,
   atLeast: (level: string): string => `${level} ou mais`,
   atMost: (level: string): string => `${level} ou menos`,
-  or: " ou ",
   not: (what: string): string => `nada de ${what}`,
   aPast: "outro passado",
   gained: (thing: string): string => `Ganhou: ${thing}`,
@@ -43,7 +42,7 @@ export const storyLabelsAbout = (name: string): StoryLabels => ({
   ],
   hint: "Sinal preocupante",
   teen: "É só uma fase",
-  destiny: "E deu nisso",
+  destiny: "Agora é pra vida toda",
   heading: "No que vai dar",
   undecided: "Em nada, por enquanto. O que ele faz e o que você responde é que decidem.",
   canChange: "O que ele faz e o que você responde ainda podem mudar isso.",
@@ -51,6 +50,4 @@ export const storyLabelsAbout = (name: string): StoryLabels => ({
   hisWork: "Agora ele pode",
   bornWith: "Vício de nascença",
   handsDown: "Vício que deixaria de herança",
-  choices: "O que você escolheu",
-  noAnswer: "sem resposta",
 });
