@@ -9,6 +9,7 @@ const FURNISHED = {
   fern: { x: 0, y: 150 },
   "paddling-pool": { x: 250, y: 150 },
 };
+const AT_THE_DOOR = { fridge: { x: 360, y: 40 }, sofa: { x: 360, y: 150 } };
 
 export const PET_THINGS: Route<State> = {
   path: "pet/",
@@ -40,6 +41,8 @@ export const PET_THINGS: Route<State> = {
     await after("in-debt", 100);
     await keep(player, owning(0, FURNISHED, { action: "bacon-soup", seconds: 5 * 3600 }));
     await after("dirt-behind-furniture", 300);
+    await keep(player, owning(0, AT_THE_DOOR, { seconds: 5 * 3600 }));
+    await after("caller-behind-furniture", 300);
   },
 };
 

@@ -1,4 +1,4 @@
-import { createGame, parseState, tablesOf } from "@core/pet";
+import { createGame, parseMod, parseState, step, tablesOf } from "@core/pet";
 import { expect, test } from "vitest";
 import { click, living, petSite, textOf } from "./driver.ts";
 
@@ -65,6 +65,33 @@ test("he is bought a hat and a fern by touch, the fern is moved by finger and by
   expect([story.things.length, Object.keys(story.placed)]).toEqual([3, story.things.slice(2)]);
   expect(story.money).toBe(story.things.reduce((left, id) => left - things[id].price, 1000));
   expect([await page.locator(".to-shop:focus").count(), player.errors]).toEqual([1, []]);
+});
+
+test("a piece that a caller gives him is in the room at once", async () => {
+  const opens = { ages: ["baby"], urgent: true };
+  const card = {
+    chain: "gift",
+    character: "goose",
+    opens,
+    choices: [{ id: "yes", gives: "fan" }, { id: "no" }],
+    lapse: {},
+  };
+  const choices = { yes: { title: "Take it", line: "He did." }, no: { title: "Leave it", line: "He didn't." } };
+  const mod = parseMod({
+    format: "fliperama.pet.mod",
+    version: 1,
+    rules: 2,
+    title: "A gift",
+    tables: { story: { cards: { gift: card } } },
+    words: { en: { chains: { gift: "A gift" }, cards: { gift: { line: "A fan?", choices, lapse: "Gone." } } } },
+  });
+  let state = createGame({ seed: 7, mod });
+  while (state.status === "playing" && state.dilemma?.id !== "gift")
+    state = step(state, { choice: state.dilemma?.choices[0], seconds: 600 });
+  const player = await open({ script: living(state) });
+  await click(player, "Answer", "Take it");
+  await player.wait(100);
+  expect(Object.keys((await storyOf(player)).placed)).toContain("fan");
 });
 
 test("a rabbit of rules 1 has no shop", async () => {

@@ -13,6 +13,8 @@ const CORNER = 34;
 const DOOR = { left: 352, forward: 366, low: 250 };
 /** What he takes up on the rug. */
 const ON_THE_RUG: Box = { left: 170, right: 310, top: 190, bottom: 360 };
+/** What a caller takes up in a narrow room. */
+const AT_THE_DOOR: Box = { left: 338, right: 462, top: 125, bottom: 310 };
 /** The spots that are tried for a piece that has just been brought out: so many across, and so many deep. */
 const TRIED = { across: 13, deep: 4 };
 
@@ -65,9 +67,11 @@ export function standingsOf(placed: Readonly<Record<string, Spot>>, stage: Stage
     .sort((a, b) => a.y - b.y);
 }
 
-/** The spot at which a piece overlaps the others, and him, the least. Of equals, the furthest back. */
+/** The spot at which a piece overlaps the others, him and a caller the least. Of equals, the furthest back. */
 export function freestSpot(id: string, placed: Readonly<Record<string, Spot>>, stage: Stage): Spot {
-  const taken = standingsOf(placed, stage).map(({ box }) => box);
+  const { door } = floorPlan(stage);
+  const caller = { ...AT_THE_DOOR, left: AT_THE_DOOR.left + door, right: AT_THE_DOOR.right + door };
+  const taken = [caller, ...standingsOf(placed, stage).map(({ box }) => box)];
   const crowding = (spot: Spot): number => {
     const { box } = standingOf(id, spot, stage);
     // Behind him it is seen whenever he moves. In front of him it is in the way.
