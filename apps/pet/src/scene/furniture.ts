@@ -7,6 +7,7 @@ export interface Company {
   readonly dirt: readonly Dirt[];
   /** Paints what lies from one depth in the picture up to another. */
   paintDirt(fromY: number, toY: number): void;
+  paintCaller(): void;
   paintHim(): void;
 }
 
@@ -16,6 +17,6 @@ export interface Furniture {
   readonly isBeingArranged: boolean;
   /** Sends him to the piece that he should be using, if there is one. */
   direct(state: State, actor: Actor, elapsedMs: number): void;
-  /** Paints the pieces, the dirt and him, from back to front. */
+  /** Paints the pieces, the dirt, a caller and him, from back to front. */
   paint(surface: Surface, actor: Actor, company: Company): void;
 }

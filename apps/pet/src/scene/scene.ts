@@ -142,11 +142,11 @@ export class Scene {
       { decor, weather, secondOfDay, darkness: this.#darkness, door: Math.max(actor.door, this.#caller.door), note },
       seconds,
     );
-    this.#caller.paint(context, seconds);
     this.#floor.follow(dirt, now);
     this.#furniture.paint(viewport, actor, {
       dirt: this.#floor.landed,
       paintDirt: (fromY, toY): void => this.#floor.paint(viewport, now, fromY, toY),
+      paintCaller: (): void => this.#caller.paint(context, seconds),
       paintHim: (): void => {
         if (!actor.isOut) actor.paint(context, seconds);
       },

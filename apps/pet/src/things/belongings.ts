@@ -13,7 +13,7 @@ import { puttingToUse } from "./gifts.ts";
 import type * as Shopping from "./shopping.ts";
 
 /** The one card that may be open over the game. */
-export interface Cards {
+interface Cards {
   isOpen(): boolean;
   open(draw: () => HTMLElement): void;
   redraw(): void;

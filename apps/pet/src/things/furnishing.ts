@@ -9,7 +9,7 @@ import type { Company, Furniture } from "../scene/furniture.ts";
 import type { Point } from "../scene/room.ts";
 import { currentStage, type Stage } from "../scene/stage.ts";
 import { mirrored } from "./mirror.ts";
-import { type Box, floorSpotAt, isWithin, overlap, type Standing, standingsOf } from "./standing.ts";
+import { type Box, floorSpotAt, isBesideTheDoor, isWithin, overlap, type Standing, standingsOf } from "./standing.ts";
 import { StandingPiece } from "./standing-piece.ts";
 import { type Use, useOf } from "./uses.ts";
 import { isFree, pieceInUse, pieceToIdleAt } from "./wanted.ts";
@@ -74,7 +74,7 @@ export class Furnishing implements Furniture {
     actor.visit = this.#visit;
   }
 
-  paint(surface: Surface, actor: Actor, { dirt, paintDirt, paintHim }: Company): void {
+  paint(surface: Surface, actor: Actor, { dirt, paintDirt, paintCaller, paintHim }: Company): void {
     const used = this.#use && this.#visit?.piece;
     const others = this.#shown.filter((piece) => piece !== used);
     const hisY = this.#depthOf(actor);
@@ -87,7 +87,11 @@ export class Furnishing implements Furniture {
       paintUpTo(piece.standing.y);
       piece.paint(surface, dirt);
     };
-    for (const piece of others) if (piece.standing.y <= hisY) paintPiece(piece);
+    const behind = others.filter(({ standing }) => standing.y <= hisY);
+    // What a caller holds out reaches past the door's frame, so it goes over the pieces there.
+    for (const piece of behind) if (isBesideTheDoor(piece.standing)) paintPiece(piece);
+    paintCaller();
+    for (const piece of behind) if (!isBesideTheDoor(piece.standing)) paintPiece(piece);
     paintUpTo(hisY);
     used?.paintBack(surface.context, this.#use?.back ?? []);
     paintHim();

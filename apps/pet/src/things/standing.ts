@@ -89,6 +89,11 @@ export function isWithin({ x, y }: Point, { left, right, top, bottom }: Box): bo
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
+/** Whether it is far enough back to stand beside the door, and never before it. */
+export function isBesideTheDoor({ y }: Standing): boolean {
+  return y < DOOR.forward;
+}
+
 /** The area that two boxes share. */
 export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
