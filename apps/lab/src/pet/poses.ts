@@ -18,11 +18,13 @@ export function posesCommand(): Command {
   )
     .addArgument(new Argument("[sheet]", "what to draw").choices(names).default("poses"))
     .addOption(new Option("--age <name>", "all at this age; otherwise the ages take turns").choices(AGES))
+    .option("--blank-signs", "leave out the writing on signs, walls and boards too")
     .option("--out <file>", "where the picture goes; out/SHEET.png otherwise")
-    .action(async (name: string, flags: Reporting & { age?: Age; out?: string }) => {
+    .action(async (name: string, flags: Reporting & { age?: Age; blankSigns?: boolean; out?: string }) => {
       const browser = await launchBrowser();
       try {
         const page = await browser.newPage();
+        if (flags.blankSigns) await page.evaluate("globalThis.blankSigns = true");
         await page.addScriptTag({ content: await bundleAsGlobal(join(SHEETS, `${name}.ts`), "gallery") });
         const poses = await page.evaluate<string[]>(`gallery.drawSheet(${JSON.stringify(flags.age)})`);
         const sheet = resolve(flags.out ?? `out/${name}.png`);

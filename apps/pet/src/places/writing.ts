@@ -22,8 +22,12 @@ const GLYPHS: Partial<Record<string, string>> = {
 const ADVANCE = 8.8;
 const LEADING = 15;
 
+/** Set by the lab before a contact sheet loads, so that no sign gives away what a picture is of. */
+const ARE_SIGNS_BLANK = "blankSigns" in globalThis;
+
 /** Capitals `height` tall, centred on a point. A "|" starts a new line. */
 export function writing(text: string, x: number, y: number, height: number, colour = INK, weight = 1.9): Part {
+  if (ARE_SIGNS_BLANK) return put([]);
   const lines = text.split("|").map((words) => [...words.normalize("NFC")]);
   const letters = lines.flatMap((characters, row) =>
     characters.map((character, column) => {
