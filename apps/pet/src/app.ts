@@ -329,6 +329,7 @@ export class App implements Desk {
       keeper,
       act: (action): void => keeper.act(action),
       bookmark: reader.bookmark,
+      cannotSave: (problem): void => this.#cannotSave(problem),
       openDilemma: (): void => void reader.openDilemma(),
       home: {
         give: (input): void => keeper.give(input),

@@ -11,6 +11,7 @@ import { readClock, startRealClock } from "./life/real-pace.ts";
 import { LAST_REPORT } from "./life/real-weather.ts";
 import { forKeeping, LIFE } from "./life/save.ts";
 import { PET_UPGRADES } from "./life/upgrades.ts";
+import { MINIGAME_MEMORY } from "./minigames/memory.ts";
 import { SETTINGS } from "./settings.ts";
 
 const FILES = samplesOf("pet", "save-file");
@@ -31,6 +32,7 @@ describeFormats("pet", [
   { format: SETTINGS },
   { format: BOOKMARK },
   { format: ALBUM, samples: samplesOf("pet", "household").map((data) => ({ version: 1, data })), use: progressOf },
+  { format: MINIGAME_MEMORY },
   { format: LAST_REPORT, use: (report) => step(createGame(), { weather: report?.weather ?? undefined }) },
 ]);
 

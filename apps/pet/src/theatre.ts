@@ -3,6 +3,7 @@ import { createAnnouncer } from "@core/shell/announcer";
 import { byId } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import { Speaker } from "@core/shell/speaker";
+import type { StorageProblem } from "@core/shell/store";
 import type { Bookmark } from "./life/bookmark.ts";
 import type { Keeper } from "./life/keeper.ts";
 import { Offer } from "./minigames/offer.ts";
@@ -25,6 +26,7 @@ export interface Controls extends Omit<TopBarControls, "announce"> {
   readonly bookmark: Bookmark;
   act(action: string): void;
   openDilemma(): void;
+  cannotSave(problem: StorageProblem): void;
 }
 
 /** What changes from one frame to the next without any step. */
@@ -57,7 +59,11 @@ export class Theatre {
   }
 
   /** Sets everything up afresh: for another rabbit, another language, or after an absence. */
-  open(state: State, voice: Voice, { act, home, keeper, bookmark, openDilemma, ...topControls }: Controls): void {
+  open(
+    state: State,
+    voice: Voice,
+    { act, home, keeper, bookmark, openDilemma, cannotSave, ...topControls }: Controls,
+  ): void {
     const announce = this.#announce;
     document.documentElement.lang = voice.labels.tag;
     this.#cast = {
@@ -74,7 +80,7 @@ export class Theatre {
       buttons: new Buttons(voice, state, { act, opened: (menu): void => this.speaker.play(`menu ${menu}`) }),
     };
     this.#belongings.open({ ...home, voice, announce, state: () => this.#state, say: (text) => this.say(text) });
-    this.#offer.open({ keeper, voice, announce, play: (sound): void => this.speaker.play(sound) });
+    this.#offer.open({ keeper, voice, announce, cannotSave, play: (sound): void => this.speaker.play(sound) });
     this.#scene.cutTo(state);
     this.#show(state, true);
   }
@@ -106,7 +112,7 @@ export class Theatre {
   }
 
   paint(elapsedMs: number, { time, speed, hasRealWeather }: Moment): void {
-    if (!this.#cast || this.#offer.pass()) return;
+    if (!this.#cast || this.#offer.pass(elapsedMs)) return;
     const { voice, top, middle, buttons } = this.#cast;
     top.pass(elapsedMs, speed);
     middle.pass(elapsedMs, this.#state, time, hasRealWeather);

@@ -171,41 +171,58 @@ describe.each(GAMES)("$id", ({ id, action, idleMs, ...turns }) => {
   });
 });
 
-test("the offer can be ignored, and a game that is paused, skipped or reloaded leaves the usual result", async () => {
+test("an offer that is ignored downloads nothing, and after three baths it is a small icon that still plays", async () => {
   const player = await adopt(await open());
-  const bathe = async () => {
+  const offer = player.page.locator(".offer");
+  const baths = [];
+  for (let bath = 0; bath < 4; bath++) {
     await click(player, "Hygiene");
     await player.finishAnimations();
     await click(player, "Bath");
-  };
-  await bathe();
-  expect(await textOf(player, ".offer")).toContain("Scrub him yourself");
-  const chunks = player.requests.length;
-  await until(player, ({ activity }) => !activity);
-  expect([await player.page.locator(".offer").isVisible(), player.requests.length]).toEqual([false, chunks]);
-
-  const start = doing("ball");
-  const other = await open({ script: living(start) });
-  await takeOffer(other);
-  expect(await other.accessibilityFaults()).toEqual([]);
-  await click(other, "Let's go!");
-  const { tick } = await after(other, 3000);
-  expect(await other.accessibilityFaults()).toEqual([]);
-  await other.page.evaluate(() => dispatchEvent(new Event("blur")));
-  expect(await after(other, 3000)).toMatchObject({ tick, screen: "waiting" });
-  await other.press("Escape");
-  expect((await after(other, 2000)).tick).toBeGreaterThan(tick);
-
-  await reload(other);
-  expect(await other.state()).toMatchObject({ activity: start.activity, story: { bests: {} } });
-  await takeOffer(other);
-  await click(other, "Skip");
-  expect([await gameOf(other), await other.page.locator(".offer").isVisible()]).toEqual([undefined, false]);
-  const { story } = await until(other, ({ activity }) => !activity);
-  expect(story.bests).toEqual({});
+    await player.finishAnimations();
+    const { width } = await player.boxOf(".offer");
+    if (bath < 3) await player.wait(4000);
+    baths.push({ isSmall: width < 100, isStillOn: await offer.isVisible() });
+    if (bath < 3) await until(player, ({ activity }) => !activity, 1000);
+    if (bath === 2) await reload(player);
+  }
+  expect(baths).toEqual([false, false, false, true].map((isSmall) => ({ isSmall, isStillOn: true })));
+  expect(player.requests.filter((url) => /scrub|session/.test(url))).toEqual([]);
+  await takeOffer(player, () => click(player, "Scrub him yourself"));
+  expect(player.requests.filter((url) => /scrub/.test(url))).toHaveLength(1);
 });
 
-test("in real time a ten-second bath waits for the game, and his clock then catches up", async () => {
+test("a game pauses for a hidden tab and for Back, survives a reload, and if skipped leaves the usual result", async () => {
+  const start = doing("ball");
+  const player = await open({ script: living(start) });
+  await takeOffer(player, () => player.doubleClick(".offer"));
+  expect(await player.accessibilityFaults()).toEqual([]);
+  await click(player, "Let's go!");
+  const { tick } = await after(player, 2000);
+  expect(await player.accessibilityFaults()).toEqual([]);
+  await player.hideTab();
+  await player.showTab();
+  expect(await after(player, 500)).toMatchObject({ tick, screen: "waiting" });
+  await player.press("Escape");
+  expect((await after(player, 2000)).tick).toBeGreaterThan(tick);
+  await player.page.goBack();
+  await player.page.waitForSelector(".minigame .waiting");
+  await click(player, "Carry on");
+  const left = await after(player, 2000);
+
+  await reload(player);
+  await player.wait(70);
+  await player.page.waitForSelector(".minigame .waiting");
+  expect(await gameOf(player)).toEqual({ ...left, screen: "waiting" });
+  await click(player, "Skip");
+  expect([await gameOf(player), await player.page.locator(".offer").isVisible()]).toEqual([undefined, false]);
+  expect(await player.state()).toMatchObject({ activity: start.activity, story: { bests: {} } });
+  await reload(player);
+  await player.wait(200);
+  expect(await player.page.locator(".offer").getAttribute("aria-busy")).toBe("false");
+});
+
+test("in real time a ten-second bath waits for the game, through a reload too, and his clock then catches up", async () => {
   const player = await adopt(await open(), "Real time");
   await click(player, "Hygiene");
   await player.finishAnimations();
@@ -214,7 +231,11 @@ test("in real time a ten-second bath waits for the game, and his clock then catc
   const { time, activity } = await player.state();
   expect(activity.endsAt - time).toBeLessThanOrEqual(tablesOf(createGame()).actions.bath.seconds);
   await click(player, "Let's go!");
-  await player.wait(35_000);
+  await player.wait(15_000);
+  await reload(player);
+  await player.wait(70);
+  await click(player, "Carry on");
+  await player.wait(22_000);
   expect(
     JSON.parse(await player.page.evaluate((key) => localStorage[key], LIFE_KEY)).data.pet.state.activity.score,
   ).toBe(0);
@@ -225,17 +246,30 @@ test("in real time a ten-second bath waits for the game, and his clock then catc
   expect(caughtUp.time - time).toBeGreaterThanOrEqual(34);
 });
 
-test("a second tab that takes him closes the game, and a failed download says so and holds nothing up", async () => {
+test("a second tab that takes him takes the game too, and begins it anew if what was stored is no game", async () => {
   const player = await open({ script: living(doing("party")) });
   await takeOffer(player);
+  await player.page.evaluate((key) => {
+    localStorage[key] = localStorage[key].replace('"tick":0', '"tick":"soon"');
+  }, "fliperama.pet.minigames");
   const second = await player.secondTab();
   await player.page.waitForSelector("#screen .card");
   await player.wait(100);
   expect(await player.page.locator(".minigame").count()).toBe(0);
+  await second.wait(100);
+  await second.page.waitForSelector(".minigame");
+  expect([(await gameOf(second)).tick, second.errors]).toEqual([0, []]);
+});
 
-  await second.page.waitForSelector(".offer");
-  await second.page.route("**/*.js", (route) => route.abort());
-  await second.page.locator(".offer").click();
-  expect(await textOf(second, ".notice")).toContain("He gets the usual result");
-  await until(second, ({ activity }) => !activity);
+test.each([
+  ["fails", (route) => route.abort(), 0],
+  ["hangs", () => {}, 12_500],
+])("a download that %s says so, and holds nothing up", async (_, answer, ms) => {
+  const player = await open({ script: living(doing("party")) });
+  await player.page.waitForSelector(".offer");
+  await player.page.route("**/*.js", answer);
+  await player.page.locator(".offer").click();
+  await player.wait(ms);
+  await player.page.getByText("He gets the usual result").waitFor();
+  await until(player, ({ activity }) => !activity, 2000);
 });

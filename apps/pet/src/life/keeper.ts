@@ -26,6 +26,8 @@ export class Keeper {
   speed: Speed = 1;
   /** His time waits, at either pace, for a minigame. Real time is caught up with afterwards. */
   isHeld = false;
+  /** At story pace, a short action is drawn out, so that the offer of its minigame can be read. */
+  lingers = false;
   readonly #store: Store<Kept>;
   readonly #watcher: Watcher;
   readonly #id = `${Date.now()}-${randomSeed()}`;
@@ -163,7 +165,7 @@ export class Keeper {
   }
 
   #passStoryTime(state: State, elapsedMs: number): void {
-    const { rate, until } = storyPace(state, this.speed);
+    const { rate, until } = storyPace(state, this.speed, this.lingers);
     const owed = Math.min(this.#owed + (rate * elapsedMs) / 1000, until - state.time);
     this.#owed = owed % 1;
     if (owed >= 1) this.#step({ seconds: Math.floor(owed) });

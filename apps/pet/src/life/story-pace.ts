@@ -14,6 +14,7 @@ const NIGHT = 5;
 /** Time to reach the door and do three things where he has gone, or two, or one. */
 const ABSENCE: Record<Speed, number> = { 1: 14, 4: 8, 16: 4 };
 const SHORTEST_ACTION = 2.8;
+const LINGERING_ACTION = 7;
 const LONGEST_ACTION = 10;
 /** At a higher speed, an action is over this much sooner. */
 const HURRY = 1.7;
@@ -22,6 +23,7 @@ const HURRY = 1.7;
 export function storyPace(
   { activity, conditions, time, secondOfDay }: State,
   speed: Speed,
+  lingers = false,
 ): { rate: number; until: number } {
   if (conditions.includes("asleep"))
     return { rate: (DAY - BEDTIME + WAKING) / NIGHT, until: time + ((DAY + WAKING - secondOfDay) % DAY) };
@@ -30,6 +32,8 @@ export function storyPace(
   const whole = activity.endsAt - activity.startedAt;
   const hurry = speed > 1 ? HURRY : 1;
   if (conditions.includes("away")) return { rate: whole / ABSENCE[speed], until: activity.endsAt };
-  const shown = activity.leg ? whole / HURRY : Math.max(SHORTEST_ACTION, whole / (RATE * speed));
+  const shown = activity.leg
+    ? whole / HURRY
+    : Math.max(lingers ? LINGERING_ACTION : SHORTEST_ACTION, whole / (RATE * speed));
   return { rate: (whole / Math.min(shown, LONGEST_ACTION)) * hurry, until: activity.endsAt };
 }

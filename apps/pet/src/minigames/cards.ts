@@ -56,7 +56,7 @@ export function resultCard(
       ...row(words.gain, chips(gainsOf(after), names)),
       ...row(words.usual, chips(gainsOf(before), names)),
       ...(extraPay === 0 ? [] : row(words.pay, `${extraPay > 0 ? "+" : "−"}R$ ${Math.abs(extraPay)}`)),
-      ...row(score > (best ?? 0) ? words.newBest : words.best, String(after.story?.bests[id] ?? score)),
+      ...row(best !== undefined && score > best ? words.newBest : words.best, String(after.story?.bests[id] ?? score)),
     ),
     button("plain main", done, words.done),
   );

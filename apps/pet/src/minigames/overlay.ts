@@ -27,7 +27,7 @@ export class Overlay {
   readonly #remark = html("p", "remark");
   readonly #pads: HTMLElement[];
 
-  constructor(title: string, words: MinigameWords, pads: readonly Drawing[], pause: () => void) {
+  constructor(id: string, title: string, words: MinigameWords, pads: readonly Drawing[], pause: () => void) {
     const pauseButton = named(html("button", "plain pause", icon(PAUSE)), words.pause);
     onPress(pauseButton, pause);
     this.#pads = pads.map((drawing) => html("span", "pad", icon(drawing)));
@@ -45,7 +45,7 @@ export class Overlay {
       html("div", "pads", ...this.#pads),
     );
     const heading = html("h1", "visually-hidden", title);
-    this.#root = html("div", "minigame", html("style", "", styles), heading, this.#play, this.#cards);
+    this.#root = html("div", `minigame ${id}`, html("style", "", styles), heading, this.#play, this.#cards);
     byId("app").append(this.#root);
     // Not inert, which is for the page's own cards to set and clear.
     byId("game").style.visibility = "hidden";
@@ -82,6 +82,11 @@ export class Overlay {
 
   showHowTo(text: string): void {
     for (const element of this.#root.querySelectorAll(".how-to")) setText(element, text);
+  }
+
+  /** They are for thumbs. Without those they would only hide the sides of the game. */
+  showPads(isWanted: boolean): void {
+    for (const pad of this.#pads) pad.hidden = !isWanted;
   }
 
   say(text: string): void {

@@ -1,3 +1,4 @@
+import { InputError } from "@core/pet";
 import type { MinigameState } from "@core/pet/minigames";
 import { mix } from "@core/shell/motion";
 import type { Gesture } from "./hand.ts";
@@ -17,6 +18,16 @@ export class Round {
     this.#painter = show.open(stage, words);
     this.state = show.game.createGame(options);
     this.#previous = this.state;
+  }
+
+  /** Takes up a game that was stored. One that its engine refuses leaves the new game as it is. */
+  restore(stored: unknown): void {
+    try {
+      this.state = this.#show.game.parseState(stored);
+      this.#previous = this.state;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 
   step(gesture: Gesture): void {

@@ -1,15 +1,19 @@
 import type { State } from "@core/pet";
-import { onLeave, onRotate } from "@core/shell/focus";
+import { onGoingAway, onLeave, onRotate } from "@core/shell/focus";
 import { runLoop } from "@core/shell/loop";
 import { exposeState } from "@core/shell/probe";
 import { randomSeed } from "@core/shell/seed";
 import { type Tone, tune } from "@core/shell/speaker";
+import type { StorageProblem } from "@core/shell/store";
 import type { Keeper } from "../life/keeper.ts";
 import { buildOf } from "../lives/wardrobe.ts";
+import { timeOfDay } from "../places/place.ts";
 import type { Voice } from "../words/voice.ts";
+import { claimBack, releaseBack } from "./back.ts";
 import { resultCard, verdictOf, waitingCard } from "./cards.ts";
 import { CONFETTI } from "./effects.ts";
 import { Hand, STILL } from "./hand.ts";
+import type { Memory } from "./memory.ts";
 import { Overlay } from "./overlay.ts";
 import { Round } from "./round.ts";
 import type { Show } from "./show.ts";
@@ -24,6 +28,7 @@ export interface Host {
   readonly voice: Voice;
   play(sound: readonly Tone[]): void;
   announce(message: string): void;
+  cannotSave(problem: StorageProblem): void;
 }
 
 interface Loaded {
@@ -35,6 +40,9 @@ interface Plan extends Loaded {
   readonly id: MinigameId;
   readonly state: State;
   readonly byTouch: boolean;
+  /** A stored game to carry on with. */
+  readonly unfinished: unknown;
+  readonly memory: Memory;
   closed(): void;
 }
 
@@ -76,45 +84,68 @@ export class Session {
     const { id, show, state } = plan;
     const words = plan.wordsAbout(state.name);
     [this.#plan, this.#host, this.#words, this.#byTouch] = [plan, host, words, plan.byTouch];
-    const overlay = new Overlay(words[id].title, words, show.pads ?? [], () => this.pause());
+    const overlay = new Overlay(id, words[id].title, words, show.pads ?? [], () => this.pause());
     const say = (line: string): void => {
       overlay.say(line);
       host.announce(line);
     };
     this.#overlay = overlay;
-    this.#stage = new Stage(overlay.viewport.context, buildOf(state), { play: host.play, say });
+    const secondsLater = show.endsAction && state.activity ? state.activity.endsAt - state.time : 0;
+    const isNight = timeOfDay(((state.secondOfDay + secondsLater) / 3600) % 24) === "night";
+    this.#stage = new Stage(overlay.viewport.context, buildOf(state), isNight, { play: host.play, say });
     this.#hand = new Hand(overlay.surface, overlay.toArena, show.pads !== undefined);
     // The walk home comes after the drinking, whenever it is played.
     const alcohol = Math.max(0, Math.min(state.attributes.alcohol + (state.activity?.changes.alcohol ?? 0), 100));
     this.round = new Round(show, { seed: randomSeed(), alcohol }, this.#stage, words);
+    if (plan.unfinished) this.round.restore(plan.unfinished);
+    const { tick, score } = this.round.state;
+    overlay.showStep(score, show.progress(this.round.state), STILL);
+    overlay.showPads(plan.byTouch);
     current = this;
     this.#stage.say(words[id].lines.opening);
-    if (state.story?.bests[id] === undefined) this.#wait(words.start);
+    if (tick === 0) claimBack();
+    if (plan.unfinished || state.story?.bests[id] === undefined) this.#wait();
     else this.#count();
   }
 
   pause(): void {
-    if (this.phase === "counting" || this.phase === "playing") this.#wait(this.#words.resume);
+    if (this.phase === "counting" || this.phase === "playing") this.#wait();
   }
 
   /** Esc pauses, carries on from a pause, and closes the result. Before the game has begun it skips it. */
   escape(): void {
-    if (this.phase === "result" || (this.phase === "waiting" && this.round.state.tick === 0)) this.close();
+    if (this.#hasNothingToLose) this.close();
     else if (this.phase === "waiting") this.#count();
+    else this.pause();
+  }
+
+  /** The browser's Back does as Esc, but from a pause it leaves the page, and the game is kept. */
+  back(): void {
+    if (this.#hasNothingToLose || this.phase === "ending") this.close();
+    else if (this.phase === "waiting") history.back();
     else this.pause();
   }
 
   useDevice(byTouch: boolean): void {
     this.#byTouch = byTouch;
     this.#overlay.showHowTo(this.#howTo);
+    this.#overlay.showPads(byTouch);
   }
 
   /** Before the end, this leaves him the usual result. */
   close(): void {
+    this.putAside();
+    this.#plan.memory.forget();
+    releaseBack();
+    if (this.#result && this.#plan.show.endsAction) this.#host.keeper.seeThrough();
+  }
+
+  /** Leaves the page to something else, and keeps a game that has not ended for whichever tab has him next. */
+  putAside(): void {
+    this.pause();
     current = undefined;
     this.#overlay.remove();
     this.#plan.closed();
-    if (this.#result && this.#plan.show.endsAction) this.#host.keeper.seeThrough();
   }
 
   step(dueAt: number): void {
@@ -144,6 +175,10 @@ export class Session {
     });
   }
 
+  get #hasNothingToLose(): boolean {
+    return this.phase === "result" || (this.phase === "waiting" && this.round.state.tick === 0);
+  }
+
   get #howTo(): string {
     return this.#words[this.#plan.id].howTo[this.#byTouch ? "touch" : "keys"];
   }
@@ -153,18 +188,19 @@ export class Session {
     this.#phaseTick = 0;
   }
 
-  #wait(label: string): void {
-    const words = this.#words;
+  #wait(): void {
+    const [words, { memory, state, id }] = [this.#words, this.#plan];
+    const label = this.round.state.tick === 0 ? words.start : words.resume;
+    memory.keep(state, id, this.round.state);
     this.#enter("waiting");
     this.#hand.letGo();
-    this.#overlay.showCard(
-      waitingCard(words[this.#plan.id].title, words, [label, (): void => this.#count()], () => this.close()),
-    );
+    this.#overlay.showCard(waitingCard(words[id].title, words, [label, (): void => this.#count()], () => this.close()));
     this.#overlay.showHowTo(this.#howTo);
     this.#host.announce(this.#howTo);
   }
 
   #count(): void {
+    claimBack();
     this.#enter("counting");
     this.#overlay.showCard();
     this.#overlay.showHowTo(this.#howTo);
@@ -177,6 +213,7 @@ export class Session {
     this.#enter("ending");
     this.#overlay.showStep(score, 1, STILL);
     keeper.give({ score });
+    this.#plan.memory.forget();
     const result = { id, score, before, after: keeper.pet?.state ?? before };
     this.#result = resultCard(result, words[id], words, voice.words, () => this.close());
     announce(`${words.score}: ${score}. ${verdictOf(words[id], score)}`);
@@ -193,6 +230,8 @@ runLoop({
 });
 exposeState(() => current && { screen: current.phase, ...current.round.state }, "minigameState");
 onLeave(() => current?.pause());
+onGoingAway(() => current?.pause());
+addEventListener("popstate", () => current?.back());
 onRotate(() => current?.pause());
 addEventListener("pointerdown", ({ pointerType }) => current?.useDevice(pointerType !== "mouse"));
 addEventListener("keydown", ({ key, repeat }) => {

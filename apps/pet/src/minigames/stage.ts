@@ -50,6 +50,7 @@ interface Shout extends Point {
 export class Stage implements Surface {
   readonly context: Context;
   readonly build: Build;
+  readonly isNight: boolean;
   scale = 1;
   area: Area = SCENERY;
   /** Since the game opened. Decoration should go by `idleSeconds`. */
@@ -61,9 +62,10 @@ export class Stage implements Surface {
   #shouts: Shout[] = [];
   #shake = { at: -SHAKE_SECONDS, size: 0 };
 
-  constructor(context: Context, build: Build, audience: Audience) {
+  constructor(context: Context, build: Build, isNight: boolean, audience: Audience) {
     this.context = context;
     this.build = build;
+    this.isNight = isNight;
     this.#audience = audience;
   }
 

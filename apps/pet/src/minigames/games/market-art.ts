@@ -5,7 +5,7 @@ import { pastel } from "../../art/snacks.ts";
 import { pigeon, strayAsleep } from "../../places/animals.ts";
 import { awning, bunting, sign } from "../../places/props.ts";
 import { rect, row, scatter, times } from "../../places/shapes.ts";
-import { BOTTOM, band, hillside, LEFT, RIGHT, TOP } from "./town.ts";
+import { BOTTOM, band, hillside, LEFT, RIGHT, shaded, sky } from "./town.ts";
 
 const ROT = "#77803a";
 const DEAD_EYES = line("M-11-7l7 7m0-7-7 7M4-7l7 7m0-7-7 7", INK, 2.4);
@@ -60,13 +60,11 @@ export const COUNTER = 124;
 const SPARE_STALLS = [-400, -240, -80, 560, 720, 880];
 const AWNINGS = [RED, GREEN, BLUE];
 
-export function street(stalls: readonly number[]): Drawing {
+export function street(stalls: readonly number[], isNight: boolean): Drawing {
   return [
-    flat("#ffd9a0", band(TOP, 200)),
-    flat("#ffc98a", band(-110, 200)),
-    hillside(16),
-    inked("#b7aca6", band(6, 190)),
-    inked("#b9b4bb", band(170, BOTTOM)),
+    sky(isNight, 200, "#ffd9a0"),
+    shaded(isNight, 0.65, hillside(16)),
+    shaded(isNight, 0.35, inked("#b7aca6", band(6, 190)), inked("#b9b4bb", band(170, BOTTOM))),
     line(
       times(70, (index) => `M${LEFT + 1400 * scatter(index)} ${200 + 680 * scatter(index + 71)}q14-9 28 0`).join(""),
       "#a7a2aa",

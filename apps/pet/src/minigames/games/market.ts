@@ -11,12 +11,12 @@ import type { Moment, Painter, Show } from "../show.ts";
 import type { Stage } from "../stage.ts";
 import type { MinigameWords } from "../words/words.ts";
 import { COUNTER, CRATE, counters, PRODUCE, SPLAT, STAIN, STINK, street } from "./market-art.ts";
-import { LEFT, RIGHT } from "./town.ts";
+import { byLight, LEFT, RIGHT } from "./town.ts";
 
 type Toss = MarketState["tosses"][number];
 
 const { stalls, crateY, flight, ticks } = market.layout;
-const STREET = street(stalls);
+const STREET = byLight((isNight) => street(stalls, isNight));
 const COUNTERS = counters(stalls);
 const SELLERS = ["hen", "fox", "pig"].map((id) =>
   ["sly", "glad"].map((face): Drawing => [put(character(id, face, undefined, 0), 0, COUNTER + 30, 0.56)]),
@@ -93,7 +93,7 @@ class Street implements Painter<MarketState> {
     const current = state.tosses.filter(
       (toss) => tick > toss.landsAt - flight && tick < toss.landsAt + STAIN_LASTS && !this.#stopped.includes(toss),
     );
-    stage.scenery(STREET);
+    stage.scenery(STREET(stage.isNight));
     for (const [index, x] of stalls.entries()) {
       const thrown = current.find(({ fromX, landsAt }) => fromX === x && tick < landsAt - flight + THROW);
       const hop = thrown ? 12 * bounce((tick - thrown.landsAt + flight) / THROW, 1) : 0;

@@ -1,26 +1,12 @@
 import { box, type Drawing, flat, inked, line, oval, put, tube } from "../../art/drawing.ts";
-import {
-  BLUE,
-  BROWN,
-  FUR,
-  GREY,
-  INK,
-  ORANGE,
-  PURPLE,
-  RED,
-  SKY,
-  SLATE,
-  WHITE,
-  WOOD,
-  YELLOW,
-} from "../../art/palette.ts";
-import { sun } from "../../art/signs.ts";
+import { BLUE, BROWN, FUR, GREY, INK, ORANGE, PURPLE, RED, SLATE, WHITE, WOOD, YELLOW } from "../../art/palette.ts";
+import { moon, sun } from "../../art/signs.ts";
 import { slipper } from "../../art/things.ts";
 import { pigeon } from "../../places/animals.ts";
 import { ARMS_UP, extra } from "../../places/folk.ts";
 import { rect, row, scatter, times } from "../../places/shapes.ts";
 import { writing } from "../../places/writing.ts";
-import { BOTTOM, band, clouds, hillside, LEFT, RIGHT, TOP } from "./town.ts";
+import { BOTTOM, band, clouds, hillside, LEFT, RIGHT, shaded, sky } from "./town.ts";
 
 interface Goal {
   readonly left: number;
@@ -29,14 +15,13 @@ interface Goal {
   readonly bottom: number;
 }
 
-export function pitch({ left, right, top, bottom }: Goal): Drawing {
+export function pitch({ left, right, top, bottom }: Goal, isNight: boolean): Drawing {
   const [netLeft, netRight, netTop, netBottom] = [left + 26, right - 26, top + 16, bottom - 24];
   return [
-    flat(SKY, band(TOP, 200)),
-    put(sun, 410, -110, 1.5),
-    clouds(-70),
-    hillside(130),
-    inked("#d8cfc4", band(122, 250)),
+    sky(isNight, 200),
+    put(isNight ? moon : sun, 350, -90, 1.5),
+    shaded(isNight, 0.65, clouds(-70), hillside(130)),
+    shaded(isNight, 0.25, inked("#d8cfc4", band(122, 250))),
     line(
       row(LEFT, RIGHT, 120, (x) => `M${x} 124V248`),
       "#b9ada0",

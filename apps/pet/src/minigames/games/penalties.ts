@@ -15,11 +15,12 @@ import type { Moment, Painter, Show } from "../show.ts";
 import type { Stage } from "../stage.ts";
 import type { MinigameWords } from "../words/words.ts";
 import { BOARD, CROSSHAIR, FANS, MARKS, pitch, STARTLED_OWL, TARGETS } from "./penalties-art.ts";
+import { byLight } from "./town.ts";
 
 type Outcome = PenaltiesState["outcomes"][number];
 
 const { goal, truePower, leeway, ticks } = penalties.layout;
-const PITCH = pitch(goal);
+const PITCH = byLight((isNight) => pitch(goal, isNight));
 const KEEPER: Drawing = [put(character("capybara", "glad", undefined, 0), 0, goal.bottom + 4, 0.76)];
 const SHADOW: Drawing = [flat(`${INK}30`, oval(0, 0, 24, 7))];
 const SPOT: Point = { x: 240, y: 416 };
@@ -88,7 +89,7 @@ function paintKick(stage: Stage, moment: Moment<PenaltiesState>): void {
   const outcome = phase === "watching" ? outcomes[outcomes.length - 1] : undefined;
   const after = outcome ? phaseTick / 60 : 0;
 
-  stage.scenery(PITCH);
+  stage.scenery(PITCH(stage.isNight));
   if (stage.area.x < -20) {
     const fans = isScored(outcome) ? FANS.cheering : FANS.waiting;
     stage.sprite(fans, { x: -220, y: 170, width: 920, height: 110 }, 0, isScored(outcome) ? -10 * bounce(t, 3) : 0);

@@ -1,17 +1,15 @@
 import { box, type Drawing, flat, inked, line, oval, put, star, tube } from "../../art/drawing.ts";
 import { BLUE, FUR, GREEN, GREY, INK, ORANGE, PINK, RED, WHITE, WOOD, YELLOW } from "../../art/palette.ts";
-import { moon } from "../../art/signs.ts";
+import { moon, sun } from "../../art/signs.ts";
 import { beer, bunting, drum, plasticChair, plasticTable } from "../../places/props.ts";
-import { rect, row, scatter, times, tinted } from "../../places/shapes.ts";
+import { rect, row, times } from "../../places/shapes.ts";
 import type { Point } from "../hand.ts";
-import { BOTTOM, band, hillside, LEFT, RIGHT, TOP } from "./town.ts";
-
-const NIGHT = "#2a2560";
+import { BOTTOM, band, hillside, LEFT, RIGHT, shaded, sky, TOP } from "./town.ts";
 
 /** They differ in shape, as well as in colour and side. */
 export const NOTES = {
   thumb: [inked(ORANGE, oval(0, 0, 25)), inked(WHITE, oval(0, 0, 9))],
-  slap: [inked("#5fd3f0", star(6, 30, 18)), flat(WHITE, star(6, 13, 7))],
+  slap: [inked("#5fd3f0", star(5, 31, 17)), flat(WHITE, star(5, 13, 7))],
 } satisfies Record<string, Drawing>;
 
 export const TAMBOURINE: Drawing = [
@@ -32,15 +30,11 @@ function bulbs(y: number): Drawing {
 }
 
 /** A party on somebody's flat roof, with a lane above each tambourine. */
-export function rooftop(drums: readonly Point[]): Drawing {
+export function rooftop(drums: readonly Point[], isNight: boolean): Drawing {
   return [
-    flat(NIGHT, band(TOP, 260)),
-    flat(
-      WHITE,
-      times(70, (index) => oval(LEFT + 1400 * scatter(index), TOP + 420 * scatter(index + 50), 1.6)).join(""),
-    ),
-    put(moon, 300, -40, 1.2),
-    ...tinted([hillside(230)], NIGHT, 0.55),
+    sky(isNight, 260),
+    put(isNight ? moon : sun, 300, -70, 1.2),
+    shaded(isNight, 0.55, hillside(230)),
     inked("#a8583f", band(216, 290)),
     line(
       row(LEFT, RIGHT, 48, (x) => `M${x} 218v23M${x + 24} 241v24M${x} 265v23`) +

@@ -12,11 +12,12 @@ import type { Moment, Painter, Show } from "../show.ts";
 import type { Stage } from "../stage.ts";
 import type { MinigameWords } from "../words/words.ts";
 import { NOTES, rooftop, TAMBOURINE } from "./samba-art.ts";
+import { byLight } from "./town.ts";
 
 const { drums, sixteenth, bar, ticks } = samba.layout;
 const STROKES = ["thumb", "slap"] as const;
 const BEAT = 4 * sixteenth;
-const ROOFTOP = rooftop([drums.thumb, drums.slap]);
+const ROOFTOP = byLight((isNight) => rooftop([drums.thumb, drums.slap], isNight));
 /** Pixels a step. */
 const FALL = 4.6;
 /** Steps. */
@@ -118,7 +119,7 @@ class Party implements Painter<SambaState> {
   paint({ state, tick }: Moment<SambaState>): void {
     const stage = this.#stage;
     const sway = prefersCalm() ? 0 : bounce(tick / BEAT, 1);
-    stage.scenery(ROOFTOP);
+    stage.scenery(ROOFTOP(stage.isNight));
     stage.sprite(CLEITON, GUEST_BOUNDS, 240, 222);
     const present = GUESTS.slice(0, this.#arrivals.length).map((guest, index) => ({
       ...guest,

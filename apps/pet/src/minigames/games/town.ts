@@ -1,8 +1,8 @@
 // Scenery that the outdoor minigames share.
-import { type Drawing, flat, inked, line, type Part, put } from "../../art/drawing.ts";
-import { FUR, INK, ORANGE, PINK, SKY, TEAL, YELLOW } from "../../art/palette.ts";
+import { type Drawing, flat, inked, line, oval, type Part, put } from "../../art/drawing.ts";
+import { FUR, INK, ORANGE, PINK, SKY, TEAL, WHITE, YELLOW } from "../../art/palette.ts";
 import { puff } from "../../art/signs.ts";
-import { rect, scatter, times } from "../../places/shapes.ts";
+import { rect, scatter, times, tinted } from "../../places/shapes.ts";
 import { SCENERY } from "../stage.ts";
 
 export const LEFT: number = SCENERY.x - 20;
@@ -13,6 +13,31 @@ export const BOTTOM: number = SCENERY.y + SCENERY.height + 20;
 /** A stripe across the whole scenery. */
 export function band(top: number, bottom: number): string {
   return rect(LEFT, top, RIGHT - LEFT, bottom - top);
+}
+
+const NIGHT = "#262457";
+
+/** Draws something once by day and once by night, each when it is first wanted. */
+export function byLight<Art>(draw: (isNight: boolean) => Art): (isNight: boolean) => Art {
+  const drawn = new Map<boolean, Art>();
+  return (isNight) => {
+    const art = drawn.get(isNight) ?? draw(isNight);
+    drawn.set(isNight, art);
+    return art;
+  };
+}
+
+/** The parts as they are by day, and by night that share of the way to the colour of the sky. */
+export function shaded(isNight: boolean, share: number, ...parts: Part[]): Part {
+  return put(isNight ? tinted(parts, NIGHT, share) : parts);
+}
+
+/** Stars, or a day of this colour, down to `bottom`. */
+export function sky(isNight: boolean, bottom: number, colour = SKY): Part {
+  const stars = times(80, (index) => oval(LEFT + 1400 * scatter(index), TOP + 440 * scatter(index + 50), 1.6));
+  return put(
+    isNight ? [flat(NIGHT, band(TOP, bottom)), flat(WHITE, stars.join(""))] : [flat(colour, band(TOP, bottom))],
+  );
 }
 
 const WALLS = ["#e08a5c", YELLOW, PINK, "#d9774f", TEAL, FUR, ORANGE, SKY];

@@ -8,6 +8,7 @@ import {
   ORANGE,
   PINK,
   RED,
+  SKY,
   SLATE,
   TEAL,
   WHITE,
@@ -15,48 +16,35 @@ import {
   YELLOW,
 } from "../../art/palette.ts";
 import { carrot } from "../../art/pantry.ts";
-import { moon } from "../../art/signs.ts";
+import { moon, sun } from "../../art/signs.ts";
 import { strayAsleep } from "../../places/animals.ts";
 import { awning, plasticChair, plasticTable, sign } from "../../places/props.ts";
-import { rect, row, scatter, times, tinted } from "../../places/shapes.ts";
+import { rect, row } from "../../places/shapes.ts";
 import { writing } from "../../places/writing.ts";
-import { BOTTOM, band, hillside, LEFT, TOP } from "./town.ts";
+import { BOTTOM, band, byLight, hillside, shaded, sky } from "./town.ts";
 
-const NIGHT = "#262457";
 const LIT = "#ffe28a";
 /** Where the houses meet the pavement. */
-export const DOORSTEP = 372;
+const DOORSTEP = 372;
 export const HOUSE_WIDTH = 300;
 const KERB = 474;
 
-export const SKYLINE: Drawing = [
-  flat(NIGHT, band(TOP, DOORSTEP)),
-  flat(WHITE, times(80, (index) => oval(LEFT + 1400 * scatter(index), TOP + 440 * scatter(index + 50), 1.6)).join("")),
-  ...tinted([hillside(270)], NIGHT, 0.65),
-  inked("#45434f", band(KERB, BOTTOM)),
-  inked("#a9a4b5", band(KERB - 4, KERB + 14)),
-];
-export const MOON: Drawing = [put(moon, 0, 0, 1.3)];
-
-function front(wall: string, height: number, ...fittings: Part[]): Drawing {
+function front(isNight: boolean, wall: string, height: number, ...fittings: Part[]): Drawing {
   const waves = [402, 446].map((y) => `M-75 ${y}${"q37.5-20 75 0t75 0".repeat(3)}`).join("");
   return [
     flat("#c9c4d0", rect(-2, DOORSTEP, HOUSE_WIDTH + 4, KERB - DOORSTEP - 5)),
     line(waves, "#8d889c", 13),
-    ...tinted(
-      [
-        inked(wall, rect(0, DOORSTEP - height, HOUSE_WIDTH, height)),
-        inked("#b85f3c", rect(0, DOORSTEP - height - 14, HOUSE_WIDTH, 18)),
-      ],
-      NIGHT,
+    shaded(
+      isNight,
       0.45,
+      inked(wall, rect(0, DOORSTEP - height, HOUSE_WIDTH, height)),
+      inked("#b85f3c", rect(0, DOORSTEP - height - 14, HOUSE_WIDTH, 18)),
     ),
     ...fittings,
     flat(YELLOW, rect(40, 580, 110, 9)),
   ];
 }
 
-const dim = (...parts: Part[]): Part => put(tinted(parts, NIGHT, 0.4));
 const door = (x: number, colour: string): Part =>
   put([inked(colour, rect(x, DOORSTEP - 124, 66, 124)), inked(YELLOW, oval(x + 12, DOORSTEP - 60, 4))]);
 const pane = (x: number, colour: string): Part =>
@@ -69,43 +57,74 @@ const pane = (x: number, colour: string): Part =>
     ),
   ]);
 
-export const HOUSES: readonly Drawing[] = [
-  front(PINK, 180, dim(door(30, BROWN)), pane(160, LIT)),
-  front(
-    TEAL,
-    160,
-    dim(
-      inked(GREY, rect(40, DOORSTEP - 112, 220, 112)),
-      line(
-        row(DOORSTEP - 100, DOORSTEP - 8, 12, (y) => `M42 ${y}h216`),
-        SLATE,
-        2,
+function houses(isNight: boolean): Drawing[] {
+  const dim = (...parts: Part[]): Part => shaded(isNight, 0.4, ...parts);
+  return [
+    front(isNight, PINK, 180, dim(door(30, BROWN)), pane(160, isNight ? LIT : SKY)),
+    front(
+      isNight,
+      TEAL,
+      160,
+      dim(
+        inked(GREY, rect(40, DOORSTEP - 112, 220, 112)),
+        line(
+          row(DOORSTEP - 100, DOORSTEP - 8, 12, (y) => `M42 ${y}h216`),
+          SLATE,
+          2,
+        ),
+        sign("BORRACHARIA", 150, DOORSTEP - 134, 14, YELLOW),
       ),
-      sign("BORRACHARIA", 150, DOORSTEP - 134, 14, YELLOW),
     ),
-  ),
-  front(YELLOW, 196, pane(36, "#3a3a6e"), dim(door(190, GREEN), put(strayAsleep, 110, DOORSTEP + 8, 0.8))),
-  front(FUR, 150, dim(writing("TRAGO SEU AMOR|EM 3 DIAS", 150, DOORSTEP - 84, 16, RED))),
-];
-export const BAR: Drawing = front(
-  ORANGE,
-  210,
-  inked(LIT, rect(30, DOORSTEP - 128, 240, 128)),
-  put(awning(RED, 280), 150, DOORSTEP - 130),
-  sign("BAR DO TONHÃO", 150, DOORSTEP - 184, 17, RED, WHITE),
-  put(plasticTable(YELLOW), 96, DOORSTEP + 8, 0.9),
-  put(plasticChair(RED), 210, DOORSTEP + 8, 0.9),
-);
-export const HOME: Drawing = front(
-  "#9fdcc6",
-  200,
-  flat("#ffe28a50", oval(150, DOORSTEP - 100, 96)),
-  door(117, WOOD),
-  put(carrot, 150, DOORSTEP - 92, 0.6),
-  inked(LIT, oval(150, DOORSTEP - 146, 10)),
-  pane(200, LIT),
-  inked(RED, box(108, DOORSTEP + 4, 84, 16, 5)),
-);
+    front(isNight, YELLOW, 196, pane(36, "#3a3a6e"), dim(door(190, GREEN), put(strayAsleep, 110, DOORSTEP + 8, 0.8))),
+    front(isNight, FUR, 150, dim(writing("TRAGO SEU AMOR|EM 3 DIAS", 150, DOORSTEP - 84, 16, RED))),
+  ];
+}
+
+const bar = (isNight: boolean): Drawing =>
+  front(
+    isNight,
+    ORANGE,
+    210,
+    inked(LIT, rect(30, DOORSTEP - 128, 240, 128)),
+    put(awning(RED, 280), 150, DOORSTEP - 130),
+    sign("BAR DO TONHÃO", 150, DOORSTEP - 184, 17, RED, WHITE),
+    put(plasticTable(YELLOW), 96, DOORSTEP + 8, 0.9),
+    put(plasticChair(RED), 210, DOORSTEP + 8, 0.9),
+  );
+const home = (isNight: boolean): Drawing =>
+  front(
+    isNight,
+    "#9fdcc6",
+    200,
+    flat("#ffe28a50", oval(150, DOORSTEP - 100, 96)),
+    door(117, WOOD),
+    put(carrot, 150, DOORSTEP - 92, 0.6),
+    inked(LIT, oval(150, DOORSTEP - 146, 10)),
+    pane(200, LIT),
+    inked(RED, box(108, DOORSTEP + 4, 84, 16, 5)),
+  );
+
+interface Street {
+  readonly skyline: Drawing;
+  /** The moon or the sun, which he sees twice. */
+  readonly light: Drawing;
+  readonly bar: Drawing;
+  readonly houses: readonly Drawing[];
+  readonly home: Drawing;
+}
+
+export const STREET: (isNight: boolean) => Street = byLight((isNight) => ({
+  skyline: [
+    sky(isNight, DOORSTEP),
+    shaded(isNight, 0.65, hillside(270)),
+    inked("#45434f", band(KERB, BOTTOM)),
+    inked("#a9a4b5", band(KERB - 4, KERB + 14)),
+  ],
+  light: [put(isNight ? moon : sun, 0, 0, 1.3)],
+  bar: bar(isNight),
+  houses: houses(isNight),
+  home: home(isNight),
+}));
 
 /** Each is drawn from the ground. Somebody has driven into the lamp post, and its lamp hangs at the height of his ears. */
 export const LAMP_POST: Drawing = [

@@ -12,7 +12,7 @@ import { CLANG, chime, rustle, SPARKS, slide, splash, THUD, WHISTLE } from "../e
 import type { Moment, Painter, Show } from "../show.ts";
 import type { Stage } from "../stage.ts";
 import type { MinigameWords } from "../words/words.ts";
-import { ARROW, BAR, HOME, HOUSE_WIDTH, HOUSES, LAMP_POST, MANHOLE, MOON, NEEDLE, SKYLINE } from "./walk-home-art.ts";
+import { ARROW, HOUSE_WIDTH, LAMP_POST, MANHOLE, NEEDLE, STREET } from "./walk-home-art.ts";
 
 type Hazard = WalkHomeState["hazards"][number];
 
@@ -92,16 +92,17 @@ function paintWalk(
 ): void {
   const { area, context, idleSeconds: t } = stage;
   const lean = state.tumbling > 0 ? 0 : smooth((each) => each.lean);
-  stage.scenery(SKYLINE);
-  // The more he has drunk, the further apart the two moons are.
-  for (const side of [-1, 1]) stage.draw(MOON, 420 + side * state.alcohol * (0.22 + 0.08 * swing(t, 0.3)), 40);
+  const { skyline, light, bar, houses, home } = STREET(stage.isNight);
+  stage.scenery(skyline);
+  // The more he has drunk, the further apart the two moons or suns are.
+  for (const side of [-1, 1]) stage.draw(light, 420 + side * state.alcohol * (0.22 + 0.08 * swing(t, 0.3)), 40);
   const barX = HIM.x - HOUSE_WIDTH / 2 - tick * PACE;
   for (
     let index = Math.floor((area.x - 10 - barX) / HOUSE_WIDTH);
     barX + index * HOUSE_WIDTH < area.x + area.width + 10;
     index++
   ) {
-    const house = index === 0 ? BAR : index === HOUSES_TO_GO ? HOME : HOUSES[(index + 8) % HOUSES.length];
+    const house = index === 0 ? bar : index === HOUSES_TO_GO ? home : houses[(index + 8) % houses.length];
     stage.sprite(house ?? [], HOUSE_BOUNDS, barX + index * HOUSE_WIDTH);
   }
   for (const hazard of state.hazards) paintHazard(stage, hazard, tick);
