@@ -14,6 +14,7 @@ import { PAPER_AND_BOARD } from "./paper-and-board.ts";
 import { PET_LIFE, PET_SCREENS } from "./pet.ts";
 import { PET_ALBUM } from "./pet-album.ts";
 import { PET_MINIGAMES } from "./pet-minigames.ts";
+import { PET_PLACES } from "./pet-places.ts";
 import { PET_STORY } from "./pet-story.ts";
 import { PET_THINGS } from "./pet-things.ts";
 import { SNAKE_RANKING } from "./ranking.ts";
@@ -43,6 +44,7 @@ const ROUTES: Record<string, Route> = {
   pet: PET_LIFE,
   "pet-minigames": PET_MINIGAMES,
   "pet-album": PET_ALBUM,
+  "pet-places": PET_PLACES,
   "pet-screens": PET_SCREENS,
   "pet-story": PET_STORY,
   "pet-things": PET_THINGS,

@@ -1,8 +1,7 @@
 import { createGame, type State, step } from "@core/pet";
 import type { Player } from "@core/tooling/browser/player";
-import { CARERS } from "../pet/carers.ts";
-import { DAY, HOUR, Home } from "../pet/home.ts";
 import { click, keep, PET_VISIT } from "../pet/page.ts";
+import { raisedUntil } from "./pet-places.ts";
 import type { Route } from "./route.ts";
 
 export const PET_MINIGAMES: Route<State> = {
@@ -27,11 +26,14 @@ export const PET_MINIGAMES: Route<State> = {
       await player.wait(ms);
       await shoot(name);
     };
-    const grown = adult();
+    const grown = raisedUntil(16, 15);
     await offer(createGame(), "bath");
     await shoot("offer");
     await accept();
     await shoot("how-to");
+    await click(player, "Pular");
+    await offer(createGame(), "bath");
+    await shoot("later-offer");
     await play("scrub", createGame(), "bath", 7000);
     await play("market", grown, "street", 9500);
     await play("samba", grown, "party", 12_000);
@@ -43,11 +45,3 @@ export const PET_MINIGAMES: Route<State> = {
     await shoot("result");
   },
 };
-
-/** A sensible carer's rabbit, on an afternoon of his adult life. */
-function adult(): State {
-  const home = new Home(7);
-  CARERS.sensible(home, 16 * DAY + 13 * HOUR);
-  home.waitUntil(16 * DAY + 15 * HOUR);
-  return home.state;
-}
