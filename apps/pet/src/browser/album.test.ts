@@ -181,7 +181,24 @@ test("a mod's file adopts a rabbit with its action and its card, who keeps them 
   const other = await open();
   await click(other, "I'm an adult");
   await importFile(other, JSON.stringify({ ...file, data: { ...file.data, state } }));
-  await other.page.waitForSelector(".menu");
-  expect((await other.state()).dilemma.id).toBe("noise");
+  await other.page.locator(".doorbell").click();
+  await other.page.getByText("a song being murdered").waitFor();
+  await other.wait(1000);
+  await click(other, "Offer him the harmony");
+  await other.page.locator(".card").getByText("Now there are two suspects").waitFor();
   expect([...player.errors, ...other.errors]).toEqual([]);
+});
+
+test("after one visit the obituary and the album open with no network", async () => {
+  const player = await open({ context: { serviceWorkers: "allow" } });
+  await expect
+    .poll(() => player.page.evaluate("Boolean(navigator.serviceWorker.controller)").catch(() => false))
+    .toBe(true);
+  await player.page.context().setOffline(true);
+  await click(player, "I'm an adult");
+  await importFile(player, JSON.stringify({ ...FILE, data: { state: DEAD, clock: { pace: "story" }, account: null } }));
+  await player.page.waitForSelector(".obituary");
+  await click(player, "Album", "Pingo 30");
+  await drawn(player);
+  expect(player.errors).toEqual([]);
 });

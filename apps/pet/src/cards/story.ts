@@ -3,7 +3,6 @@ import { html, svg } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
-import { entryOf } from "../art/entry.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
 import { fortune } from "../panels/prospects.ts";
 import { outlookText } from "../words/outlook.ts";
@@ -23,8 +22,7 @@ export function story(desk: Desk, state: State): HTMLElement {
   const ahead = outlook(state);
   const ending = state.cause && `${words.causes[state.cause].line} ${labels.story.lived(state.day)}.`;
   const conditions = state.cause ? [] : state.conditions.map((id) => html("span", "", words.conditions[id].title));
-  const vice = entryOf(voice.story()?.vices ?? {}, state.story?.vice ?? undefined);
-  const origins = [vice && `${labels.story.vice}: ${vice.title}`, state.mod && `Mod: ${state.mod.title}`];
+  const mod = state.mod ? [html("span", "", `Mod: ${state.mod.title}`)] : [];
   const memories = [
     dated(`${labels.day} 1`, words.ages.baby.line),
     ...state.memories.map((memory) =>
@@ -37,7 +35,7 @@ export function story(desk: Desk, state: State): HTMLElement {
     scrolling(
       title,
       html("p", "", ahead ? outlookText(ahead, voice) : (ending ?? "")),
-      html("p", "tags", ...conditions, ...origins.flatMap((text) => (text ? html("span", "", text) : []))),
+      html("p", "tags", ...conditions, ...mod),
       ...fortune(state, voice),
       tallies(state, voice),
       html("div", "charts", ...ATTRIBUTES.map((name) => chart(state, name, voice))),

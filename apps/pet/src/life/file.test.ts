@@ -54,6 +54,11 @@ test.each([
   ["is a released one with no rabbit", { ...ALBUM_ONLY, version: 2 }, { kind: "damaged", field: "data" }],
   ["is another game's", { ...FILE, format: "fliperama-gradebook" }, { kind: "foreign" }],
   ["is a mod in Windows-1252", Buffer.from(MOD, "latin1"), { kind: "unreadable" }],
+  [
+    "is a mod with a stray comma",
+    MOD.replace('"seconds": 300', '"seconds": 300,'),
+    { kind: "unreadable", field: expect.stringContaining("position") },
+  ],
   ["is a newer mod", MOD.replace('"version": 1', '"version": 2'), { kind: "newer" }],
   ["is too large a mod", MOD + " ".repeat(1_000_000), { kind: "mod-too-large" }],
   [

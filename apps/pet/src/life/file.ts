@@ -12,7 +12,8 @@ export type Opened =
   | { readonly kind: "mod"; readonly mod: Mod };
 
 export type FileProblem =
-  | { readonly kind: "too-large" | "foreign" | "newer" | "unreadable" | "no-room" | "mod-too-large" }
+  | { readonly kind: "too-large" | "foreign" | "newer" | "no-room" | "mod-too-large" }
+  | { readonly kind: "unreadable"; readonly field?: string }
   /** `field` is where. Of a mod, it goes on to say what is wrong there, for its author. */
   | { readonly kind: "damaged" | "bad-mod"; readonly field: string };
 
@@ -41,8 +42,9 @@ export async function fromFile(file: Blob): Promise<Opened | FileProblem> {
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
-  } catch {
-    return { kind: "unreadable" };
+  } catch (error) {
+    // A mod is typed by hand, and the parser knows where the stray comma is.
+    return error instanceof SyntaxError ? { kind: "unreadable", field: error.message } : { kind: "unreadable" };
   }
   if (!v.is(MOD, json)) return readSave(json);
   return file.size > MAX_MOD_BYTES ? { kind: "mod-too-large" } : readMod(json);

@@ -133,7 +133,6 @@ export const labelsAbout = (name: string) => ({
     danger: (span: string, day: number): string => `As things are going, he'll die in ${span}, on day ${day}.`,
     chart: (attribute: string, first: number, lowest: number, highest: number, last: number): string =>
       `${attribute}: from ${first} to ${last}; lowest ${lowest}, highest ${highest}`,
-    vice: "Family vice",
     meals: "Meals",
     drinks: "Drinks",
     messes: "Messes",

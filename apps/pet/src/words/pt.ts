@@ -131,7 +131,6 @@ export const labelsAbout = (name: string): Labels => ({
     danger: (span: string, day: number): string => `Do jeito que vai, ele morre em ${span}, no dia ${day}.`,
     chart: (attribute: string, first: number, lowest: number, highest: number, last: number): string =>
       `${attribute}: de ${first} a ${last}; mínimo ${lowest}, máximo ${highest}`,
-    vice: "Vício de família",
     meals: "Refeições",
     drinks: "Doses",
     messes: "Sujeiras",
