@@ -5,15 +5,20 @@ import type { KeyMap } from "@core/shell/keyboard";
 /** A number picks that pad. */
 export type Action = "left" | "right" | "jump" | "restart" | "pause" | "mute" | PadIndex;
 
+/** The same on the questions' island and in the adventure. */
+export const MOVEMENT_KEYS = {
+  ArrowLeft: "left",
+  KeyA: "left",
+  ArrowRight: "right",
+  KeyD: "right",
+  ArrowUp: "jump",
+  KeyW: "jump",
+  Space: "jump",
+} as const;
+
 export const KEYS: KeyMap<Action> = {
   positions: {
-    ArrowLeft: "left",
-    KeyA: "left",
-    ArrowRight: "right",
-    KeyD: "right",
-    ArrowUp: "jump",
-    KeyW: "jump",
-    Space: "jump",
+    ...MOVEMENT_KEYS,
     Digit1: 0,
     Digit2: 1,
     Digit3: 2,

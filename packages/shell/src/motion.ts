@@ -27,3 +27,10 @@ export function overshoot(share: number): number {
 export function pop(element: Element, size = 1.3): void {
   if (!prefersCalm()) element.animate({ transform: [`scale(${size})`, "none"] }, { duration: 350, easing: "ease-out" });
 }
+
+/** Pops only when there was other text before, and `size` is given. */
+export function popText(element: Element, text: string, size?: number): void {
+  if (element.textContent === text) return;
+  if (element.textContent && size) pop(element, size);
+  element.textContent = text;
+}

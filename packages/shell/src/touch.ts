@@ -1,4 +1,5 @@
 import type { Controls } from "./controls.ts";
+import { html } from "./dom.ts";
 
 /** Holds `action` for as long as any finger is on `button`. The button has the class "held" meanwhile. */
 export function bindHoldButton<Action>(controls: Controls<Action>, button: HTMLElement, action: Action): void {
@@ -61,4 +62,11 @@ function keepFocus(target: HTMLElement): void {
 
 function prevent(event: Event): void {
   event.preventDefault();
+}
+
+/** A button that hears a tap while another finger is down, and leaves the focus where it was. */
+export function tapButton(className: string, press: () => void, ...content: (Node | string)[]): HTMLButtonElement {
+  const element = html("button", className, ...content);
+  onTap(element, press);
+  return element;
 }

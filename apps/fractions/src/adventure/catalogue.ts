@@ -30,8 +30,3 @@ export const CATALOGUE: readonly Level[] = LEVELS.map(parseLevel).map(({ id, nam
 export function placeOf({ island, index }: Level): string {
   return island === "castle" ? ISLAND_WORDS[island].name : `${ISLAND_WORDS[island].name} ${index + 1}`;
 }
-
-/** "1 estrela", "2 estrelas". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

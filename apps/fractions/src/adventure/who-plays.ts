@@ -2,12 +2,13 @@
 import { standingOf } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
+import { randomId } from "@core/shell/seed";
 import { chooseChild, chooseNobody, listChildren } from "../children/children.ts";
 import { askWhoPlays } from "../children/chooser.ts";
 import { nameKey } from "../children/names.ts";
-import { counted } from "./catalogue.ts";
+import { counted } from "../counted.ts";
 import { type Belongings, fileOf, readFile } from "./saves/file.ts";
-import { nameOf, randomId, type Saves } from "./saves/saves.ts";
+import { nameOf, type Saves } from "./saves/saves.ts";
 import { type Choice, choiceScreen, playersScreen } from "./screens/choices.ts";
 import type { Screens } from "./screens/screens.ts";
 

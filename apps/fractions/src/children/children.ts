@@ -7,6 +7,7 @@
 // Keep anything else about a child in a store of your own, under her `id`. Read the current child once, when a game
 // begins, and keep her for that game: another tab may choose someone else meanwhile.
 import { createGame, type Progress, parseProgress, progressOf } from "@core/fractions";
+import { randomId } from "@core/shell/seed";
 import { type Format, Store } from "@core/shell/store";
 import { checkedBy } from "@core/shell/store-format";
 import * as v from "valibot";
@@ -57,7 +58,7 @@ export function currentChild(): Child | undefined {
 /** Makes the child of this name the current one, and adds her if she is new here. Case and accents do not matter. */
 export function chooseChild(name: string): Child {
   const known = listChildren().find((child) => nameKey(child.name) === nameKey(name));
-  const child = known ?? { id: Math.random().toString(36).slice(2), name: tidyName(name) };
+  const child = known ?? { id: randomId(), name: tidyName(name) };
   const progress = progressOfChild(child.id);
   store().update(({ children }) => ({
     current: child.id,

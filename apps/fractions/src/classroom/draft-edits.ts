@@ -8,12 +8,12 @@ import {
 } from "@core/fractions/packs";
 import { randomSeed } from "@core/shell/seed";
 import { Store } from "@core/shell/store";
+import { counted } from "../counted.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import { warnOnce } from "../storage-warning.ts";
 import { DRAFT, type Draft } from "./draft.ts";
 import { type DraftRow, isBlank, problemsOf, tally, warningsOf, withAccepted } from "./draft-row.ts";
 import type { ClassroomFrame } from "./frame.ts";
-import { counted } from "./widgets.ts";
 
 /** The page on which the draft is shown. */
 interface DraftView extends Pick<ClassroomFrame, "tell"> {

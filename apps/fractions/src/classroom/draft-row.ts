@@ -1,6 +1,6 @@
 import { checkRow, type Problem, type Row, type RowReview, reviewRow } from "@core/fractions/packs";
+import { counted } from "../counted.ts";
 import { PADS } from "../pads.ts";
-import { counted } from "./widgets.ts";
 
 export interface DraftRow extends Row {
   /** The messages of the warnings that the teacher has accepted. Each quotes its options, so changing them brings it back. */

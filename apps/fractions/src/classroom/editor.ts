@@ -2,6 +2,7 @@ import type { Question } from "@core/fractions";
 import { type PackOptions, type Row, rowsOf } from "@core/fractions/packs";
 import { html, setText } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
+import { counted } from "../counted.ts";
 import { type LessonSettings, MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 import { choicePage } from "./choice-page.ts";
 import { downloadButtons, packTables } from "./downloads.ts";
@@ -13,7 +14,7 @@ import { type ImportActions, importPage } from "./import-pages.ts";
 import { Importer } from "./importer.ts";
 import { dateChoiceOf, type Incoming } from "./incoming.ts";
 import { QuestionList } from "./question-list.ts";
-import { counted, heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
+import { heading, labelled, livesChoice, sheet, textInput } from "./widgets.ts";
 
 /** A teacher's own questions: typed, pasted or opened, then played, shared or saved. */
 export class Editor {

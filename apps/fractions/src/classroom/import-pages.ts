@@ -1,12 +1,13 @@
 import { PACK_LIMITS, PackError, type PackOptions, type Problem, type Row } from "@core/fractions/packs";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
+import { counted } from "../counted.ts";
 import { choicePage } from "./choice-page.ts";
 import { type Columns, ColumnsForm } from "./columns-form.ts";
 import { tally } from "./draft-row.ts";
 import { type Incoming, isKeyAlwaysOnOnePad, type Reading, readIncoming } from "./incoming.ts";
 import { questionLine } from "./question-line.ts";
-import { counted, heading, labelled, sheet, tick } from "./widgets.ts";
+import { heading, labelled, sheet, tick } from "./widgets.ts";
 
 const HOW_TO_PASTE =
   "Copie as linhas da planilha e cole aqui: a pergunta, de duas a cinco opções, a resposta certa e, se quiser, uma dica. Também serve uma prova digitada, com as opções em A), B), C) e uma linha “Resposta: B”, ou um texto Aiken ou GIFT do Moodle.";

@@ -2,6 +2,7 @@ import { formatReport, reportSheets } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
 import { MAX_NAME_LENGTH } from "../children/names.ts";
+import { counted } from "../counted.ts";
 import { type Journal, KEPT } from "../journal.ts";
 import { LEVELS_KEPT } from "../level-reports.ts";
 import { dateAndTime, localTime } from "../words.ts";
@@ -9,7 +10,7 @@ import { downloadButtons, type Tables } from "./downloads.ts";
 import type { ClassroomFrame } from "./frame.ts";
 import { type Listed, listReports } from "./report-list.ts";
 import { questionTable, skillTable } from "./report-tables.ts";
-import { counted, heading, labelled, sheet, textInput } from "./widgets.ts";
+import { heading, labelled, sheet, textInput } from "./widgets.ts";
 
 const WHERE = `Este aparelho guarda as ${KEPT.games} últimas partidas, até ${KEPT.questions} desafios, e as ${LEVELS_KEPT} últimas fases das ilhas. Só sai daqui o que você entrega.`;
 

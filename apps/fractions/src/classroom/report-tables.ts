@@ -1,13 +1,13 @@
 import type { QuestionResult, SkillResult } from "@core/fractions/report";
 import { html } from "@core/shell/dom";
 import { named } from "@core/shell/widgets";
+import { counted } from "../counted.ts";
 import { FEWEST_ANSWERS } from "../gradebook/evidence.ts";
 import { icon } from "../panels/icon.ts";
 import { promptWithFigure } from "../pictures/description.ts";
 import { drawPicture } from "../pictures/picture.ts";
 import { spoken } from "../speech.ts";
 import { typeset } from "../typesetting.ts";
-import { counted } from "./widgets.ts";
 
 type Cell = readonly (Node | string)[];
 

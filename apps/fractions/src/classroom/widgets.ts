@@ -73,7 +73,3 @@ export function fileName(words: string, extension: string): string {
   const plain = words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return `${plain.match(/[a-z0-9]+/g)?.join("-") ?? "fracoes"}.${extension}`;
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

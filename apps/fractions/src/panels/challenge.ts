@@ -1,7 +1,7 @@
 import type { State } from "@core/fractions";
 import { byId } from "@core/shell/dom";
 import { FittedText } from "@core/shell/fitted-text";
-import { pop } from "@core/shell/motion";
+import { popText } from "@core/shell/motion";
 import { promptWithFigure } from "../pictures/description.ts";
 import { drawPicture } from "../pictures/picture.ts";
 import { spoken } from "../speech.ts";
@@ -16,20 +16,14 @@ export class Challenge {
   show(state: State): void {
     const question = questionAt(state, state.questionIndex);
     const { prompt, figure, level } = question;
-    change(byId("counter"), counter(state), 1.06);
-    change(byId("level"), level ? `NÍVEL ${level}` : "", 1.5);
-    change(byId("score"), String(state.score), 1.6);
-    change(byId("lives"), String(state.lives ?? ""), 1.9);
+    popText(byId("counter"), counter(state), 1.06);
+    popText(byId("level"), level ? `NÍVEL ${level}` : "", 1.5);
+    popText(byId("score"), String(state.score), 1.6);
+    popText(byId("lives"), String(state.lives ?? ""), 1.9);
     byId("lives-left").hidden = state.lives === null;
     byId("progress").replaceChildren(...medals(state));
     byId("spoken-prompt").textContent = spoken(promptWithFigure(question));
     byId("figure").replaceChildren(...(figure ? [drawPicture(figure, "figure")] : []));
     this.#prompt.set(typeset(prompt));
   }
-}
-
-function change(element: HTMLElement, text: string, popSize: number): void {
-  if (element.textContent === text) return;
-  if (element.textContent) pop(element, popSize);
-  element.textContent = text;
 }

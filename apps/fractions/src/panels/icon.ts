@@ -1,6 +1,6 @@
 import { svg } from "@core/shell/dom";
 
 /** One of the symbols drawn in index.html. */
-export function icon(name: "right" | "wrong"): SVGElement {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
+export function icon(name: string, className = ""): SVGElement {
+  return svg("svg", { class: `icon ${className}`, "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));
 }

@@ -1,5 +1,6 @@
 import { html } from "@core/shell/dom";
-import { counted, heading, link, sheet } from "../classroom/widgets.ts";
+import { heading, link, sheet } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { gradebook } from "../gradebook/store.ts";
 import { boardButton } from "../teaching-aids.ts";
 import { openBackupButton, saveBackupButton } from "./backup-buttons.ts";

@@ -1,6 +1,7 @@
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
-import { counted, labelled } from "../classroom/widgets.ts";
+import { labelled } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { type Collected, collectedFrom, type Place } from "../gradebook/collect.ts";
 import { findLesson } from "../gradebook/gradebook.ts";
 import { gradebook, receiveHandIns, watchGradebook } from "../gradebook/store.ts";

@@ -3,7 +3,8 @@ import { html, setText } from "@core/shell/dom";
 import { CATALOGUE, ISLAND_WORDS, type Level, placeOf } from "../adventure/catalogue.ts";
 import { islandMarkup, TILE } from "../adventure/drawings/archipelago.ts";
 import { drawing } from "../adventure/drawings/markup.ts";
-import { counted, tick } from "../classroom/widgets.ts";
+import { tick } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { MAX_TITLE_LENGTH } from "../lessons/lesson.ts";
 
 /** Each is a code to hand in, and this many fill a long class. */

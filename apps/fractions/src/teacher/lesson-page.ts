@@ -2,7 +2,8 @@
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
 import { waysToShare } from "../classroom/share-page.ts";
-import { counted, heading, link, sheet, tick } from "../classroom/widgets.ts";
+import { heading, link, sheet, tick } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { type KeptLesson, type SchoolClass, withClass } from "../gradebook/gradebook.ts";
 import { handoutOf, isFreePlay } from "../gradebook/library.ts";
 import { pupilsFor } from "../gradebook/pupils.ts";

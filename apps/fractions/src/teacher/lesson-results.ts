@@ -1,5 +1,5 @@
 import { html } from "@core/shell/dom";
-import { counted } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { type HardQuestion, hardestIn } from "../gradebook/answers.ts";
 import { evidenceIn, FEWEST_ANSWERS, isFixed } from "../gradebook/evidence.ts";
 import type { KeptLesson, SchoolClass } from "../gradebook/gradebook.ts";

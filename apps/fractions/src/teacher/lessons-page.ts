@@ -1,7 +1,8 @@
 import { html } from "@core/shell/dom";
 import { named } from "@core/shell/widgets";
 import { nameKey } from "../children/names.ts";
-import { counted, heading, link, sheet, textInput } from "../classroom/widgets.ts";
+import { heading, link, sheet, textInput } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import type { KeptLesson, SchoolClass } from "../gradebook/gradebook.ts";
 import { isFreePlay } from "../gradebook/library.ts";
 import { pupilsFor } from "../gradebook/pupils.ts";

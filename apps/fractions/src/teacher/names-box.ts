@@ -1,5 +1,6 @@
 import { html } from "@core/shell/dom";
-import { counted, labelled } from "../classroom/widgets.ts";
+import { labelled } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { readClassList } from "../gradebook/class-list.ts";
 
 const SKIPPED_SHOWN = 3;

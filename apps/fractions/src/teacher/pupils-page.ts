@@ -2,7 +2,8 @@
 import { html } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
 import { MAX_NAME_LENGTH, nameKey } from "../children/names.ts";
-import { counted, heading, labelled, sheet, textInput } from "../classroom/widgets.ts";
+import { heading, labelled, sheet, textInput } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { MAX_CLASS_NAME_LENGTH, type Pupil, type SchoolClass, withClass } from "../gradebook/gradebook.ts";
 import { className } from "../gradebook/library.ts";
 import {

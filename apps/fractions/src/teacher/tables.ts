@@ -1,7 +1,8 @@
 // Pupils by skills: one share in each cell, or two side by side.
 import { html } from "@core/shell/dom";
 import { named } from "@core/shell/widgets";
-import { counted, link } from "../classroom/widgets.ts";
+import { link } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import type { Comparison, Pair } from "../gradebook/change.ts";
 import { FEWEST_ANSWERS, percentOf, type Tally } from "../gradebook/evidence.ts";
 import type { Pupil, SchoolClass } from "../gradebook/gradebook.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../classroom/widgets.ts";
+import { counted } from "../counted.ts";
 import { percentOf, type Tally } from "../gradebook/evidence.ts";
 import { TOO_FEW } from "../gradebook/sheets.ts";
 import type { Plan } from "../lessons/plan.ts";

@@ -1,3 +1,4 @@
+import { randomId } from "@core/shell/seed";
 import { advance, createGame, type Options, type State, step } from "@core/snake";
 import { Pacer, type RecordedRun } from "../race/pacer.ts";
 import type { Saves } from "../saves.ts";
@@ -57,7 +58,7 @@ export class Progress {
 
   constructor(saves: Saves, runs: KeptRuns, plan: RunPlan, kept?: KeptRun) {
     const { race } = plan;
-    this.id = kept?.id ?? newId();
+    this.id = kept?.id ?? randomId();
     this.plan = plan;
     this.queue = new TurnQueue(kept?.waitingTurns);
     this.state = createGame(plan.options);
@@ -108,7 +109,7 @@ export class Progress {
     const { mode, difficulty, score, status, steps, timeMs } = this.state;
     if (auto || steps === 0 || this.isStale) return;
     if (day) this.#saves.recordDay(day);
-    this.#revision = newId();
+    this.#revision = randomId();
     this.#replays = replaysOf(options, this.turns, this.#replays);
     this.isStored = this.#runs.put({
       id: this.id,
@@ -131,9 +132,4 @@ export class Progress {
       ticket,
     });
   }
-}
-
-/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
-function newId(): string {
-  return Math.random().toString(36).slice(2);
 }

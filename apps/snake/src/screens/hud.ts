@@ -1,5 +1,5 @@
 import { byId, html } from "@core/shell/dom";
-import { pop } from "@core/shell/motion";
+import { popText } from "@core/shell/motion";
 import { POWER_MS, type State } from "@core/snake";
 import type { Pacer } from "../race/pacer.ts";
 import { itemIcon } from "../scene/item-icon.ts";
@@ -80,11 +80,11 @@ export class Hud {
     const tally = isOnSmallBoard(state)
       ? `${snake.body.length}/${board.width * board.height}`
       : `${snake.apples}/${goal}`;
-    change(this.#score, this.#numbers.format(state.score), 1.2);
-    change(this.#apples, state.mode === "versus" ? duel : tally, 1.25);
-    change(this.#stage, heading, 1.25);
-    change(this.#name, name);
-    change(this.#tip, tip);
+    popText(this.#score, this.#numbers.format(state.score), 1.2);
+    popText(this.#apples, state.mode === "versus" ? duel : tally, 1.25);
+    popText(this.#stage, heading, 1.25);
+    popText(this.#name, name);
+    popText(this.#tip, tip);
     (this.#mark.scores ?? this.#race)?.show(state);
     for (const { power, bar, chip } of this.#powers) {
       const left = power === "shield" ? Number(snake.shield) : snake[`${power}Ms`] / POWER_MS[power];
@@ -92,10 +92,4 @@ export class Hud {
       if (left > 0) bar.style.scale = `${left} 1`;
     }
   }
-}
-
-function change(element: HTMLElement, text: string, popSize?: number): void {
-  if (element.textContent === text) return;
-  if (element.textContent && popSize) pop(element, popSize);
-  element.textContent = text;
 }

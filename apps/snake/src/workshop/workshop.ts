@@ -1,6 +1,6 @@
 // Loaded on demand: the game's own courses, the editor, and every run of a course.
 import { html } from "@core/shell/dom";
-import { randomSeed } from "@core/shell/seed";
+import { randomId, randomSeed } from "@core/shell/seed";
 import type { Progress } from "../kept/progress.ts";
 import { noteOnScreen } from "../notices.ts";
 import { onDemand } from "../on-demand.ts";
@@ -77,7 +77,7 @@ class OpenWorkshop implements Workshop {
 
   /** A new course is not stored until it is changed or tried, so that a look inside leaves no empty draft. */
   edit(draft: Parameters<Workshop["edit"]>[0] = { course: blankCourse(), seed: randomSeed() }): Editor {
-    const { id = Math.random().toString(36).slice(2) } = draft;
+    const { id = randomId() } = draft;
     const { course, seed } = this.drafts.find(id) ?? draft;
     const open = this.#openDrafts.get(id) ?? openDraft(id, course, seed);
     if (!isSame(open.session.now.course, course)) {

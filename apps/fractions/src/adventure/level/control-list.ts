@@ -1,10 +1,10 @@
 // Every move as a real button, for a screen reader and for anyone who cannot or would rather not run and jump.
 import type { ChallengeView } from "@core/fractions/adventure";
 import { html, setText } from "@core/shell/dom";
+import { tapButton } from "@core/shell/touch";
 import { named } from "@core/shell/widgets";
 import { spoken } from "../../speech.ts";
 import type { Action } from "./input.ts";
-import { tapButton } from "./widgets.ts";
 
 export class ControlList {
   readonly element: HTMLElement = named(html("div", "level-controls"), "Jogar por botões");

@@ -4,14 +4,15 @@ import { createAnnouncer } from "@core/shell/announcer";
 import type { Controls } from "@core/shell/controls";
 import { html, setText } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
-import { bindHoldButton } from "@core/shell/touch";
+import { bindHoldButton, tapButton } from "@core/shell/touch";
 import { named } from "@core/shell/widgets";
+import { icon } from "../../panels/icon.ts";
 import { spoken } from "../../speech.ts";
 import { typeset } from "../../typesetting.ts";
 import { ControlList } from "./control-list.ts";
 import type { Action } from "./input.ts";
 import { readAloud, watchVoice } from "./voice.ts";
-import { drawnIcon, icon, tapButton, toolButton } from "./widgets.ts";
+import { drawnIcon, toolButton } from "./widgets.ts";
 import type { Message } from "./words.ts";
 
 const SPEECH_ICON = "M4 4h16v12H11l-5 4v-4H4ZM8 8.5h8M8 12h5";

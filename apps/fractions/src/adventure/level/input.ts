@@ -2,18 +2,13 @@ import type { Input } from "@core/fractions/adventure";
 import type { Controls, Sample } from "@core/shell/controls";
 import { actionsOf, type PadAction } from "@core/shell/gamepad";
 import type { KeyMap } from "@core/shell/keyboard";
+import { MOVEMENT_KEYS } from "../../input.ts";
 
 export type Action = "left" | "right" | "jump" | "action" | "skip" | "pause" | "mute" | { readonly use: string };
 
 export const KEYS: KeyMap<Action> = {
   positions: {
-    ArrowLeft: "left",
-    KeyA: "left",
-    ArrowRight: "right",
-    KeyD: "right",
-    ArrowUp: "jump",
-    KeyW: "jump",
-    Space: "jump",
+    ...MOVEMENT_KEYS,
     ArrowDown: "action",
     KeyS: "action",
     Enter: "action",

@@ -222,7 +222,7 @@ export class LevelScreen {
   #showWords({ state, friend, falls }: Playing): void {
     const view = viewOf(state);
     const isRunning = state.status === "playing" && (view?.phase ?? "ahead") === "ahead";
-    this.#hud.show(state, view, messageOf(state, friend), isRunning && falls >= FALLS_FOR_LIFT);
+    this.#hud.show(state, view, messageOf(state, view, friend), isRunning && falls >= FALLS_FOR_LIFT);
   }
 
   #paint(playing: Playing, progress: number, elapsedMs: number): void {

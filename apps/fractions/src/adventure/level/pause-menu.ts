@@ -1,6 +1,6 @@
 import { html, setText } from "@core/shell/dom";
+import { tapButton } from "@core/shell/touch";
 import { named } from "@core/shell/widgets";
-import { tapButton } from "./widgets.ts";
 
 interface Choices {
   resume(): void;

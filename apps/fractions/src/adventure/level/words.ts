@@ -1,3 +1,4 @@
+import type { ChallengeView } from "@core/fractions/adventure";
 import { layoutOf, type State, viewOf } from "@core/fractions/adventure";
 import type { Friend } from "../art/look.ts";
 
@@ -17,10 +18,9 @@ export interface Message {
   readonly unseen?: string;
 }
 
-/** What the banner says at this moment. */
-export function messageOf(state: State, friend: Friend): Message {
+/** What the banner says at this moment. `view` is that of the current challenge. */
+export function messageOf(state: State, view: ChallengeView | null, friend: Friend): Message {
   if (state.status === "won") return { kind: "friend", lead: `${friend.name}:`, text: friend.thanks };
-  const view = viewOf(state);
   if (view && view.phase !== "ahead") {
     const { problem, last, isRevealed } = view;
     if (last && isRevealed && (view.phase === "showing" || view.age < WHY_TICKS))

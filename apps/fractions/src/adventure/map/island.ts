@@ -1,7 +1,8 @@
 import { ISLANDS, type IslandId, type Standing } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import { named } from "@core/shell/widgets";
-import { counted, ISLAND_WORDS, type Level, placeOf } from "../catalogue.ts";
+import { counted } from "../../counted.ts";
+import { ISLAND_WORDS, type Level, placeOf } from "../catalogue.ts";
 import { CASTLE_FOOT, DRAWINGS, islandMarkup, shallows, TILE } from "../drawings/archipelago.ts";
 import { duckling, glyph, star } from "../drawings/icons.ts";
 import { LENS_HEIGHT, LONE_SIXTH_BOX, loneSixth } from "../drawings/lighthouse.ts";

@@ -1,5 +1,6 @@
 import type { Progress } from "@core/fractions";
 import { createProfile, mergeProfiles, profileAfter, type State } from "@core/fractions/adventure";
+import { randomId } from "@core/shell/seed";
 import { Store } from "@core/shell/store";
 import { listChildren, progressOfChild, updateProgress } from "../../children/children.ts";
 import { warnOnce } from "../../storage-warning.ts";
@@ -8,10 +9,6 @@ import { PLAYERS, type Player, UNFINISHED_LEVELS, type UnfinishedLevel } from ".
 
 /** Whose level it is, and of which teacher's list. */
 export type Seat = Pick<UnfinishedLevel, "player" | "list">;
-
-export function randomId(): string {
-  return Math.random().toString(36).slice(2);
-}
 
 /** Empty for one who has given none. */
 export function nameOf(player: string): string {

@@ -1,8 +1,8 @@
 import { standingOf } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
+import { counted } from "../../counted.ts";
 import { dateAndTime } from "../../words.ts";
-import { counted } from "../catalogue.ts";
 import { duckIn } from "../outfits/dress.ts";
 import type { Player } from "../saves/formats.ts";
 import { nameOf } from "../saves/saves.ts";

@@ -1,7 +1,8 @@
 import { type Outfit, type Standing, type State, scoreOf } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
-import { CATALOGUE, counted, ISLAND_WORDS } from "../catalogue.ts";
+import { counted } from "../../counted.ts";
+import { CATALOGUE, ISLAND_WORDS } from "../catalogue.ts";
 import { duckling, glyph, star } from "../drawings/icons.ts";
 import { duckIn } from "../outfits/dress.ts";
 import type { Choice } from "./choices.ts";

@@ -1,7 +1,7 @@
 import { OUTFITS, type Outfit, type Standing } from "@core/fractions/adventure";
 import { html } from "@core/shell/dom";
 import { button, named } from "@core/shell/widgets";
-import { counted } from "../catalogue.ts";
+import { counted } from "../../counted.ts";
 import { star } from "../drawings/icons.ts";
 import { PLUMAGES } from "../outfits/colours.ts";
 import { duckIn } from "../outfits/dress.ts";

@@ -1,7 +1,7 @@
 // What the class sees. It is given no names and no one's marks: the class builds one bridge together.
 import { html, setText } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
-import { counted } from "../../classroom/widgets.ts";
+import { counted } from "../../counted.ts";
 import { openFullWindow } from "../../full-window.ts";
 import { roomDoor } from "./door.ts";
 import type { ClassProgress } from "./standings.ts";

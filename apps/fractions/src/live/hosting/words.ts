@@ -1,5 +1,5 @@
 import { ROOM_LIMITS } from "@core/room-protocol/limits";
-import { counted } from "../../classroom/widgets.ts";
+import { counted } from "../../counted.ts";
 import { MOST_OPEN } from "./hosted.ts";
 import type { Standing, Standings, Trouble } from "./standings.ts";
 

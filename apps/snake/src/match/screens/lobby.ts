@@ -1,6 +1,6 @@
 import { html, setText } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
-import { onPress } from "@core/shell/touch";
+import { onPress, tapButton } from "@core/shell/touch";
 import { button, named } from "@core/shell/widgets";
 import { icon } from "../../screens/widgets.ts";
 import type { Words } from "../../words/en.ts";
@@ -8,7 +8,7 @@ import type { Setup } from "../model/kept.ts";
 import { type Device, isCpu, KEY_SETS, type KeySet, type Seat, SLOTS, type Slot } from "../model/seats.ts";
 import { portraitOf } from "../scene/portrait.ts";
 import { driverText, matchWords, nameOf } from "../words.ts";
-import { inSlot, tapButton } from "./parts.ts";
+import { inSlot } from "./parts.ts";
 
 export interface LobbyActions extends Record<"start" | "settings" | "back", () => void> {
   /** Missing if no match is kept. */

@@ -1,6 +1,5 @@
 import { html } from "@core/shell/dom";
-import { onTap } from "@core/shell/touch";
-import { button, named } from "@core/shell/widgets";
+import { named } from "@core/shell/widgets";
 import type { State } from "@core/snake/match";
 import type { Words } from "../../words/en.ts";
 import type { Slot } from "../model/seats.ts";
@@ -12,13 +11,6 @@ import { matchWords } from "../words.ts";
 export function inSlot<Target extends HTMLElement>(slot: Slot, element: Target): Target {
   element.dataset.slot = String(slot);
   element.style.setProperty("--tint", LOOKS[slot].skin.light);
-  return element;
-}
-
-/** A button that hears a tap while a friend's finger is down, and leaves the focus where it was. */
-export function tapButton(className: string, press: () => void, ...content: (Node | string)[]): HTMLButtonElement {
-  const element = button(className, undefined, ...content);
-  onTap(element, press);
   return element;
 }
 

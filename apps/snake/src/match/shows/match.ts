@@ -1,5 +1,6 @@
 import { Controls } from "@core/shell/controls";
 import { holdNotices } from "@core/shell/notice";
+import { tapButton } from "@core/shell/touch";
 import { named } from "@core/shell/widgets";
 import type { Direction } from "@core/snake";
 import { cpuTurn, type State } from "@core/snake/match";
@@ -15,7 +16,6 @@ import { matchLink } from "../model/link.ts";
 import type { Progress } from "../model/progress.ts";
 import { type Device, isCpu, isPad, type Seat, seatTouchedAt } from "../model/seats.ts";
 import { resultScreen, unpluggedScreen } from "../screens/cards.ts";
-import { tapButton } from "../screens/parts.ts";
 import { matchWords } from "../words.ts";
 import { CrashReview, withLatest } from "./crash-review.ts";
 import type { Hall, MatchShow } from "./hall.ts";

@@ -42,11 +42,6 @@ export class Medals {
     return this.#store.reload().find((best) => best.name === name);
   }
 
-  medalOf(course: Course): Medal | undefined {
-    const best = this.bestOf(course);
-    return best && medalFor(course, best.timeMs);
-  }
-
   /** How many courses have this medal or a better one. */
   count(least: Medal): number {
     return COURSES.filter((course) => (this.bestOf(course)?.timeMs ?? Number.NaN) <= timeFor(course, least)).length;

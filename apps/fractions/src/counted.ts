@@ -1,0 +1,4 @@
+/** "1 estrela", "2 estrelas". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
