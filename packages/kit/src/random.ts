@@ -49,6 +49,13 @@ export class Dice {
   }
 }
 
+/** A copy in a random order. Printed sheets and shared packs depend on these very draws. */
+export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
+  const order: Item[] = [];
+  for (const item of items) order.splice(dice.between(0, order.length), 0, item);
+  return order;
+}
+
 const GOLDEN_RATIO = 0x9e37_79b9;
 
 /** Scales the raw output here, so that saved games depend on the published algorithm alone and not on a library's rounding. */

@@ -1,6 +1,6 @@
 // Which questions go on paper.
 import { createGame, generateQuestions, type Level, type Options, type Question, type State } from "@core/fractions";
-import { Dice, seedRandom } from "@core/kit";
+import { Dice, seedRandom, shuffled } from "@core/kit";
 
 /** A lesson, or anything else with a title and questions or practice. With neither, it is the game's own five. */
 export interface Printable extends Pick<Options, "questions" | "practice" | "rules"> {
@@ -42,10 +42,4 @@ export function questionsOf(lesson: Printable, { count, level, seed }: PracticeP
   return Array.from({ length: count }).flatMap(
     (_, index) => stocks[index % skills.length]?.[Math.floor((index * stages) / count)]?.shift() ?? [],
   );
-}
-
-export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
-  const order: Item[] = [];
-  for (const item of items) order.splice(dice.between(0, order.length), 0, item);
-  return order;
 }

@@ -1,8 +1,7 @@
 // The same questions in several orders, so that neighbours cannot copy.
 import type { PadIndex, Question } from "@core/fractions";
 import { type Row, rowsOf, withOptionsShuffled } from "@core/fractions/packs";
-import { Dice, seedRandom } from "@core/kit";
-import { shuffled } from "./questions.ts";
+import { Dice, seedRandom, shuffled } from "@core/kit";
 
 export const VERSION_LETTERS = "ABCD";
 const SHUFFLES = 30;

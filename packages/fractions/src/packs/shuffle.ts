@@ -1,4 +1,4 @@
-import { Dice, parse, SEED, seedRandom } from "@core/kit";
+import { Dice, parse, SEED, seedRandom, shuffled } from "@core/kit";
 import { dependsOnTheRest, namesOthers, withoutLabels } from "./played.ts";
 import { answerOf, keyFor, optionsOf, parseRows, type Row, tidied, withOptions } from "./row.ts";
 
@@ -27,10 +27,4 @@ export function withOptionsShuffled(rows: readonly Row[], seed = 0): Row[] {
     const moved = sources.map((source) => options[source] ?? "");
     return withOptions({ ...row, key: keyFor(sources.indexOf(answer)) }, moved);
   });
-}
-
-function shuffled(items: readonly number[], dice: Dice): number[] {
-  const order: number[] = [];
-  for (const item of items) order.splice(dice.between(0, order.length), 0, item);
-  return order;
 }

@@ -13,6 +13,10 @@ export function compare(a: Fraction, b: Fraction): number {
   return a.numerator * b.denominator - b.numerator * a.denominator;
 }
 
+export function product(a: Fraction, b: Fraction): Fraction {
+  return over(a.numerator * b.numerator, a.denominator * b.denominator);
+}
+
 export function reduced({ numerator, denominator }: Fraction): Fraction {
   const common = gcd(numerator, denominator);
   return over(numerator / common, denominator / common);

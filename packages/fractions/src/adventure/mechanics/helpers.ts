@@ -13,8 +13,12 @@ export function drawUntil<Value>(draw: () => Value, isGood: (value: Value) => bo
   return value;
 }
 
-/** One of the choices for a difficulty. Give the easiest first. */
-export function byDifficulty<Value>(dice: Dice, difficulty: Level, ...choices: (readonly Value[])[]): Value {
+export function byDifficulty<Value>(difficulty: Level, easy: Value, middling: Value, hard: Value): Value {
+  return { 1: easy, 2: middling, 3: hard }[difficulty];
+}
+
+/** Draws one of the choices for a difficulty. Give the easiest first. */
+export function pickByDifficulty<Value>(dice: Dice, difficulty: Level, ...choices: (readonly Value[])[]): Value {
   return dice.pick(choices[difficulty - 1] ?? []);
 }
 
@@ -41,9 +45,4 @@ export function leap(from: Point, to: Point, height: number, share: number): Poi
     x: from.x + (to.x - from.x) * share,
     y: from.y + (to.y - from.y) * share - 4 * height * share * (1 - share),
   };
-}
-
-/** "1 pulo", "3 pulos". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }

@@ -1,6 +1,6 @@
 import type { Dice } from "@core/kit";
 import type { Level } from "../../questions/curriculum.ts";
-import { compare, type Fraction, lcm, over, written } from "../../questions/fraction.ts";
+import { compare, type Fraction, lcm, over, product, written } from "../../questions/fraction.ts";
 import { equation, pictureOf } from "../../questions/picture.ts";
 import { fraction, NONE, simplest, whole } from "../choice.ts";
 import { lowestTerms, range } from "../draws.ts";
@@ -10,10 +10,6 @@ import { asWritten, type Bounded, cast, isUsual, kind, lowest, oneOf, simplified
 
 const TIMES_NOT_PLUS = "Aqui a conta é de multiplicar, e você somou.";
 const INVERT_SECOND = "Inverta só o segundo número, aquele pelo qual estamos dividindo.";
-
-function product(a: Fraction, b: Fraction): Fraction {
-  return over(a.numerator * b.numerator, a.denominator * b.denominator);
-}
 
 function inverse({ numerator, denominator }: Fraction): Fraction {
   return over(denominator, numerator);

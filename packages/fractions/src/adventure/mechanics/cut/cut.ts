@@ -1,5 +1,5 @@
+import { counted } from "../../../generator/wording.ts";
 import type { Box } from "../../../platformer/world.ts";
-import { counted } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move } from "../mechanic.ts";
 import { judge } from "./judge.ts";
 import { type CutProblem, firstOf, sizesOf, sum } from "./problem.ts";

@@ -1,6 +1,7 @@
 import type { Misconception } from "../../../generator/misconception.ts";
+import { counted } from "../../../generator/wording.ts";
 import { compare, type Fraction, over, written } from "../../../questions/fraction.ts";
-import { counted, soleCause } from "../helpers.ts";
+import { soleCause } from "../helpers.ts";
 import type { Answer, Verdict } from "../mechanic.ts";
 import { amountOf, type CutProblem } from "./problem.ts";
 

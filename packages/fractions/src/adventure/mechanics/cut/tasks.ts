@@ -1,5 +1,5 @@
+import { counted } from "../../../generator/wording.ts";
 import { over, written } from "../../../questions/fraction.ts";
-import { counted } from "../helpers.ts";
 import type { Answer, Posed, Task } from "../mechanic.ts";
 import { CUT } from "./cut.ts";
 import { BUILDING, type Kind, type Numbers, piecesMaking, SHARING } from "./kinds.ts";

@@ -1,5 +1,6 @@
+import { counted } from "../../../generator/wording.ts";
 import { compare, over, reduced, written } from "../../../questions/fraction.ts";
-import { counted, soleCause } from "../helpers.ts";
+import { soleCause } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move, Verdict } from "../mechanic.ts";
 import { flightOf, script, showTicks } from "./flight.ts";
 import { causesOf, DIAL_TOP, distanceOf, type HopsProblem, plain } from "./problem.ts";

@@ -1,5 +1,5 @@
 import type { Misconception } from "../../../generator/misconception.ts";
-import { compare, type Fraction, over, reduced, written } from "../../../questions/fraction.ts";
+import { compare, type Fraction, over, product, reduced, written } from "../../../questions/fraction.ts";
 import type { Answer, Posed } from "../mechanic.ts";
 
 /** A spring makes so many hops of one length. An answer is `[hops, numerator, denominator]`. */
@@ -30,10 +30,6 @@ export interface HopsProblem extends Posed {
 /** No dial goes higher. */
 export const DIAL_TOP = 12;
 
-export function times(a: Fraction, b: Fraction): Fraction {
-  return over(a.numerator * b.numerator, a.denominator * b.denominator);
-}
-
 export function distanceOf([hops = 0, numerator = 0, denominator = 1]: Answer): Fraction {
   return over(hops * numerator, denominator);
 }
@@ -58,7 +54,7 @@ export function causesOf(problem: HopsProblem, answer: Answer): Partial<Record<M
   }
   if (!frog)
     return {
-      "divides-as-times": isHop(times(goal, over(hops, 1))),
+      "divides-as-times": isHop(product(goal, over(hops, 1))),
       "swaps-terms": goal.denominator === 1 && isHop(over(hops, goal.numerator)),
     };
   const { hop, share } = frog;
@@ -68,7 +64,7 @@ export function causesOf(problem: HopsProblem, answer: Answer): Partial<Record<M
       "wrong-operation": isHop(over(frog.hops + hop.numerator, hop.denominator)),
     };
   return {
-    "cross-multiplies": isHop(times(hop, over(share.denominator, share.numerator))),
+    "cross-multiplies": isHop(product(hop, over(share.denominator, share.numerator))),
     "keeps-denominator":
       share.denominator === hop.denominator && isHop(over(share.numerator * hop.numerator, hop.denominator)),
   };

@@ -1,11 +1,12 @@
 import type { Dice } from "@core/kit";
+import { counted } from "../../../generator/wording.ts";
 import type { Level, Skill } from "../../../questions/curriculum.ts";
-import { compare, type Fraction, gcd, over, reduced, written } from "../../../questions/fraction.ts";
-import { byDifficulty, counted, drawUntil, properFraction } from "../helpers.ts";
+import { compare, type Fraction, gcd, over, product, reduced, written } from "../../../questions/fraction.ts";
+import { drawUntil, pickByDifficulty, properFraction } from "../helpers.ts";
 import type { Answer, Task } from "../mechanic.ts";
 import { POND, VINE } from "./flight.ts";
 import { HOPS, settingInWords } from "./hops.ts";
-import { type HopsProblem, plain, times } from "./problem.ts";
+import { type HopsProblem, plain } from "./problem.ts";
 
 const LANES = {
   pond: { isOverhead: false, zero: 214, laneY: 0, length: 420, reach: 456, tallest: 72 },
@@ -62,7 +63,7 @@ function likeFrog(hops: number, hop: Fraction, share: Fraction): Numbers {
       hops > 1
         ? `Junte os ${hops} pulos de ${written(hop)} em um só: só o numerador muda.`
         : `Corte cada 1/${hop.denominator} em ${share.denominator}: as partes ficam menores. Pule ${written(share)} de ${written(hop)}!`,
-    goal: times(times(over(hops, 1), hop), share),
+    goal: product(product(over(hops, 1), hop), share),
     setting: [1, 1, hop.denominator],
     dials: [1, 2],
     frog: { hops, hop, share },
@@ -113,7 +114,7 @@ const ONE = over(1, 1);
 
 export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-to-whole": task("pond", (dice, difficulty) => {
-    const [parts, wholes] = byDifficulty<[number, number]>(
+    const [parts, wholes] = pickByDifficulty<[number, number]>(
       dice,
       difficulty,
       [
@@ -138,18 +139,18 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
     return howMany(over(1, parts), over(wholes, 1));
   }),
   "hop-same-parts": task("pond", (dice, difficulty) => {
-    const hop = properFraction(dice, byDifficulty(dice, difficulty, [3, 5], [4, 5, 7], [5, 7, 8]), 2);
-    return howMany(hop, times(hop, over(dice.between(2, 3 + difficulty), 1)));
+    const hop = properFraction(dice, pickByDifficulty(dice, difficulty, [3, 5], [4, 5, 7], [5, 7, 8]), 2);
+    return howMany(hop, product(hop, over(dice.between(2, 3 + difficulty), 1)));
   }),
   "hop-finer": task("pond", (dice, difficulty) => {
-    const parts = byDifficulty(dice, difficulty, [3, 4], [3, 4, 5], [3, 4, 6]);
+    const parts = pickByDifficulty(dice, difficulty, [3, 4], [3, 4, 5], [3, 4, 6]);
     const cuts = difficulty === 3 ? 12 / parts : parts === 3 ? dice.between(2, 3) : 2;
     return howMany(over(1, parts * cuts), properFraction(dice, parts, 2));
   }),
   "hop-across": task("pond", (dice, difficulty) => {
-    const hop = properFraction(dice, byDifficulty(dice, difficulty, [3, 4], [3, 4, 8], [4, 8, 10]), 2);
+    const hop = properFraction(dice, pickByDifficulty(dice, difficulty, [3, 4], [3, 4, 8], [4, 8, 10]), 2);
     const goal = drawUntil(
-      () => reduced(times(hop, over(dice.between(2, 6), 1))),
+      () => reduced(product(hop, over(dice.between(2, 6), 1))),
       ({ denominator }) => denominator !== hop.denominator,
     );
     return howMany(hop, goal);
@@ -157,27 +158,27 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-in-one": task("vine", (dice, difficulty) =>
     likeFrog(
       dice.between(2, 2 + difficulty),
-      properFraction(dice, byDifficulty(dice, difficulty, [4, 5], [3, 4, 5], [4, 5, 6])),
+      properFraction(dice, pickByDifficulty(dice, difficulty, [4, 5], [3, 4, 5], [4, 5, 6])),
       ONE,
     ),
   ),
   "hop-half": task("vine", (dice, difficulty) =>
-    likeFrog(1, properFraction(dice, byDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6])), over(1, 2)),
+    likeFrog(1, properFraction(dice, pickByDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6])), over(1, 2)),
   ),
   "hop-part": task("vine", (dice, difficulty) => {
     const share = properFraction(
       dice,
-      byDifficulty(dice, difficulty, [3, 4], [3, 4], [3, 4]),
+      pickByDifficulty(dice, difficulty, [3, 4], [3, 4], [3, 4]),
       difficulty === 1 ? 1 : 2,
     );
     return likeFrog(
       1,
-      properFraction(dice, byDifficulty(dice, difficulty, [2], [2, 3], [3, 4]), difficulty === 3 ? 2 : 1),
+      properFraction(dice, pickByDifficulty(dice, difficulty, [2], [2, 3], [3, 4]), difficulty === 3 ? 2 : 1),
       share,
     );
   }),
   "hop-share": task("vine", (dice, difficulty) => {
-    const [hops, parts] = [dice.between(2, 3), byDifficulty(dice, difficulty, [5, 7], [2, 3, 4], [3, 4, 5])];
+    const [hops, parts] = [dice.between(2, 3), pickByDifficulty(dice, difficulty, [5, 7], [2, 3, 4], [3, 4, 5])];
     const numerator =
       difficulty === 1
         ? hops * dice.between(2, 3)
@@ -190,7 +191,7 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
   "hop-quotient": task(
     "vine",
     (dice, difficulty) => {
-      const wholes = byDifficulty(dice, difficulty, [1, 2], [2, 3], [2, 3]);
+      const wholes = pickByDifficulty(dice, difficulty, [1, 2], [2, 3], [2, 3]);
       return howLong(
         drawUntil(
           () => dice.between(3, 3 + 2 * difficulty),
@@ -207,7 +208,7 @@ export const HOPS_TASKS: Readonly<Record<string, Task<HopsProblem>>> = {
     (dice, difficulty) => {
       const goal = properFraction(
         dice,
-        byDifficulty(dice, difficulty, [3, 4], [3, 4, 5], [4, 5, 6]),
+        pickByDifficulty(dice, difficulty, [3, 4], [3, 4, 5], [4, 5, 6]),
         difficulty === 1 ? 1 : 2,
       );
       return {

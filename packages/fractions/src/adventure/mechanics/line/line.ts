@@ -1,6 +1,7 @@
+import { counted } from "../../../generator/wording.ts";
 import { over, reduced, written } from "../../../questions/fraction.ts";
 import { ground, platform } from "../../terrain/run.ts";
-import { counted, leap, shareOf, soleCause } from "../helpers.ts";
+import { leap, shareOf, soleCause } from "../helpers.ts";
 import type { Answer, Control, Mechanic, Move, Point, Site, Situation, Verdict } from "../mechanic.ts";
 import { isOnMark, type LineProblem, mistakenPlaces, pixelsOf } from "./problem.ts";
 

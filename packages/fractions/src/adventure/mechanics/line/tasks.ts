@@ -1,7 +1,7 @@
 import type { Dice } from "@core/kit";
 import type { Level, Skill } from "../../../questions/curriculum.ts";
 import { type Fraction, gcd, over, written } from "../../../questions/fraction.ts";
-import { byDifficulty, drawUntil } from "../helpers.ts";
+import { drawUntil, pickByDifficulty } from "../helpers.ts";
 import type { Task } from "../mechanic.ts";
 import { describeLine, LENGTH, LINE, PIER, SAND, ZERO } from "./line.ts";
 import { isOnMark, type LineProblem, mistakenPlaces } from "./problem.ts";
@@ -43,14 +43,14 @@ const KINDS: Readonly<Record<string, Kind>> = {
   unit: {
     code: "EF04MA09",
     draw(dice, difficulty): Numbers {
-      const marks = byDifficulty(dice, difficulty, [3, 4], [4, 5], [5, 6, 10]);
+      const marks = pickByDifficulty(dice, difficulty, [3, 4], [4, 5], [5, 6, 10]);
       return { target: over(1, marks), marks };
     },
   },
   marked: {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const marks = byDifficulty(dice, difficulty, [4, 5, 6], [5, 6, 8], [8, 9, 10]);
+      const marks = pickByDifficulty(dice, difficulty, [4, 5, 6], [5, 6, 8], [8, 9, 10]);
       return { target: over(dice.between(2, marks - 1), marks), marks };
     },
   },
@@ -58,7 +58,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     skill: "equivalence",
     code: "EF05MA04",
     draw(dice, difficulty): Numbers {
-      const parts = byDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [3, 4, 6]);
+      const parts = pickByDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [3, 4, 6]);
       const times = parts === 2 ? dice.between(2, 4) : difficulty === 3 ? 12 / parts : 2;
       return { target: between(dice, parts, 0, 1), marks: parts * times };
     },
@@ -66,21 +66,21 @@ const KINDS: Readonly<Record<string, Kind>> = {
   half: {
     code: "EF05MA03",
     draw: (dice, difficulty) => ({
-      target: between(dice, byDifficulty(dice, difficulty, [3, 4], [3, 4, 6], [5, 6, 8]), 0, 1),
+      target: between(dice, pickByDifficulty(dice, difficulty, [3, 4], [3, 4, 6], [5, 6, 8]), 0, 1),
       marks: 2,
     }),
   },
   blank: {
     code: "EF05MA03",
     draw: (dice, difficulty) => ({
-      target: between(dice, byDifficulty(dice, difficulty, [3, 4, 5], [4, 5, 6], [5, 8, 10]), 0, 1),
+      target: between(dice, pickByDifficulty(dice, difficulty, [3, 4, 5], [4, 5, 6], [5, 8, 10]), 0, 1),
       marks: 1,
     }),
   },
   one: {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const parts = byDifficulty(dice, difficulty, [2, 3], [3, 4], [3, 4, 5]);
+      const parts = pickByDifficulty(dice, difficulty, [2, 3], [3, 4], [3, 4, 5]);
       const flag = difficulty === 1 ? over(1, parts) : between(dice, parts, 0, 1);
       // Whole steps to each part, for a child who counts them by ear.
       const unit = parts * 9 * dice.between(Math.ceil(30 / parts), Math.floor(48 / parts));
@@ -90,21 +90,21 @@ const KINDS: Readonly<Record<string, Kind>> = {
   "past-one": {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const marks = byDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6]);
+      const marks = pickByDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6]);
       return { target: between(dice, marks, 1, 2), marks, wholes: 2 };
     },
   },
   "short-of-one": {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const parts = byDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [3, 4, 5]);
+      const parts = pickByDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [3, 4, 5]);
       return { target: between(dice, parts, 0, 1), marks: difficulty === 3 ? 1 : parts, wholes: 2 };
     },
   },
   mixed: {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const marks = byDifficulty(dice, difficulty, [2, 3], [3, 4], [4, 5]);
+      const marks = pickByDifficulty(dice, difficulty, [2, 3], [3, 4], [4, 5]);
       const target = between(dice, marks, 1, 3);
       return { target, label: mixed(target), marks, wholes: 3 };
     },
@@ -112,14 +112,14 @@ const KINDS: Readonly<Record<string, Kind>> = {
   "mixed-five": {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const target = between(dice, byDifficulty(dice, difficulty, [2], [2, 3], [3, 4]), 1, 5);
+      const target = between(dice, pickByDifficulty(dice, difficulty, [2], [2, 3], [3, 4]), 1, 5);
       return { target, label: mixed(target), marks: 1, wholes: 5 };
     },
   },
   five: {
     code: "EF05MA03",
     draw(dice, difficulty): Numbers {
-      const parts = byDifficulty(dice, difficulty, [2], [2, 3], [2, 3, 4]);
+      const parts = pickByDifficulty(dice, difficulty, [2], [2, 3], [2, 3, 4]);
       return { target: between(dice, parts, 1, 5), marks: difficulty === 3 ? 1 : parts, wholes: 5 };
     },
   },

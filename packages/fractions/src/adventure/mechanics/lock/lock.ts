@@ -1,7 +1,8 @@
+import { counted } from "../../../generator/wording.ts";
 import type { Box } from "../../../platformer/world.ts";
 import { written } from "../../../questions/fraction.ts";
 import { ground, platform } from "../../terrain/run.ts";
-import { counted, leap, shareOf, soleCause } from "../helpers.ts";
+import { leap, shareOf, soleCause } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move, Point, Site, Situation, Verdict } from "../mechanic.ts";
 import { depthOf, type LockProblem, MOST_BUCKETS, mistakesOf, neededFor } from "./problem.ts";
 

@@ -1,7 +1,8 @@
 import type { Dice } from "@core/kit";
+import { counted } from "../../../generator/wording.ts";
 import type { Level, Skill } from "../../../questions/curriculum.ts";
 import { type Fraction, over, reduced, written } from "../../../questions/fraction.ts";
-import { byDifficulty, counted, drawUntil, properFraction } from "../helpers.ts";
+import { drawUntil, pickByDifficulty, properFraction } from "../helpers.ts";
 import type { Task } from "../mechanic.ts";
 import { LOCK, LOCK_SITE, TANKS } from "./lock.ts";
 import { type LockProblem, MOST_BUCKETS, mistakesOf, neededFor } from "./problem.ts";
@@ -84,11 +85,11 @@ function task(skill: Skill, code: string, draw: (dice: Dice, difficulty: Level) 
 const tenths = (dice: Dice, difficulty: Level): Fraction => over(dice.between(2, 5 + difficulty), 10);
 const fifths = (dice: Dice): Fraction => over(dice.between(1, 4), 5);
 const perPart = (dice: Dice, difficulty: Level): number =>
-  byDifficulty(dice, difficulty, [2, 3], [3, 4, 5], [4, 5, 6, 7]);
+  pickByDifficulty(dice, difficulty, [2, 3], [3, 4, 5], [4, 5, 6, 7]);
 
 export const LOCK_TASKS: Readonly<Record<string, Task<LockProblem>>> = {
   "lock-fraction": task("parts-of-a-whole", "EF05MA03", (dice, difficulty) => {
-    const parts = byDifficulty(dice, difficulty, [5, 6], [6, 8], [8, 10]);
+    const parts = pickByDifficulty(dice, difficulty, [5, 6], [6, 8], [8, 10]);
     return toMark(over(dice.between(2, parts - 1), parts), written, parts);
   }),
   "lock-tenths": task("decimals", "EF04MA10", (dice, difficulty) => toMark(tenths(dice, difficulty), decimal, 10)),
@@ -108,20 +109,20 @@ export const LOCK_TASKS: Readonly<Record<string, Task<LockProblem>>> = {
   ),
   "buckets-unit": task("fraction-of-a-quantity", "EF06MA09", (dice, difficulty) =>
     toDoor(
-      over(1, byDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6])),
+      over(1, pickByDifficulty(dice, difficulty, [2, 3, 4], [3, 4, 5], [4, 5, 6])),
       written,
       1 + perPart(dice, difficulty),
     ),
   ),
   "buckets-fraction": task("fraction-of-a-quantity", "EF06MA09", (dice, difficulty) =>
     toDoor(
-      properFraction(dice, byDifficulty(dice, difficulty, [4, 5], [5, 7], [5, 7, 8]), 2),
+      properFraction(dice, pickByDifficulty(dice, difficulty, [4, 5], [5, 7], [5, 7, 8]), 2),
       written,
       perPart(dice, difficulty),
     ),
   ),
   "buckets-percent": task("percentages", "EF05MA06", (dice, difficulty) => {
-    const share = byDifficulty(
+    const share = pickByDifficulty(
       dice,
       difficulty,
       [over(1, 2), over(1, 4)],
@@ -137,7 +138,7 @@ export const LOCK_TASKS: Readonly<Record<string, Task<LockProblem>>> = {
     toDoor(tenths(dice, difficulty), decimal, dice.between(2, 4)),
   ),
   "buckets-whole": task("fraction-of-a-quantity", "EF06MA09", (dice, difficulty) => {
-    const parts = byDifficulty(dice, difficulty, [3, 4, 5], [3, 4, 5], [4, 5, 7]);
+    const parts = pickByDifficulty(dice, difficulty, [3, 4, 5], [3, 4, 5], [4, 5, 7]);
     return toBrim(
       difficulty === 1 ? over(1, parts) : properFraction(dice, parts, 2),
       written,
@@ -145,7 +146,7 @@ export const LOCK_TASKS: Readonly<Record<string, Task<LockProblem>>> = {
     );
   }),
   "buckets-whole-percent": task("percentages", "EF06MA13", (dice, difficulty) => {
-    const share = byDifficulty(
+    const share = pickByDifficulty(
       dice,
       difficulty,
       [over(1, 2), over(1, 4)],

@@ -1,6 +1,6 @@
 // The numbers that the tasks draw from.
 import type { Dice } from "@core/kit";
-import type { Level } from "../../../questions/curriculum.ts";
+import { range } from "../../../generator/draws.ts";
 import { compare, type Fraction, gcd } from "../../../questions/fraction.ts";
 import { decimal, fraction, type Quantity } from "./quantity.ts";
 
@@ -10,15 +10,6 @@ export type Pool = readonly Quantity[];
 const FINEST = 36;
 /** Few draws of numbers defeat every shortcut, so there are many tries. */
 const MOST_DRAWS = 200;
-
-export function byDifficulty<Value>(difficulty: Level, easy: Value, middling: Value, hard: Value): Value {
-  return { 1: easy, 2: middling, 3: hard }[difficulty];
-}
-
-/** Both ends are included. */
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-}
 
 /** Every fraction below 1 with these denominators. A numerator has one digit, which keeps five labels short. */
 export function proper(denominators: readonly number[]): Pool {

@@ -1,12 +1,13 @@
 import type { Dice } from "@core/kit";
+import { range } from "../../../generator/draws.ts";
 import type { Level } from "../../../questions/curriculum.ts";
 import { compare, over } from "../../../questions/fraction.ts";
+import { byDifficulty, pickByDifficulty } from "../helpers.ts";
 import type { Task } from "../mechanic.ts";
 import {
   above,
   areApart,
   below,
-  byDifficulty,
   coarserThan,
   drawBest,
   equalTo,
@@ -15,7 +16,6 @@ import {
   oneFromEach,
   type Pool,
   proper,
-  range,
   simplest,
   TENTHS,
   withNumerator,
@@ -70,7 +70,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
   "same-parts": {
     idea: "A gangorra desce do lado maior.",
     draw(dice, difficulty): Numbers {
-      const parts = dice.pick(byDifficulty(difficulty, [6, 7, 8], [8, 9, 10], [9, 10, 12]));
+      const parts = pickByDifficulty(dice, difficulty, [6, 7, 8], [8, 9, 10], [9, 10, 12]);
       return row(dice, difficulty, proper([parts]), fraction(dice.between(4, Math.min(parts - 2, 8)), parts));
     },
   },
@@ -99,7 +99,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     code: "EF06MA07",
     idea: "Quanto menos falta para 1, mais pesa.",
     draw(dice, difficulty): Numbers {
-      const parts = dice.pick(byDifficulty(difficulty, [3, 4], [4, 5], [5, 6]));
+      const parts = pickByDifficulty(dice, difficulty, [3, 4], [4, 5], [5, 6]);
       const pool = proper(range(2, 12)).filter(
         (one) => one.denominator - one.numerator <= 3 && compare(one, HALF) >= 0,
       );
@@ -140,7 +140,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     idea: "Mais partes, mais peso.",
     dial: "numerator",
     draw(dice, difficulty): Numbers {
-      const parts = dice.pick(byDifficulty(difficulty, [6, 8, 8, 10], [8, 10, 12], [7, 9, 10, 12]));
+      const parts = pickByDifficulty(dice, difficulty, [6, 8, 8, 10], [8, 10, 12], [7, 9, 10, 12]);
       const weights = range(1, parts - 1).map((taken) => fraction(taken, parts));
       return dialled(dice, proper(difficulty === 3 ? [2, 3, 4, 5] : coarserThan(parts)), weights);
     },

@@ -1,11 +1,12 @@
 import type { Dice } from "@core/kit";
+import { range } from "../../../generator/draws.ts";
 import type { Level } from "../../../questions/curriculum.ts";
 import { compare, over } from "../../../questions/fraction.ts";
+import { byDifficulty, pickByDifficulty } from "../helpers.ts";
 import type { Task } from "../mechanic.ts";
 import {
   above,
   below,
-  byDifficulty,
   coarserThan,
   drawBest,
   equalTo,
@@ -14,7 +15,6 @@ import {
   oneFromEach,
   type Pool,
   proper,
-  range,
   simplest,
   TENTHS,
   withNumerator,
@@ -48,7 +48,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
   "same-parts": {
     idea: "Partes iguais: quem tem mais partes é maior.",
     clouds: [3, 4, 5],
-    pools: (dice, difficulty) => [proper([dice.pick(byDifficulty(difficulty, [5, 6, 8], [7, 8, 9], [9, 10, 12]))])],
+    pools: (dice, difficulty) => [proper([pickByDifficulty(dice, difficulty, [5, 6, 8], [7, 8, 9], [9, 10, 12])])],
   },
   unit: {
     idea: "Quanto mais cortes, menor cada parte.",
@@ -102,7 +102,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     idea: "Corte todas em partes do mesmo tamanho.",
     clouds: [3, 4, 5],
     pools(dice, difficulty): Pool[] {
-      const finest = dice.pick(byDifficulty(difficulty, [6, 8], [8, 9, 10], [10, 12]));
+      const finest = pickByDifficulty(dice, difficulty, [6, 8], [8, 9, 10], [10, 12]);
       return [simplest(proper(coarserThan(finest))), simplest(proper([finest]))];
     },
   },

@@ -1,7 +1,8 @@
 import type { Misconception } from "../../../generator/misconception.ts";
+import { counted } from "../../../generator/wording.ts";
 import { compare } from "../../../questions/fraction.ts";
 import { ground } from "../../terrain/run.ts";
-import { counted, leap, shareOf, soleCause } from "../helpers.ts";
+import { leap, shareOf, soleCause } from "../helpers.ts";
 import type { Answer, Control, Errand, Mechanic, Move, Point, Posed, Site, Situation, Verdict } from "../mechanic.ts";
 import { listed, mistakenSizes, type Quantity, whyUnequal } from "./quantity.ts";
 

@@ -1,6 +1,7 @@
 // All that is said of a span, in Portuguese.
+
+import { counted } from "../../../generator/wording.ts";
 import { type Fraction, over, reduced, written } from "../../../questions/fraction.ts";
-import { counted } from "../helpers.ts";
 import type { Answer, Posed, Verdict } from "../mechanic.ts";
 import { commonParts, countOf, GRAINS, grainsOf, type Numbers, type Pile, spanOf } from "./problem.ts";
 
