@@ -24,6 +24,9 @@ catalogs:
     hono:
       specifier: ^4.13.28
       version: 4.13.28
+    pako:
+      specifier: ^3.0.3
+      version: 3.0.3
     playwright-core:
       specifier: ^1.66.1
       version: 1.66.1
@@ -95,7 +98,7 @@ importers:
         specifier: ^1.4.0
         version: 1.4.0
       pako:
-        specifier: ^3.0.3
+        specifier: 'catalog:'
         version: 3.0.3
       uqr:
         specifier: ^0.1.2
@@ -321,9 +324,6 @@ importers:
       '@fontsource/fredoka':
         specifier: 'catalog:'
         version: 5.3.1
-      pako:
-        specifier: ^3.0.3
-        version: 3.0.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -444,6 +444,9 @@ importers:
       '@core/kit':
         specifier: workspace:*
         version: link:../kit
+      pako:
+        specifier: 'catalog:'
+        version: 3.0.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

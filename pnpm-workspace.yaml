@@ -10,6 +10,7 @@ catalog:
   commander: ^14.0.0
   fast-check: ^4.11.1
   hono: ^4.13.28
+  pako: ^3.0.3
   playwright-core: ^1.66.1
   pure-rand: ^8.4.2
   tinypool: ^1.1.1

@@ -1,9 +1,7 @@
 // A lesson as text that is safe in a link and in a page: its version, a dot, and its JSON, compressed.
-// The zlib format ends in a checksum, so a code with one wrong letter is refused rather than misread.
-
 import type { Picture, State } from "@core/fractions";
 import { newestVersion, upgradeFrom } from "@core/kit";
-import { deflate, Inflate } from "pako";
+import { packText, TooLargeError, unpackText } from "@core/shell/packed-text";
 import * as v from "valibot";
 import { type AnyLesson, gameOf } from "./lesson.ts";
 import { lessonOfPlan, NEWEST_RULES, type Plan, planOf } from "./plan.ts";
@@ -66,9 +64,7 @@ export function encodeLesson(lesson: AnyLesson): string {
       : undefined;
   const version = oldestVersionFor(plan);
   const payload = { ...plan, questions, rules: version === 1 ? undefined : plan.rules };
-  const bytes = deflate(JSON.stringify(payload));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${version}.${packText(JSON.stringify(payload))}`;
 }
 
 /** An old version opens on a pupil's device that has yet to update. The first knows only rules 1, three pads and no figure. */
@@ -88,9 +84,9 @@ export function decodeLesson(code: string): AnyLesson {
   // Before unpacking, since a later version may be packed in another way.
   if (Number(version) > VERSION) throw new CodeError("newer");
   try {
-    const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    return readLesson(upgradeFrom(Number(version), JSON.parse(unpack(bytes)), LESSON_UPGRADES));
+    return readLesson(upgradeFrom(Number(version), JSON.parse(unpackText(base64, MAX_BYTES)), LESSON_UPGRADES));
   } catch (error) {
+    if (error instanceof TooLargeError) throw new CodeError("too-large");
     throw error instanceof CodeError ? error : new CodeError("broken", error);
   }
 }
@@ -102,17 +98,4 @@ export function readLesson(payload: unknown): AnyLesson {
   // The islands load on demand, so their ids are checked when they open.
   if (!("islands" in lesson)) gameOf(lesson);
   return lesson;
-}
-
-/** Stops as soon as the limit is passed, so a small code that holds far too much costs no more than a full one. */
-function unpack(bytes: Uint8Array): string {
-  const inflater = new Inflate();
-  let size = 0;
-  inflater.onData = (chunk): void => {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new CodeError("too-large");
-    Inflate.prototype.onData.call(inflater, chunk);
-  };
-  if (!inflater.push(bytes, true)) throw new CodeError("broken", inflater.msg);
-  return new TextDecoder().decode(inflater.result);
 }

@@ -1,8 +1,8 @@
 // A course and a run that clears it, in the part of an address after the hash, which never reaches a server.
 import { isTooNew } from "@core/kit";
 import { readName } from "@core/ranking-protocol/name";
+import { packText, unpackText } from "@core/shell/packed-text";
 import { type Course, formatCourse, parseCourse } from "@core/snake/course";
-import { deflate, Inflate } from "pako";
 import * as v from "valibot";
 import { fieldsOf, NUMBER } from "../../links.ts";
 import type { RecordedRun } from "../../race/pacer.ts";
@@ -27,8 +27,7 @@ export type CourseLink = { readonly kind: "race"; readonly run: RecordedRun } | 
 
 /** `rules` goes last, as in every link, so one that is cut short anywhere is refused. */
 export function courseLink(course: Course, { steps, turns, seed, rules }: Clear, name: string): string {
-  const base64 = btoa(Array.from(deflate(formatCourse(course)), (byte) => String.fromCharCode(byte)).join(""));
-  const map = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const map = packText(formatCourse(course));
   const fields = Object.entries({ course: VERSION, name, map, steps, turns, seed, rules });
   return `#${new URLSearchParams(fields.map(([field, value]) => [field, String(value)]))}`;
 }
@@ -40,23 +39,9 @@ export function readCourseLink(hash: string): CourseLink {
     const version = v.parse(NUMBER, fields.course);
     if (version !== VERSION) return { kind: version > VERSION ? "newer" : "broken" };
     const { name, map, ...clear } = v.parse(FIELDS, fields);
-    const run = proven(parseCourse(unpack(map)), clear);
+    const run = proven(parseCourse(unpackText(map, MAX_BYTES)), clear);
     return run ? { kind: "race", run: { options: run.options, turns: run.turns, name } } : { kind: "broken" };
   } catch (error) {
     return { kind: isTooNew(error) ? "newer" : "broken" };
   }
-}
-
-/** zlib's checksum catches a changed letter. It stops at the limit, so a small link that holds far too much costs little. */
-function unpack(map: string): string {
-  const bytes = Uint8Array.from(atob(map.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const inflater = new Inflate();
-  let size = 0;
-  inflater.onData = (chunk): void => {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new Error("The course is too large");
-    Inflate.prototype.onData.call(inflater, chunk);
-  };
-  if (!inflater.push(bytes, true)) throw new Error(inflater.msg);
-  return new TextDecoder().decode(inflater.result);
 }
