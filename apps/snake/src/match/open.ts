@@ -10,31 +10,31 @@ import { Progress } from "./model/progress.ts";
 import { inPlayingOrder } from "./model/seats.ts";
 import { Tape } from "./model/tape.ts";
 import { ArenaScene } from "./scene/arena-scene.ts";
-import { Table } from "./screens/table.ts";
-import type { Hall, MatchShow } from "./shows/hall.ts";
+import { MatchView } from "./screens/view.ts";
+import type { MatchHost, MatchShow } from "./shows/host.ts";
 import { Lobby } from "./shows/lobby.ts";
 import { Match } from "./shows/match.ts";
 import { Rerun } from "./shows/rerun.ts";
 
-let built: Hall | undefined;
+let built: MatchHost | undefined;
 
 /** Opens the match that this entry of the tab's history was left at, or else the one in its link, or else the lobby. */
 export function openMatches(app: App, hash: string): void {
-  built ??= buildHall(app);
-  const hall = built;
-  const kept = hall.saves.find(history.state?.match);
+  built ??= buildHost(app);
+  const host = built;
+  const kept = host.saves.find(history.state?.match);
   const link = hash ? readMatchLink(hash) : undefined;
-  hall.devices.pollGamepads(true);
-  if (kept) hall.reopen(kept);
-  else if (!link) hall.openLobby();
-  else if (link.kind === "read") hall.watch(link.data, app.openTitle);
+  host.devices.pollGamepads(true);
+  if (kept) host.reopen(kept);
+  else if (!link) host.openLobby();
+  else if (link.kind === "read") host.watch(link.data, app.openTitle);
   else {
     app.openTitle();
     noteOnScreen(link.kind === "newer" ? app.saves.words.newerLink : app.saves.words.brokenLink);
   }
 }
 
-function buildHall(app: App): Hall {
+function buildHost(app: App): MatchHost {
   const saves = new MatchSaves(app.saves.report);
   let current: MatchShow | undefined;
   const shown = (): MatchShow | undefined => (current && app.isShowing(current) ? current : undefined);
@@ -42,16 +42,16 @@ function buildHall(app: App): Hall {
   const markHistory = (match: number | "lobby"): void => history.replaceState({ match }, "", location.pathname);
   const play = (progress: Progress): void => {
     markHistory(progress.id);
-    hall.resume(new Match(hall, progress));
+    host.resume(new Match(host, progress));
   };
-  const hall: Hall = {
+  const host: MatchHost = {
     app,
     saves,
-    table: new Table(app.display, app.saves, new ArenaScene(createGame())),
+    view: new MatchView(app.display, app.saves, new ArenaScene(createGame())),
     devices: new Devices((press) => shown()?.hear(press)),
     openLobby(seats = []): void {
       markHistory("lobby");
-      hall.resume(new Lobby(hall, seats));
+      host.resume(new Lobby(host, seats));
     },
     start(joined, series): void {
       const { names: _, ...settings } = saves.setup.value;
@@ -60,12 +60,12 @@ function buildHall(app: App): Hall {
       play(new Progress(saves, { id: randomSeed(), seats, series: series ?? seats.map(() => 0) }, tape));
     },
     reopen: (kept) => play(Progress.reopen(saves, kept)),
-    watch: (match, close) => hall.resume(new Rerun(hall, match, close)),
+    watch: (match, close) => host.resume(new Rerun(host, match, close)),
     resume(show): void {
       current = show;
       app.resume(show);
     },
   };
   for (const store of [saves.setup, saves.matches]) store.watch(() => shown()?.hearOtherTab?.());
-  return hall;
+  return host;
 }

@@ -18,7 +18,7 @@ import { islandTile, type Stop, stopButton } from "./island.ts";
 /** Units a millisecond, and the longest that any walk takes. */
 const WALK = { speed: 0.32, longestMs: 1400 };
 
-interface Chart {
+interface MapOptions {
   readonly standing: Standing;
   /** Every level, in the order of the map. */
   readonly stops: readonly Stop[];
@@ -37,7 +37,7 @@ interface Chart {
 export class IslandMap implements Screen {
   readonly element: HTMLElement;
   readonly back: () => void;
-  readonly #chart: Chart;
+  readonly #options: MapOptions;
   readonly #buttons: ReadonlyMap<Stop, HTMLButtonElement>;
   readonly #tiles: readonly HTMLElement[];
   readonly #lanes = svg("svg", { class: "lanes", "aria-hidden": "true" });
@@ -53,11 +53,11 @@ export class IslandMap implements Screen {
   #at: Stop;
   #inView: IslandId;
 
-  constructor(chart: Chart) {
-    const { standing, stops, tools, listTitle } = chart;
-    this.#chart = chart;
-    this.back = chart.back;
-    this.#at = this.#stop(chart.from);
+  constructor(options: MapOptions) {
+    const { standing, stops, tools, listTitle } = options;
+    this.#options = options;
+    this.back = options.back;
+    this.#at = this.#stop(options.from);
     this.#inView = this.#at.island;
     this.#buttons = new Map(stops.map((stop) => [stop, stopButton(stop)]));
     // A keyboard or a screen reader clicks with no pointer, and has heard the level's name already.
@@ -97,17 +97,17 @@ export class IslandMap implements Screen {
 
   /** Sets off for the level that comes next. */
   arrive(): void {
-    this.#goTo(this.#stop(this.#chart.at));
+    this.#goTo(this.#stop(this.#options.at));
   }
 
   confirm(): void {
-    this.#chart.play(this.#at.id);
+    this.#options.play(this.#at.id);
   }
 
   /** Left and right follow the trail, up leads to the tools, and down goes on to the next island. */
   steer(direction: Direction): void {
     const bar = document.activeElement?.closest<HTMLElement>(".map-bar");
-    const open = this.#chart.stops.filter(({ isOpen }) => isOpen);
+    const open = this.#options.stops.filter(({ isOpen }) => isOpen);
     if (bar && direction !== "down") moveFocus(bar, direction);
     else if (bar) this.focus();
     else if (direction === "up") this.element.querySelector<HTMLElement>(".map-bar button")?.focus();
@@ -118,19 +118,19 @@ export class IslandMap implements Screen {
   }
 
   #stop(level: string): Stop {
-    const open = this.#chart.stops.filter(({ isOpen }) => isOpen);
+    const open = this.#options.stops.filter(({ isOpen }) => isOpen);
     return open.find(({ id }) => id === level) ?? (open[0] as Stop);
   }
 
   #press(stop: Stop, playsAtOnce: boolean): void {
     if (!stop.isOpen) this.#refuse(stop);
-    else if (stop === this.#at || playsAtOnce) this.#chart.play(stop.id);
+    else if (stop === this.#at || playsAtOnce) this.#options.play(stop.id);
     else this.#goTo(stop);
   }
 
   /** Goes to the first level left to do on the next island, or only looks at that island if it is closed. */
   #hopIsland(way: 1 | -1): void {
-    const { stops, listTitle } = this.#chart;
+    const { stops, listTitle } = this.#options;
     const islands = [
       ...new Set(stops.flatMap(({ island, isOpen }) => (isOpen || listTitle === undefined ? island : []))),
     ];
@@ -143,7 +143,7 @@ export class IslandMap implements Screen {
   }
 
   #refuse(stop: Stop): void {
-    this.#chart.sound(JINGLES.locked);
+    this.#options.sound(JINGLES.locked);
     this.#caption.replaceChildren(html("small", "", placeOf(stop)), this.#whyClosed(stop));
     this.#play.hidden = true;
     pop(this.#buttons.get(stop) ?? this.#caption);
@@ -151,7 +151,7 @@ export class IslandMap implements Screen {
   }
 
   #whyClosed({ island, index }: Stop): string {
-    if (this.#chart.listTitle !== undefined) return "Esta fase não está na lição.";
+    if (this.#options.listTitle !== undefined) return "Esta fase não está na lição.";
     if (island === "castle") return "Junte os 6/6 da lente para entrar.";
     return index > 0 ? "Termine a fase anterior para abrir." : "Termine a fase 1 da ilha anterior para abrir.";
   }
@@ -180,8 +180,8 @@ export class IslandMap implements Screen {
   #walk(from: Stop, to: Stop): void {
     const geography = this.#geography;
     if (!geography) return;
-    this.#chart.sound(JINGLES.step);
-    const { stops } = this.#chart;
+    this.#options.sound(JINGLES.step);
+    const { stops } = this.#options;
     const [start, end] = [stops.indexOf(from), stops.indexOf(to)];
     const way = stops
       .slice(Math.min(start, end), Math.max(start, end) + 1)

@@ -1,5 +1,5 @@
 import type { State } from "@core/snake/match";
-import type { Table } from "../screens/table.ts";
+import type { MatchView } from "../screens/view.ts";
 
 /** The crash as it happened, then its last steps again, slowly and close up, then a moment to read who hit what. */
 const TIMING = { impactMs: 130, shockMs: 550, steps: 3, stepMs: 400, holdMs: 1100 };
@@ -11,15 +11,15 @@ export function withLatest(recent: readonly State[], state: State): State[] {
 
 /** The slow look at the crash that ended a round. */
 export class CrashReview {
-  readonly #table: Table;
+  readonly #view: MatchView;
   /** The last is the crash. */
   readonly #states: readonly State[];
   #elapsedMs = 0;
   /** Which of the states is on the screen, once the close-up has begun. */
   #shown?: number;
 
-  constructor(table: Table, recent: readonly State[]) {
-    this.#table = table;
+  constructor(view: MatchView, recent: readonly State[]) {
+    this.#view = view;
     this.#states = recent;
   }
 
@@ -39,7 +39,7 @@ export class CrashReview {
   }
 
   pass(elapsedMs: number): void {
-    const { scene } = this.#table;
+    const { scene } = this.#view;
     const [first, last] = [this.#states[0], this.#states.at(-1)];
     this.#elapsedMs += elapsedMs;
     if (this.#slowSteps < 0 || !first || !last) return;
@@ -47,13 +47,13 @@ export class CrashReview {
       this.#shown = 0;
       scene.cutTo(first);
       scene.closeInOn(last.events.flatMap((event) => (event.type === "crashed" ? event.cell : [])));
-      this.#table.showVerdict(last);
+      this.#view.showVerdict(last);
     }
     const next = this.#states[this.#shown + 1];
     if (!next || this.#slowSteps < this.#shown) return;
     this.#shown += 1;
     scene.stepTo(next);
-    if (next === last) this.#table.play(last.roundWinner === null ? "lost" : "bonus");
+    if (next === last) this.#view.play(last.roundWinner === null ? "lost" : "bonus");
   }
 
   get #slowSteps(): number {

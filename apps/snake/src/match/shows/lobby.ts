@@ -11,7 +11,7 @@ import { matchesScreen, settingsScreen } from "../screens/cards.ts";
 import { LobbyScreen } from "../screens/lobby.ts";
 import { BoardBox } from "../screens/parts.ts";
 import { matchWords, nameOf } from "../words.ts";
-import type { Hall, MatchShow } from "./hall.ts";
+import type { MatchHost, MatchShow } from "./host.ts";
 
 /** How long the preview of a tour stays in each arena. */
 const STEPS_PER_ARENA = 24;
@@ -19,7 +19,7 @@ const STEPS_PER_ARENA = 24;
 /** Where players join, round a preview of the arena in which only the hazards move. */
 export class Lobby implements MatchShow {
   state: State = createGame();
-  readonly #hall: Hall;
+  readonly #host: MatchHost;
   readonly #board: BoardBox;
   #seats: readonly Seat[];
   #screen: LobbyScreen;
@@ -30,11 +30,11 @@ export class Lobby implements MatchShow {
     this.#present();
   };
 
-  constructor(hall: Hall, seats: readonly Seat[]) {
-    this.#hall = hall;
+  constructor(host: MatchHost, seats: readonly Seat[]) {
+    this.#host = host;
     this.#seats = seats;
-    this.#board = new BoardBox(hall.table.scene);
-    hall.table.clear();
+    this.#board = new BoardBox(host.view.scene);
+    host.view.clear();
     this.#screen = this.#open();
     this.#present();
   }
@@ -50,12 +50,12 @@ export class Lobby implements MatchShow {
   step(): void {
     this.#steps += 1;
     this.state = { ...this.state, roundSteps: this.state.roundSteps + 1 };
-    if (this.#hall.saves.setup.value.arena === "tour" && this.#steps % STEPS_PER_ARENA === 0) this.#preview();
-    else this.#hall.table.scene.stepTo(this.state);
+    if (this.#host.saves.setup.value.arena === "tour" && this.#steps % STEPS_PER_ARENA === 0) this.#preview();
+    else this.#host.view.scene.stepTo(this.state);
   }
 
   pass(): void {
-    const { devices } = this.#hall;
+    const { devices } = this.#host;
     devices.pollGamepads();
     const present = this.#seats.filter(({ driver }) => !isPad(driver) || devices.isPluggedIn(driver as Device));
     if (present.length < this.#seats.length) this.#setSeats(present);
@@ -63,12 +63,12 @@ export class Lobby implements MatchShow {
   }
 
   paint(progress: number, elapsedMs: number): void {
-    if (this.#isAtLobby) this.#hall.table.scene.paint(progress, elapsedMs);
+    if (this.#isAtLobby) this.#host.view.scene.paint(progress, elapsedMs);
   }
 
   /** A device's first press joins. After that, keys only show whose snake is whose, so that no mashing moves the focus off Start. */
   hear({ action, device }: Press): void {
-    const { menus } = this.#hall.app.display;
+    const { menus } = this.#host.app.display;
     const seat = this.#seats.find(({ driver }) => driver === device);
     if (!this.#isAtLobby || !device) {
       menus.act(action);
@@ -84,15 +84,15 @@ export class Lobby implements MatchShow {
 
   hearOtherTab(): void {
     if (this.#isAtLobby) this.#back();
-    else if (this.#hall.app.display.menus.has(".options, .kept")) this.#hall.app.display.menus.redraw();
+    else if (this.#host.app.display.menus.has(".options, .kept")) this.#host.app.display.menus.redraw();
   }
 
   get #isAtLobby(): boolean {
-    return this.#hall.app.display.menus.isShowing(this.#draw);
+    return this.#host.app.display.menus.isShowing(this.#draw);
   }
 
   #open(): LobbyScreen {
-    const { app, saves } = this.#hall;
+    const { app, saves } = this.#host;
     const kept = saves.matches.value;
     return new LobbyScreen(
       app.saves.words,
@@ -114,25 +114,25 @@ export class Lobby implements MatchShow {
   }
 
   #present(): void {
-    const { app } = this.#hall;
+    const { app } = this.#host;
     app.display.menus.open(this.#draw, app.openTitle);
     this.#setSeats(this.#seats);
   }
 
   #setSeats(seats: readonly Seat[]): void {
     this.#seats = seats;
-    this.#screen.show(seats, this.#hall.saves.setup.value);
+    this.#screen.show(seats, this.#host.saves.setup.value);
     this.#preview();
     // A button that had the focus may have gone with its card.
     if (this.#isAtLobby && document.activeElement === document.body) this.#screen.focusStart();
   }
 
   #preview(): void {
-    const { app, saves, table } = this.#hall;
+    const { app, saves, view } = this.#host;
     const { arena, apples } = saves.setup.value;
     const onTour = ARENAS[(1 + Math.floor(this.#steps / STEPS_PER_ARENA)) % ARENAS.length];
     this.state = createGame({ players: 4, arena: arena === "tour" ? onTour : arena, apples, shape: shapeOfScreen() });
-    table.scene.cutTo(
+    view.scene.cutTo(
       this.state,
       SLOTS.map((slot) => this.#seatAt(slot)?.slot),
     );
@@ -149,18 +149,18 @@ export class Lobby implements MatchShow {
 
   /** A CPU does not take the name that a person gave the slot. */
   #sit(slot: Slot, driver: Seat["driver"]): void {
-    const { app, saves, table } = this.#hall;
+    const { app, saves, view } = this.#host;
     const seat = { slot, driver, name: isCpu(driver) ? "" : (saves.setup.value.names[slot] ?? "") };
     this.#put(seat);
     this.#screen.nudge(slot);
     this.#screen.focusStart();
-    table.play("power");
+    view.play("power");
     app.display.announce(matchWords(app.saves.words).joined(nameOf(app.saves.words, seat)));
   }
 
   #remove(slot: Slot): void {
     this.#setSeats(this.#seats.filter((seat) => seat.slot !== slot));
-    this.#hall.table.play("power-off");
+    this.#host.view.play("power-off");
   }
 
   #nextLevel(slot: Slot): void {
@@ -170,7 +170,7 @@ export class Lobby implements MatchShow {
   }
 
   #rename(slot: Slot): void {
-    const { app, saves } = this.#hall;
+    const { app, saves } = this.#host;
     const { words } = app.saves;
     const seat = this.#seatAt(slot);
     if (!seat) return;
@@ -186,7 +186,7 @@ export class Lobby implements MatchShow {
   }
 
   #turnArena(by: number): void {
-    const { saves } = this.#hall;
+    const { saves } = this.#host;
     saves.change({
       arena: ARENA_CHOICES.at((ARENA_CHOICES.indexOf(saves.setup.value.arena) + by) % ARENA_CHOICES.length),
     });
@@ -195,12 +195,12 @@ export class Lobby implements MatchShow {
 
   /** What is deleted stays listed, to be brought back, until the list is left. */
   #listMatches(): void {
-    const { app, saves } = this.#hall;
+    const { app, saves } = this.#host;
     const { menus } = app.display;
     const listed = saves.matches.value;
     const latest = ({ id }: KeptMatch): KeptMatch | undefined => saves.find(id);
     const actions = {
-      open: (match: KeptMatch): void => this.#hall.reopen(latest(match) ?? match),
+      open: (match: KeptMatch): void => this.#host.reopen(latest(match) ?? match),
       toggle(match: KeptMatch): void {
         saves.toggle(match);
         menus.redraw();
@@ -219,11 +219,11 @@ export class Lobby implements MatchShow {
 
   /** Someone who is alone gets a CPU at the far end, at the title's difficulty. */
   #start(): void {
-    const { app } = this.#hall;
+    const { app } = this.#host;
     const [first, second] = this.#seats;
-    if (first && second) this.#hall.start(this.#seats);
+    if (first && second) this.#host.start(this.#seats);
     else if (first && !isCpu(first.driver))
-      this.#hall.start([first, { slot: (first.slot ^ 1) as Slot, name: "", driver: app.saves.settings.difficulty }]);
+      this.#host.start([first, { slot: (first.slot ^ 1) as Slot, name: "", driver: app.saves.settings.difficulty }]);
     else noteOnScreen(matchWords(app.saves.words).joinFirst);
   }
 }

@@ -18,7 +18,7 @@ import { type Device, isCpu, isPad, type Seat, seatTouchedAt } from "../model/se
 import { resultScreen, unpluggedScreen } from "../screens/cards.ts";
 import { matchWords } from "../words.ts";
 import { CrashReview, withLatest } from "./crash-review.ts";
-import type { Hall, MatchShow } from "./hall.ts";
+import type { MatchHost, MatchShow } from "./host.ts";
 
 const COUNTDOWN = { from: 3, beatMs: 600 };
 /** How many times as fast a round goes once only CPUs are left in it. */
@@ -26,7 +26,7 @@ const HURRY = 3;
 
 /** A match being played, from its first countdown to its result. A kept one opens paused, or at its result. */
 export class Match implements MatchShow {
-  readonly #hall: Hall;
+  readonly #host: MatchHost;
   readonly #progress: Progress;
   readonly #presses = new Controls<{ seat: number; turn: Direction }>();
   readonly #queues: TurnQueue[];
@@ -37,11 +37,11 @@ export class Match implements MatchShow {
   /** The seat whose gamepad the open menu is waiting for. */
   #awaited?: Seat;
 
-  constructor(hall: Hall, progress: Progress) {
-    this.#hall = hall;
+  constructor(host: MatchHost, progress: Progress) {
+    this.#host = host;
     this.#progress = progress;
     this.#queues = progress.seats.map(() => new TurnQueue());
-    this.#setTable();
+    this.#openView();
     if (this.state.status !== "playing") this.#showResult();
     else if (this.state.steps > 0) this.#showPause();
     else this.#countDown();
@@ -71,14 +71,14 @@ export class Match implements MatchShow {
       }),
     );
     this.#recent = withLatest(this.#recent, this.state);
-    this.#hall.table.present(this.state);
+    this.#host.view.present(this.state);
     if (!this.state.roundOver) return;
     this.#phase = "review";
-    this.#review = new CrashReview(this.#hall.table, this.#recent);
+    this.#review = new CrashReview(this.#host.view, this.#recent);
   }
 
   pass(elapsedMs: number): void {
-    const { app, devices, table } = this.#hall;
+    const { app, devices, view } = this.#host;
     devices.pollGamepads();
     if (this.state.options.shape !== shapeOfScreen() && this.#phase !== "review") this.#reshape();
     if (this.#phase === "review") {
@@ -88,7 +88,7 @@ export class Match implements MatchShow {
       this.#pause();
     } else if (this.#phase === "countdown") {
       this.#countdownMs -= elapsedMs;
-      table.count(Math.ceil(this.#countdownMs / COUNTDOWN.beatMs));
+      view.count(Math.ceil(this.#countdownMs / COUNTDOWN.beatMs));
       if (this.#countdownMs > 0) return;
       this.#phase = "playing";
       app.stepNow();
@@ -96,11 +96,11 @@ export class Match implements MatchShow {
   }
 
   paint(progress: number, elapsedMs: number): void {
-    this.#hall.table.scene.paint(this.#review?.progress ?? (this.#phase === "playing" ? progress : 1), elapsedMs);
+    this.#host.view.scene.paint(this.#review?.progress ?? (this.#phase === "playing" ? progress : 1), elapsedMs);
   }
 
   hear({ action, device, from, isWaking }: Press): void {
-    const { menus } = this.#hall.app.display;
+    const { menus } = this.#host.app.display;
     const { seats } = this.#progress;
     const seat = from ? seatTouchedAt(seats, ...from) : seats.findIndex(({ driver }) => driver === device);
     if (this.#awaited && device && seat === -1) this.#handOver(this.#awaited, device);
@@ -124,7 +124,7 @@ export class Match implements MatchShow {
   /** A seat whose gamepad the browser does not show. After a reload, that is any until one of its buttons is pressed. */
   get #unplugged(): Seat | undefined {
     return this.#progress.seats.find(
-      ({ driver }) => isPad(driver) && !this.#hall.devices.isPluggedIn(driver as Device),
+      ({ driver }) => isPad(driver) && !this.#host.devices.isPluggedIn(driver as Device),
     );
   }
 
@@ -134,8 +134,8 @@ export class Match implements MatchShow {
   }
 
   #giveUp(): void {
-    this.#hall.openLobby(this.#progress.seats);
-    noteOnScreen(matchWords(this.#hall.app.saves.words).takenOver);
+    this.#host.openLobby(this.#progress.seats);
+    noteOnScreen(matchWords(this.#host.app.saves.words).takenOver);
   }
 
   #queuePresses(until: number): void {
@@ -150,13 +150,13 @@ export class Match implements MatchShow {
     for (const queue of this.#queues) queue.clear();
   }
 
-  #setTable(): void {
-    const { app, table } = this.#hall;
+  #openView(): void {
+    const { app, view } = this.#host;
     const pause = named(
       tapButton("round match-pause", () => this.leave(), icon("pause")),
       app.saves.words.pause,
     );
-    table.open(this.#progress.seats, this.state, pause, true);
+    view.open(this.#progress.seats, this.state, pause, true);
     this.#recent = [this.state];
   }
 
@@ -165,7 +165,7 @@ export class Match implements MatchShow {
     this.leave();
     this.#progress.tape = this.#progress.tape.shaped(shapeOfScreen());
     this.#dropPresses();
-    this.#hall.table.cutTo(this.state);
+    this.#host.view.cutTo(this.state);
   }
 
   /** From the end of a round to the next, or to the result. */
@@ -175,8 +175,8 @@ export class Match implements MatchShow {
       this.#countDown();
       return;
     }
-    this.#hall.table.play(this.state.status === "won" ? "won" : "lost");
-    this.#hall.table.cutTo(this.state);
+    this.#host.view.play(this.state.status === "won" ? "won" : "lost");
+    this.#host.view.cutTo(this.state);
     this.#showResult();
   }
 
@@ -186,8 +186,8 @@ export class Match implements MatchShow {
       this.#dropPresses();
     }
     this.#progress.tape = this.#progress.tape.shaped(shapeOfScreen());
-    this.#setTable();
-    this.#hall.table.introduce(this.state);
+    this.#openView();
+    this.#host.view.introduce(this.state);
     this.#phase = "countdown";
     this.#countdownMs = COUNTDOWN.from * COUNTDOWN.beatMs;
     holdNotices(true);
@@ -201,9 +201,9 @@ export class Match implements MatchShow {
   }
 
   #showPause(): void {
-    const { app, table } = this.#hall;
+    const { app, view } = this.#host;
     const { menus } = app.display;
-    const quit = (): void => this.#hall.openLobby(this.#progress.seats);
+    const quit = (): void => this.#host.openLobby(this.#progress.seats);
     const resume = (): void => this.#resume();
     const options = (): void => menus.open(() => optionsScreen(app.saves, menu), menu);
     const keeping = (): string =>
@@ -214,7 +214,7 @@ export class Match implements MatchShow {
     this.#phase = "paused";
     this.#review = undefined;
     this.#awaited = awaited;
-    table.cutTo(this.state);
+    view.cutTo(this.state);
     if (!awaited) menu();
     else
       menus.open(() =>
@@ -233,8 +233,8 @@ export class Match implements MatchShow {
   }
 
   #showResult(): void {
-    const hall = this.#hall;
-    const { app } = hall;
+    const host = this.#host;
+    const { app } = host;
     const { seats, series } = this.#progress;
     const open = (): void =>
       app.display.menus.open(
@@ -242,21 +242,21 @@ export class Match implements MatchShow {
         actions.lobby,
       );
     const actions = {
-      rematch: (): void => hall.start(seats, series),
+      rematch: (): void => host.start(seats, series),
       watch: (): void =>
-        hall.watch({ seats, tape: this.#progress.tape }, () => {
-          hall.resume(this);
-          this.#setTable();
+        host.watch({ seats, tape: this.#progress.tape }, () => {
+          host.resume(this);
+          this.#openView();
           open();
         }),
       share: (): void => {
         const { share: title, aboutLink: about } = matchWords(app.saves.words);
         const hash = matchLink(seats, this.#progress.tape.replay);
-        void onDemand(app.saves, import("../../shows/sharing-view.ts"), (view) =>
-          view.offerLink(app, { title, about, hash }, open),
+        void onDemand(app.saves, import("../../shows/sharing-view.ts"), (sharing) =>
+          sharing.offerLink(app, { title, about, hash }, open),
         );
       },
-      lobby: (): void => hall.openLobby(seats),
+      lobby: (): void => host.openLobby(seats),
       quit: app.openTitle,
     };
     this.#phase = "over";

@@ -6,7 +6,7 @@ import type { Seat } from "../model/seats.ts";
 import type { Tape } from "../model/tape.ts";
 import { matchWords } from "../words.ts";
 import { CrashReview, withLatest } from "./crash-review.ts";
-import type { Hall, MatchShow } from "./hall.ts";
+import type { MatchHost, MatchShow } from "./host.ts";
 
 const SPEEDS = [1, 2, 3, 0.5];
 const SKIP_STEPS = 40;
@@ -16,7 +16,7 @@ const INTRODUCTION_MS = 1300;
 /** A match played again from its turns, with the same slow look at each crash. */
 export class Rerun implements MatchShow {
   state: State;
-  readonly #hall: Hall;
+  readonly #host: MatchHost;
   readonly #seats: readonly Seat[];
   readonly #deck: PlaybackDeck;
   readonly #close: () => void;
@@ -27,21 +27,21 @@ export class Rerun implements MatchShow {
   #speed = 1;
   #playing = true;
 
-  constructor(hall: Hall, { seats, tape }: SharedMatch, close: () => void) {
-    this.#hall = hall;
+  constructor(host: MatchHost, { seats, tape }: SharedMatch, close: () => void) {
+    this.#host = host;
     this.#seats = seats;
     this.#close = close;
     this.#tape = tape.shaped(shapeOfScreen());
     this.state = this.#tape.stateAt(0);
-    const { words } = hall.app.saves;
+    const { words } = host.app.saves;
     this.#deck = new PlaybackDeck({ ...words, playSeed: matchWords(words).play }, tape.state.steps, {
       toggle: (): void => this.hear({ action: "pause" }),
       faster: (): void => this.hear({ action: "up" }),
       seek: (steps): void => this.#seek(steps),
-      tryIt: (): void => hall.openLobby(),
+      tryIt: (): void => host.openLobby(),
       close,
     });
-    hall.table.open(this.#seats, this.state, this.#deck.element, false);
+    host.view.open(this.#seats, this.state, this.#deck.element, false);
     this.#cutTo(this.state);
   }
 
@@ -61,13 +61,13 @@ export class Rerun implements MatchShow {
       return;
     }
     this.#recent = withLatest(this.#recent, this.state);
-    this.#hall.table.present(this.state);
-    if (this.state.roundOver) this.#review = new CrashReview(this.#hall.table, this.#recent);
+    this.#host.view.present(this.state);
+    if (this.state.roundOver) this.#review = new CrashReview(this.#host.view, this.#recent);
     this.#refresh();
   }
 
   pass(elapsedMs: number): void {
-    this.#hall.devices.pollGamepads();
+    this.#host.devices.pollGamepads();
     if (this.state.options.shape !== shapeOfScreen()) {
       this.#tape = this.#tape.shaped(shapeOfScreen());
       this.#seek(this.state.steps);
@@ -75,7 +75,7 @@ export class Rerun implements MatchShow {
     if (!this.#playing) return;
     if (this.#introductionMs > 0) {
       this.#introductionMs -= elapsedMs * this.#speed;
-      if (this.#introductionMs <= 0) this.#hall.table.count(0);
+      if (this.#introductionMs <= 0) this.#host.view.count(0);
     }
     this.#review?.pass(elapsedMs * this.#speed);
     if (!this.#review?.isDone) return;
@@ -85,7 +85,7 @@ export class Rerun implements MatchShow {
   }
 
   paint(progress: number, elapsedMs: number): void {
-    this.#hall.table.scene.paint(this.#review?.progress ?? (this.state.roundOver ? 1 : progress), elapsedMs);
+    this.#host.view.scene.paint(this.#review?.progress ?? (this.state.roundOver ? 1 : progress), elapsedMs);
   }
 
   hear({ action, device }: Press): void {
@@ -116,14 +116,14 @@ export class Rerun implements MatchShow {
   }
 
   #cutTo(state: State): void {
-    const { table } = this.#hall;
+    const { view } = this.#host;
     this.state = state;
     this.#recent = [state];
     this.#review = undefined;
     this.#introductionMs = state.roundSteps === 0 ? INTRODUCTION_MS : 0;
-    table.cutTo(state);
-    if (state.roundOver) table.showVerdict(state);
-    else if (state.roundSteps === 0) table.introduce(state);
+    view.cutTo(state);
+    if (state.roundOver) view.showVerdict(state);
+    else if (state.roundSteps === 0) view.introduce(state);
     this.#refresh();
   }
 

@@ -5,7 +5,7 @@ import { cloneState, type State } from "../model/state.ts";
 import { carry, playOut, useControl, watchDuck } from "./challenges.ts";
 import { layoutOf } from "./layout.ts";
 import { moveDuck } from "./moving.ts";
-import { reachedControl, standingOf } from "./situation.ts";
+import { liveChallengeAt, reachedControl } from "./situation.ts";
 
 /** Plays one tick and returns the new state. The given one is left as it was. */
 export function step(state: State, input?: Input): State {
@@ -29,7 +29,7 @@ export function advance(state: State, given: Input = {}): void {
   if (input.skip) skip(state);
   if (input.use !== undefined || (input.action && !state.held.action)) act(state, input.use);
 
-  const before = standingOf(state, state.current);
+  const before = liveChallengeAt(state, state.current);
   if (!(before?.challenge.phase === "showing" && playOut(state, before))) moveDuck(state, input);
   const after = state.challenges[state.current] === before?.challenge ? before : null;
   if (after && state.lostTicks === 0) watchDuck(state, after);
@@ -49,19 +49,19 @@ export function ensureState(state: State): void {
 
 /** Pressing the action button away from any control is no mistake, so it is not refused. */
 function act(state: State, id: string | undefined): void {
-  const standing = standingOf(state, state.current);
+  const live = liveChallengeAt(state, state.current);
   const control =
     id === undefined
-      ? standing && reachedControl(standing, state.duck)
-      : standing?.controls.find((candidate) => candidate.id === id);
-  if (standing && control) useControl(state, standing, control);
+      ? live && reachedControl(live, state.duck)
+      : live?.controls.find((candidate) => candidate.id === id);
+  if (live && control) useControl(state, live, control);
   else if (id !== undefined) refuse(state, "no-such-control");
 }
 
 function skip(state: State): void {
-  const standing = standingOf(state, state.current);
-  if (standing?.challenge.phase === "showing") refuse(state, "nothing-to-skip");
-  else if (standing) carry(state, standing.place, standing.situation.site.start);
+  const live = liveChallengeAt(state, state.current);
+  if (live?.challenge.phase === "showing") refuse(state, "nothing-to-skip");
+  else if (live) carry(state, live.place, live.situation.site.start);
   else carry(state, { x: 0, y: 0 }, layoutOf(state).goal);
 }
 

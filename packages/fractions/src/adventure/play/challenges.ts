@@ -5,7 +5,7 @@ import type { Challenge, State } from "../model/state.ts";
 import { rulesetOf, taskOf } from "./layout.ts";
 import { putDuck } from "./moving.ts";
 import { similarProblem } from "./problems.ts";
-import { feetFrom, type Standing } from "./situation.ts";
+import { feetFrom, type LiveChallenge } from "./situation.ts";
 import { starsOf } from "./stars.ts";
 
 /** The most attempts kept for one problem, so that a state stays small however long a child tries. */
@@ -14,21 +14,21 @@ export const MOST_ANSWERS = 6;
 const OPENS_BEFORE = 16;
 
 /** Opens the challenge if the duck has reached it, or lets its mechanic see where the duck stands. */
-export function watchDuck(state: State, standing: Standing): void {
-  const { challenge, mechanic, place, situation } = standing;
+export function watchDuck(state: State, live: LiveChallenge): void {
+  const { challenge, mechanic, place, situation } = live;
   const duck = feetFrom(place, state.duck);
   if (challenge.phase === "ahead" && duck.x >= situation.site.start.x - OPENS_BEFORE) {
     enter(state, { ...challenge, phase: "open" });
     state.events.push({ type: "opened" });
   } else if (challenge.phase === "open" && state.duck.grounded) {
     const move = mechanic.watch?.(challenge.problem, challenge.draft, duck);
-    if (move) make(state, standing, move, null);
+    if (move) make(state, live, move, null);
   }
 }
 
 /** Works a control, and first carries the duck to it if it is not there. */
-export function useControl(state: State, standing: Standing, { id, area }: Control): void {
-  const { challenge, mechanic, place } = standing;
+export function useControl(state: State, live: LiveChallenge, { id, area }: Control): void {
+  const { challenge, mechanic, place } = live;
   if (area && !(state.duck.grounded && overlaps(state.duck, moved(area, place.x, place.y)))) {
     const x = Math.max(area.x, Math.min(feetFrom(place, state.duck).x, area.x + area.width));
     // In a wide area the duck's place is part of the move, so it comes down where it is.
@@ -37,19 +37,19 @@ export function useControl(state: State, standing: Standing, { id, area }: Contr
       y: area.y + area.height,
     });
   }
-  make(state, standing, mechanic.use(challenge.problem, challenge.draft, id, feetFrom(place, state.duck)), id);
+  make(state, live, mechanic.use(challenge.problem, challenge.draft, id, feetFrom(place, state.duck)), id);
 }
 
 /** Plays one tick of an attempt's outcome. Returns whether that has the duck in hand. */
-export function playOut(state: State, standing: Standing): boolean {
-  const { mechanic, situation, place } = standing;
+export function playOut(state: State, live: LiveChallenge): boolean {
+  const { mechanic, situation, place } = live;
   const scripted = mechanic.script(situation);
   if (scripted) {
     const from = state.duck.x;
     put(state, place, scripted);
     if (state.duck.x !== from) state.duck.facing = state.duck.x < from ? "left" : "right";
   }
-  if (situation.age >= mechanic.showTicks(situation)) conclude(state, standing);
+  if (situation.age >= mechanic.showTicks(situation)) conclude(state, live);
   return scripted !== null;
 }
 
@@ -63,7 +63,7 @@ function put(state: State, origin: Point, { x, y }: Point): void {
   putDuck(state, { x: origin.x + x, y: origin.y + y });
 }
 
-function make(state: State, { challenge, mechanic, place }: Standing, move: Move, control: string | null): void {
+function make(state: State, { challenge, mechanic, place }: LiveChallenge, move: Move, control: string | null): void {
   const { draft, commit, duck } = move;
   if (duck) put(state, place, duck);
   state.events.push({ type: "used", control });
@@ -82,7 +82,7 @@ function make(state: State, { challenge, mechanic, place }: Standing, move: Move
   state.events.push({ type: "answered", task, skill: taskOf(ruleset, task).skill, correct, counts });
 }
 
-function conclude(state: State, { challenge, mechanic, place, situation }: Standing): void {
+function conclude(state: State, { challenge, mechanic, place, situation }: LiveChallenge): void {
   const { last, isFinal, site } = situation;
   if (!last?.verdict.correct) {
     enter(state, { ...challenge, phase: "open", draft: mechanic.blank(challenge.problem) });

@@ -6,7 +6,7 @@ import type { Input } from "../model/input.ts";
 import type { Duck, State } from "../model/state.ts";
 import { moverAt } from "../terrain/movers.ts";
 import { layoutOf, rulesetOf, type Surroundings, surroundingsOf } from "./layout.ts";
-import { standingOf } from "./situation.ts";
+import { liveChallengeAt } from "./situation.ts";
 
 /** Pixels from an edge at which a fallen duck is put back, so that a key still held does not drop it straight in again. */
 const EDGE_MARGIN = 60;
@@ -67,9 +67,9 @@ function movePlatforms(state: State, around: Surroundings): { platforms: Box[]; 
   for (const { index, box } of around.crumblers)
     if (!state.crumbling.some((entry) => entry.index === index && tick - entry.since >= gone)) platforms.push(box);
 
-  const standing = standingOf(state, around.challenge);
-  if (standing?.mechanic.footing) {
-    const { mechanic, situation, place } = standing;
+  const live = liveChallengeAt(state, around.challenge);
+  if (live?.mechanic.footing) {
+    const { mechanic, situation, place } = live;
     const earlier = mechanic.footing?.({ ...situation, age: Math.max(0, situation.age - 1) }) ?? [];
     for (const [i, box] of (mechanic.footing?.(situation) ?? []).entries())
       add(moved(earlier[i] ?? box, place.x, place.y), moved(box, place.x, place.y));

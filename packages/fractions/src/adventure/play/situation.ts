@@ -25,7 +25,7 @@ export interface ChallengeView extends Situation<Problem> {
 }
 
 /** A challenge with what is needed to play it. */
-export interface Standing {
+export interface LiveChallenge {
   readonly challenge: Challenge;
   readonly mechanic: Mechanic<Problem>;
   readonly place: Place;
@@ -55,7 +55,7 @@ const timeless = derived((ruleset: Ruleset) =>
   }),
 );
 
-export function standingOf(state: State, index: number): Standing | null {
+export function liveChallengeAt(state: State, index: number): LiveChallenge | null {
   const challenge = index < 0 ? undefined : state.challenges[index];
   const place = challenge && layoutOf(state).sites[index];
   if (!challenge || !place) return null;
@@ -71,7 +71,7 @@ export function feetFrom(origin: Point, duck: Duck): Point {
 }
 
 /** Of the controls that a standing duck touches, the one whose middle is nearest. */
-export function reachedControl({ controls, place }: Standing, duck: Duck): Control | null {
+export function reachedControl({ controls, place }: LiveChallenge, duck: Duck): Control | null {
   if (!duck.grounded) return null;
   const [body, { x }] = [moved(duck, -place.x, -place.y), feetFrom(place, duck)];
   const distance = ({ area }: Control): number =>
@@ -82,14 +82,14 @@ export function reachedControl({ controls, place }: Standing, duck: Duck): Contr
 
 /** A challenge as a client needs it: by default the current one. Null if there is no such challenge. */
 export function viewOf(state: State, index: number = state.current): ChallengeView | null {
-  const standing = standingOf(state, index);
-  if (!standing) return null;
-  const { situation, place, controls, mechanic } = standing;
+  const live = liveChallengeAt(state, index);
+  if (!live) return null;
+  const { situation, place, controls, mechanic } = live;
   return {
     ...situation,
     origin: place,
     controls,
-    reached: reachedControl(standing, state.duck),
+    reached: reachedControl(live, state.duck),
     isRevealed:
       situation.phase === "showing" ? situation.age >= mechanic.revealTicks(situation) : situation.last !== null,
     solution: mechanic.solution(situation.problem),
@@ -99,8 +99,8 @@ export function viewOf(state: State, index: number = state.current): ChallengeVi
 
 /** How the current challenge stands, in a sentence for a screen reader. Empty if none is open. */
 export function statusOf(state: State): string {
-  const standing = standingOf(state, state.current);
-  if (standing?.challenge.phase !== "open") return "";
-  const { mechanic, challenge, place } = standing;
+  const live = liveChallengeAt(state, state.current);
+  if (live?.challenge.phase !== "open") return "";
+  const { mechanic, challenge, place } = live;
   return mechanic.status(challenge.problem, challenge.draft, feetFrom(place, state.duck));
 }

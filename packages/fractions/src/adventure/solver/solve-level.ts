@@ -7,7 +7,7 @@ import type { Ruleset } from "../model/ruleset.ts";
 import type { State } from "../model/state.ts";
 import { createGame, type Options } from "../play/create-game.ts";
 import { layoutOf, rulesetOf } from "../play/layout.ts";
-import { type ChallengeView, standingOf, viewOf } from "../play/situation.ts";
+import { type ChallengeView, liveChallengeAt, viewOf } from "../play/situation.ts";
 import type { Place } from "../terrain/chain.ts";
 import { MOVER_CYCLE } from "../terrain/movers.ts";
 import { TILE } from "../terrain/run.ts";
@@ -59,9 +59,9 @@ function crossSite(pilot: Pilot, place: Place, learner: Learner | undefined): bo
   const inLevel = ({ x, y }: Point): Point => ({ x: Math.round(place.x + x), y: place.y + y });
   let wanted: Answer | undefined;
   for (let errands = 0; errands < MOST_ERRANDS; errands++) {
-    const [standing, view] = [standingOf(pilot.state, index), viewOf(pilot.state, index)];
-    if (!standing || !view) return false;
-    const { mechanic, challenge } = standing;
+    const [live, view] = [liveChallengeAt(pilot.state, index), viewOf(pilot.state, index)];
+    if (!live || !view) return false;
+    const { mechanic, challenge } = live;
     const { problem, draft, phase } = challenge;
     if (phase === "solved") return goTo(pilot, { x: place.x + place.width - TILE / 2, y: place.exitY });
     if (phase === "ahead") {

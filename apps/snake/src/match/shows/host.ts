@@ -3,7 +3,7 @@ import type { Devices, Press } from "../devices.ts";
 import type { KeptMatch, MatchSaves } from "../model/kept.ts";
 import type { SharedMatch } from "../model/link.ts";
 import type { Seat } from "../model/seats.ts";
-import type { Table } from "../screens/table.ts";
+import type { MatchView } from "../screens/view.ts";
 
 /** A show that is told which device each press came from. */
 export interface MatchShow extends Show {
@@ -11,10 +11,10 @@ export interface MatchShow extends Show {
 }
 
 /** What the lobby, a match and its replay can use, and where they can lead. */
-export interface Hall {
+export interface MatchHost {
   readonly app: App;
   readonly saves: MatchSaves;
-  readonly table: Table;
+  readonly view: MatchView;
   readonly devices: Devices;
   openLobby(seats?: readonly Seat[]): void;
   /** `series` is the matches that each seat has won so far. */

@@ -20,7 +20,7 @@ const VERDICT_PLACES: readonly (readonly [string, number])[] = [
 ];
 
 /** All that is seen and heard of a match: the board, a plate for each seat, and what is said over them. It decides nothing. */
-export class Table {
+export class MatchView {
   readonly scene: ArenaScene;
   readonly #display: Display;
   readonly #saves: Saves;
