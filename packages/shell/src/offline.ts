@@ -23,7 +23,11 @@ export function keepOffline(isBetweenGames: () => boolean): void {
   };
   // Storage may be blocked, or there may be no network to look for an update on. Either way the game plays.
   const playOn = (): undefined => undefined;
-  workers.register(script).then(() => setInterval(check, POLL_MS), playOn);
+  workers.register(script).then((registration) => {
+    setInterval(check, POLL_MS);
+    // Left to itself, Chromium may look a minute later, and play on with a game that the site has dropped.
+    if (running) registration.update().catch(playOn);
+  }, playOn);
   // Only the home page's worker can answer for this game's address without its slash, or for the way home.
   const home = homeAddress();
   if (home) workers.register(`${home}sw.js`).catch(playOn);
