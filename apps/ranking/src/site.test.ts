@@ -37,6 +37,7 @@ test.each(["", "snake/", "pet/", "fractions/main.js", "snake/main.css", "pet/sw.
     expect(gunzipSync(packed.body).equals(plain.body)).toBe(true);
     const again = await ask(url, { ...GZIP, "If-None-Match": packed.headers.etag });
     expect([again.status, again.body.length]).toEqual([304, 0]);
+    expect((await fetch(url, { method: "HEAD", headers: GZIP })).headers.get("ETag")).toBe(packed.headers.etag);
   },
 );
 

@@ -21,7 +21,7 @@ export function servedSite(folder: string, hiddenGames: readonly string[], hasLe
   const hasRooms = !hiddenGames.includes("fractions");
 
   return new Hono()
-    .use(compress(), etag({ weak: true }), hiding(hiddenGames))
+    .use(headAsGet, compress(), etag({ weak: true }), hiding(hiddenGames))
     .on(
       "GET",
       ["/", "/index.html"],
@@ -43,6 +43,13 @@ export function servedSite(folder: string, hiddenGames: readonly string[], hasLe
     )
     .route("/", staticSite(folder));
 }
+
+/** An ETag is made from the body, which a HEAD would not have. Hono drops the body afterwards. */
+const headAsGet: MiddlewareHandler = (context, next) => {
+  const { method, url, headers } = context.req.raw;
+  if (method === "HEAD") context.req.raw = new Request(url, { headers });
+  return next();
+};
 
 /** Answers for the folder and the picture of each of `games`. */
 function hiding(games: readonly string[]): MiddlewareHandler {
