@@ -56,7 +56,7 @@ export async function runCommandLine(defaults: Defaults): Promise<void> {
 
   let task = "start";
   program.hook("preAction", (_, command) => {
-    if (command !== program) task = command.name();
+    if (command !== program) task = `run "${command.name()}"`;
   });
   program.action(async ({ site = defaults.site, reload, backup }: Options) => {
     if (backup === undefined) return serve(settings(), { site, reload });

@@ -123,7 +123,9 @@ test("a command that is unclear, or is given the wrong folder, does nothing and 
     await expect(admin(...words)).rejects.toThrow(says);
   expect(await names()).toEqual(["Ana"]);
   const empty = scratchFolder();
-  await expect(launch({}, { flags: ["block", "Ana", "--data", empty] })).rejects.toThrow("Cannot block: there is no");
+  await expect(launch({}, { flags: ["block", "Ana", "--data", empty] })).rejects.toThrow(
+    'Cannot run "block": there is no',
+  );
   expect(readdirSync(empty)).toEqual([]);
 });
 
