@@ -77,8 +77,8 @@ describe.each(ENGINES)("@core/%s", (engine) => {
     const folder = project(engine, "tarball", tarball, examples);
     expect(readdirSync(join(folder, "node_modules/@core"))).toEqual([engine]);
     const installed = join(folder, "node_modules/@core", engine);
-    const files = readdirSync(installed).filter((file) => file !== "docs");
-    expect(files.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "docs", "package.json"]);
+    expect(readFileSync(join(installed, "README.md"), "utf8")).toContain(`](docs/${engine}-engine.md)`);
     expect(deadLinks(installed)).toEqual([]);
     expect(readFileSync(join(installed, "package.json"), "utf8")).not.toMatch(
       /@core\/(kit|tooling)|catalog:|workspace:/,
