@@ -23,7 +23,7 @@ const sources = await buildPage(["src/home.ts", "src/home.css"]);
 const home = withoutGames(await readFile("dist/index.html", "utf8"), hidden);
 await writeFile("dist/index.html", ranking ? withWayIn(home) : home);
 await makeInstallable("dist");
-await writeHomeWorker("dist", GAMES);
+sources.push(...(await writeHomeWorker("dist", GAMES)));
 const licences = [await licencesOf(sources)];
 for (const game of shown) {
   const [folder, file] = [`dist/${game}`, `dist/${game}/index.html`];
