@@ -13,9 +13,13 @@ export type Visitor = <State, Result>(
 ) => Promise<Result>;
 
 /** Serves the built site on loopback, with a browser to visit it, for as long as `work` takes. */
-export async function withSite<Result>(work: (visitor: Visitor) => Promise<Result>): Promise<Result> {
-  const browser = await launchBrowser();
-  const server = await listen(staticSite(SITE_FOLDER));
+export async function withSite<Result>(
+  work: (visitor: Visitor) => Promise<Result>,
+  browserFlags: readonly string[] = [],
+  folder = SITE_FOLDER,
+): Promise<Result> {
+  const browser = await launchBrowser(browserFlags);
+  const server = await listen(staticSite(folder));
   try {
     return await work(
       async <State, Outcome>(path: string, visit: Visit, use: (player: Player<State>) => Promise<Outcome>) => {

@@ -1,24 +1,20 @@
 // A frame of the adventure beside a frame of the five-question island, in turns, so that the machine's drift hits both.
-import { advance, cloneState, createGame, type Input, LEVELS, type State, solveLevel } from "@core/fractions/adventure";
+import { LEVELS } from "@core/fractions/adventure";
 import type { Device } from "@core/tooling/browser/devices";
 import type { Player } from "@core/tooling/browser/player";
-import { learnerOf, optionsFor } from "../adventure/children.ts";
-import { BUTTONS, galleryVisit, KEYS, showState } from "../adventure/gallery.ts";
+import { galleryVisit, showState } from "../adventure/gallery.ts";
 import { percentile } from "../percentile.ts";
 import { progress, table } from "../report.ts";
 import { type Visitor, withSite } from "../site.ts";
-import { FRACTIONS } from "./scenes.ts";
+import { FRACTIONS } from "./scenes/fractions.ts";
+import type { Frames } from "./scenes/scene.ts";
+import { playStretch, type Stretch, stretchesOf } from "./scenes/stretches.ts";
 import type { Section } from "./section.ts";
 
 /** The most that a frame of the busiest level may cost, in frames of the island. */
 const BUDGET = 1.5;
 /** Each level is timed over this many stretches, spread evenly through it, of this many frames each. */
 const SAMPLE = { stretches: 3, frames: 24 };
-
-interface Stretch {
-  readonly state: State;
-  readonly inputs: readonly Input[];
-}
 
 interface Costs {
   readonly level: string;
@@ -55,17 +51,13 @@ type Figures = Record<"meanMs" | "islandMeanMs" | "ratio" | "p99Ms" | "islandP99
 /** Finds the dearest level from a sample of each, and then times it afresh, so that the luck that chose it is not counted. */
 async function timeBusiest(visitor: Visitor, device: Device, withRaster: boolean): Promise<Figures> {
   const visit = { ...(await galleryVisit(device)), context: {} };
-  return visitor(FRACTIONS.path, { device }, (island: Player) =>
+  return visitor("fractions/", { device }, (island: Player) =>
     visitor("fractions/", visit, async (player: Player) => {
       const time = async (level: string, stretches: number, isPaired: boolean): Promise<Costs> => {
         const costs: Costs = { level, own: [], island: [] };
-        for (const [index, stretch] of stretchesOf(level, stretches).entries()) {
+        for (const [index, stretch] of stretchesOf(level, stretches, SAMPLE.frames).entries()) {
           costs.own.push(...(await timeStretch(player, stretch, withRaster)));
-          if (isPaired && index % 10 === 0)
-            await FRACTIONS.round(
-              island,
-              async (count) => void costs.island.push(...(await island.timeFrames(count, withRaster))),
-            );
+          if (isPaired && index % 10 === 0) await FRACTIONS.round(island, timing(island, withRaster, costs.island));
         }
         return costs;
       };
@@ -91,33 +83,17 @@ function mean(times: readonly number[]): number {
   return times.reduce((sum, time) => sum + time, 0) / times.length;
 }
 
-/** A guesser plays, so that misses are played out too. */
-function stretchesOf(level: string, count: number): Stretch[] {
-  const options = optionsFor(level, 0);
-  const inputs = solveLevel(options, learnerOf("guesser", 0));
-  const state = createGame(options);
-  return Array.from({ length: count }, (_, index) => {
-    const from = Math.floor(((index + 0.5) * (inputs.length - SAMPLE.frames)) / count);
-    while (state.tick < from) advance(state, inputs[state.tick]);
-    return { state: cloneState(state), inputs: inputs.slice(from, from + SAMPLE.frames) };
-  });
+/** The first frames paint a whole view's scenery, as happens once in a level, and are left out. */
+async function timeStretch(player: Player, stretch: Stretch, withRaster: boolean): Promise<number[]> {
+  await showState(player, stretch.state);
+  const times: number[] = [];
+  await playStretch(player, stretch, timing(player, withRaster, times));
+  return times.slice(2);
 }
 
-/** The first frames paint a whole view's scenery, as happens once in a level, and are left out. */
-async function timeStretch(player: Player, { state, inputs }: Stretch, withRaster: boolean): Promise<number[]> {
-  await showState(player, state);
-  const times: number[] = [];
-  for (let from = 0, held: Input = {}; from <= inputs.length; ) {
-    const input = inputs[from] ?? {};
-    for (const button of BUTTONS)
-      if (Boolean(input[button]) !== Boolean(held[button]))
-        await player.page.keyboard[input[button] ? "down" : "up"](KEYS[button]);
-    const change = inputs.findIndex(
-      (next, tick) => tick > from && BUTTONS.some((button) => next[button] !== input[button]),
-    );
-    const frames = (change < 0 ? inputs.length : change) - from;
-    if (frames > 0) times.push(...(await player.timeFrames(frames, withRaster)));
-    [from, held] = [from + Math.max(1, frames), input];
-  }
-  return times.slice(2);
+function timing(player: Player, withRaster: boolean, times: number[]): Frames {
+  return async (count) => {
+    for (const cost of await player.timeFrames(count, withRaster))
+      times.push(withRaster ? cost.withRaster : cost.script);
+  };
 }

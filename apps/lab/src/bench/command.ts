@@ -4,7 +4,7 @@ import { wholeNumber } from "../flags.ts";
 import { type Reporting, report, reportingCommand } from "../report.ts";
 import { benchAdventure } from "./adventure.ts";
 import { benchAlone } from "./alone.ts";
-import { benchClients } from "./clients.ts";
+import { benchClients, type ClientFlags, MEASURES } from "./clients/clients.ts";
 import { benchGradebook } from "./gradebook.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchLife } from "./life.ts";
@@ -12,15 +12,12 @@ import { benchFairness } from "./ranking/fairness.ts";
 import { benchRanking } from "./ranking/ranking.ts";
 import { benchUploads } from "./ranking/uploads.ts";
 import { benchRooms } from "./rooms/rooms.ts";
-import { SCENES } from "./scenes.ts";
+import { GAMES } from "./scenes/games.ts";
 import type { Section } from "./section.ts";
 
-interface Flags extends Reporting {
-  readonly frames: number;
-  readonly game: string[];
+interface Flags extends Reporting, ClientFlags {
   readonly audit: number;
   readonly stored: number;
-  readonly beside?: string;
 }
 
 const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
@@ -34,10 +31,12 @@ const PARTS: Record<string, (flags: Flags) => Section | Promise<Section>> = {
   rooms: benchRooms,
   gradebook: benchGradebook,
   adventure: benchAdventure,
-  clients: ({ frames, game }) => benchClients(frames, game),
+  clients: benchClients,
 };
 
 export function benchCommand(): Command {
+  const games = GAMES.map(({ name }) => name);
+  const scenes = GAMES.flatMap((game) => game.scenes.map(({ name }) => name));
   return reportingCommand(
     "bench",
     "measure the engines' speed and growth, the leaderboard, the live rooms, a teacher's gradebook, and each client's weight and frame time; fails if over budget",
@@ -50,10 +49,12 @@ export function benchCommand(): Command {
       100_000,
     )
     .option("--stored <count>", "the scores that the leaderboard holds, for ranking", wholeNumber(1), 1_000_000)
-    .option("--beside <folder>", "another built checkout, whose server ranking, fairness and uploads measure too")
-    .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 1500)
+    .option("--beside <folder>", "another built checkout, which ranking, fairness, uploads and clients measure too")
+    .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 600)
+    .addOption(new Option("--game <names...>", "only these clients").choices(games).default(games))
+    .addOption(new Option("--scene <names...>", "only these scenes of the clients").choices(scenes))
     .addOption(
-      new Option("--game <names...>", "only these clients").choices(Object.keys(SCENES)).default(Object.keys(SCENES)),
+      new Option("--measure <names...>", "only these figures of the clients").choices(MEASURES).default(MEASURES),
     )
     .action(async (parts: string[], flags: Flags) => {
       const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;

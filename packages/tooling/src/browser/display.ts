@@ -47,14 +47,16 @@ export function setRefreshRate(hz: number): void {
 /** Lets time pass, with every frame that falls in it. */
 export function run(ms: number): void {
   const end = now + ms;
-  while (nextFrameAt <= end) {
-    now = Math.max(now, nextFrameAt);
-    nextFrameAt = now + frameMs;
-    const callbacks = waiting;
-    waiting = [];
-    for (const callback of callbacks) callback(now);
-  }
+  while (nextFrameAt <= end) showFrameAt(Math.max(now, nextFrameAt));
   now = end;
+}
+
+function showFrameAt(time: number): void {
+  now = time;
+  nextFrameAt = now + frameMs;
+  const callbacks = waiting;
+  waiting = [];
+  for (const callback of callbacks) callback(now);
 }
 
 /** Lets time pass with no frame, as when the machine is busy. */
@@ -62,24 +64,45 @@ export function stall(ms: number): void {
   now += ms;
 }
 
-/** Plays frames in step with the real screen, and returns the milliseconds of work in each. */
-export async function timeFrames(count: number, rasterise: boolean): Promise<number[]> {
-  const times: number[] = [];
-  const canvas =
-    document.querySelector<HTMLCanvasElement>(".level:not([hidden]) canvas") ??
-    document.querySelector<HTMLCanvasElement>("#canvas");
-  if (!canvas) throw new Error("The page has no game canvas");
-  while (times.length < count) {
+/** Milliseconds of work in one frame: its step and paint, and the same once every canvas in view has been filled. */
+export interface FrameCost {
+  readonly script: number;
+  readonly withRaster: number;
+}
+
+/** Plays frames in step with the real screen. Each leaves three stamps in the browser's trace, around its two parts. */
+export async function timeFrames(count: number, rasterise: boolean): Promise<FrameCost[]> {
+  const costs: FrameCost[] = [];
+  const canvases = [...document.querySelectorAll("canvas")].filter((canvas) => canvas.checkVisibility());
+  if (canvases.length === 0) throw new Error("The page has no game canvas");
+  const stamp = (): number => {
+    console.timeStamp("frame");
+    return realNow();
+  };
+  while (costs.length < count) {
     await new Promise(realFrame);
-    console.timeStamp("frame");
-    const start = realNow();
+    const start = stamp();
     run(frameMs);
+    const script = stamp() - start;
     // A canvas only records what is drawn on it until someone needs the pixels.
-    if (rasterise) canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
-    times.push(realNow() - start);
-    console.timeStamp("frame");
+    if (rasterise) for (const canvas of canvases) canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
+    costs.push({ script, withRaster: stamp() - start });
   }
-  return times;
+  return costs;
+}
+
+/** Lets time pass as the real screen does, late frames included, and returns the milliseconds from each to the next. */
+export async function followScreen(ms: number): Promise<number[]> {
+  const gaps: number[] = [];
+  const end = now + ms;
+  for (let shownAt = await new Promise(realFrame); end - now > frameMs / 2; ) {
+    showFrameAt(Math.min(end, now + (gaps[gaps.length - 1] ?? frameMs)));
+    const nextAt = await new Promise(realFrame);
+    gaps.push(nextAt - shownAt);
+    shownAt = nextAt;
+  }
+  now = end;
+  return gaps;
 }
 
 /** Waits for the real screen, by when the page has heard of any resize. */

@@ -146,18 +146,26 @@ export class Player<State = unknown> {
     return this.page.evaluate((rate) => display.setRefreshRate(rate), hz);
   }
 
-  timeFrames(count: number, rasterise: boolean): Promise<number[]> {
+  timeFrames(count: number, rasterise: boolean): Promise<Display.FrameCost[]> {
     return this.page.evaluate((plan) => display.timeFrames(plan.count, plan.rasterise), { count, rasterise });
   }
 
-  /** For each frame that `play` times, the milliseconds in which the page's thread had a processor, from the browser's trace. */
-  async processorTimes(play: () => Promise<void>): Promise<number[]> {
+  /** The cost of each frame that `play` times, counting only the time in which the page's thread had a processor. */
+  async processorTimes(play: () => Promise<void>): Promise<Display.FrameCost[]> {
     const browser = this.page.context().browser();
     await browser?.startTracing(this.page, { categories: ["devtools.timeline"] });
     await play();
     const trace: { traceEvents: { name: string; tts: number }[] } = JSON.parse(String(await browser?.stopTracing()));
     const stamps = trace.traceEvents.filter(({ name }) => name === "TimeStamp").map(({ tts }) => tts / 1000);
-    return stamps.flatMap((end, index) => (index % 2 === 1 ? [end - (stamps[index - 1] ?? 0)] : []));
+    return Array.from({ length: stamps.length / 3 }, (_, frame) => {
+      const [start = 0, painted = 0, filled = 0] = stamps.slice(3 * frame, 3 * frame + 3);
+      return { script: painted - start, withRaster: filled - start };
+    });
+  }
+
+  /** Lets game time pass by the real screen, and returns the milliseconds from each frame to the next. */
+  followScreen(ms: number): Promise<number[]> {
+    return this.page.evaluate((span) => display.followScreen(span), ms);
   }
 
   async hold(key: string, ms: number): Promise<void> {

@@ -2,10 +2,11 @@ import { setTimeout } from "node:timers/promises";
 import { finishedRun } from "@core/ranking/testing/runs";
 import { createReplay, MAX_REPLAY_STEPS, parseReplay, type Replay } from "@core/snake";
 import { progress, table } from "../../report.ts";
+import { checkouts } from "../checkouts.ts";
 import type { Section } from "../section.ts";
 import { CLASS, type ClassResult, isWellServed, sendClass } from "./classroom.ts";
 import { RUN_STEPS, recordRuns } from "./runs.ts";
-import { checkouts, Subject } from "./subject.ts";
+import { Subject } from "./subject.ts";
 
 const MOST_MEGABYTES = 200;
 

@@ -3,10 +3,11 @@ import { RANKED_MODES, type RankedMode } from "@core/ranking-protocol/board";
 import { percentile } from "../../percentile.ts";
 import { progress, table } from "../../report.ts";
 import { nthSeed } from "../../seeds.ts";
+import { checkouts } from "../checkouts.ts";
 import type { Section } from "../section.ts";
 import { inParallel } from "./load.ts";
 import { RUN_STEPS, recordRuns } from "./runs.ts";
-import { checkouts, Subject } from "./subject.ts";
+import { Subject } from "./subject.ts";
 
 const TARGET = { runsPerSecond: { journey: 450, classic: 300, levels: 300 }, topP99Ms: 10, megabytes: 150 };
 const RUNS = { perRound: 500, timedRounds: 6, atOnce: 40 };

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,21 +5,14 @@ import { launch } from "@core/ranking/testing/process";
 import { ticketsOf } from "@core/ranking/testing/tickets";
 import type { Tickets } from "@core/ranking/tickets";
 import type { RankedMode } from "@core/ranking-protocol/board";
-import { InputError, type Replay } from "@core/snake";
+import type { Replay } from "@core/snake";
+import { SERVER_MAIN } from "../checkouts.ts";
 import { type GaugedServer, launchGauged } from "../gauged-server.ts";
 import { storeCrowd } from "./crowd.ts";
 import { Load } from "./load.ts";
 
-const MAIN = "apps/ranking/dist/main.js";
 /** Old enough for the longest run not to be too fast. */
 const TICKET_AGE_MS = 12 * 3_600_000;
-
-/** This checkout, which is `undefined` and comes first, and any that is to be measured beside it. */
-export function checkouts(beside: string | undefined): (string | undefined)[] {
-  if (beside === undefined) return [undefined];
-  if (existsSync(join(beside, MAIN))) return [undefined, beside];
-  throw new InputError("--beside", "must be the folder of a checkout that has been built");
-}
 
 /** A checkout's built server, in a process of its own and on a database of its own. */
 export class Subject {
@@ -38,7 +30,7 @@ export class Subject {
 
   static async start(checkout: string | undefined, stored = 0): Promise<Subject> {
     const dataDir = await mkdtemp(join(tmpdir(), "fliperama-"));
-    const main = checkout && join(checkout, MAIN);
+    const main = checkout && join(checkout, SERVER_MAIN);
     if (stored > 0) {
       // The server makes the database, so that it is of a version which that server knows.
       await (await launch({ DATA_DIR: dataDir }, { main })).stop();

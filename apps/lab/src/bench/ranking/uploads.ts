@@ -2,11 +2,12 @@ import { setTimeout } from "node:timers/promises";
 import { Line } from "@core/ranking/testing/line";
 import type { Replay } from "@core/snake";
 import { progress, table } from "../../report.ts";
+import { checkouts } from "../checkouts.ts";
 import type { Section } from "../section.ts";
 import { CLASS, type ClassResult, isWellServed, sendClass } from "./classroom.ts";
 import { inParallel, nthAddress } from "./load.ts";
 import { recordRuns } from "./runs.ts";
-import { checkouts, Subject } from "./subject.ts";
+import { Subject } from "./subject.ts";
 
 const TARGET = { megabytes: 200, closedSeconds: 40 };
 /** After this long, sockets that are still open are no longer waited for. */

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { SITE_FOLDER, type Visitor } from "../site.ts";
+import { SITE_FOLDER, type Visitor } from "../../site.ts";
 
 /** Gzipped kilobytes, of 1,000 bytes. */
 export interface Weight {
