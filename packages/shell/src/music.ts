@@ -52,7 +52,7 @@ export class Music {
 }
 
 /** In hertz. Null for a word that is no note. */
-export function pitchOf(word: string): number | null {
+function pitchOf(word: string): number | null {
   const [, letter = "", accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(word) ?? [];
   if (!letter) return null;
   const semitone = SEMITONES.indexOf(letter) + Number(accidental === "#") - Number(accidental === "b");

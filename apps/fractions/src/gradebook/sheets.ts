@@ -13,7 +13,7 @@ import { byName } from "./pupils.ts";
 type Rows = OutputSheet["rows"];
 
 /** A class's workbook has every answer of this many of its latest lessons. Each lesson's own workbook has all of its own. */
-export const LESSONS_IN_FULL = 10;
+const LESSONS_IN_FULL = 10;
 export const TOO_FEW = "poucas respostas";
 export const STANDINGS: Record<Standing, string> = {
   finished: "entregou",

@@ -5,7 +5,7 @@ const WOOD = { face: "#c58c55", light: "#ecc48c", line: "#5f3a1e" };
 const LEAF = { face: "#4fb85a", light: "#86dc7c", line: "#2c7d43" };
 const STONE = { face: "#dfe5f2", shade: "#b7c2dc", line: "#5d6f9a" };
 
-export const shadow = (width: number): string => oval(0, 0, width, width * 0.28, "#16264a22");
+const shadow = (width: number): string => oval(0, 0, width, width * 0.28, "#16264a22");
 
 const FROND = shape("M0 0C14-26 46-24 62 4 52-2 48 2 44-5 38 0 33 0 29-7 20-2 12-3 0 0Z", LEAF.face, LEAF.line);
 export const PALM =
