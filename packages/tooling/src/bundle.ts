@@ -1,13 +1,10 @@
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 
 /** Bundles a module into one classic script that puts the module's exports in the global `name`. */
-export async function bundleAsGlobal(file: string, name: string, external: string[] = []): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [file],
-    bundle: true,
-    write: false,
+export function bundleAsGlobal(file: string, name: string, external: string[] = []): Promise<string> {
+  return bundle(file, {
     format: "iife",
     target: "es2022",
     minifyWhitespace: true,
@@ -16,33 +13,25 @@ export async function bundleAsGlobal(file: string, name: string, external: strin
     footer: { js: `globalThis.${name}=${name};` },
     external,
   });
-  return outputFiles.map((output) => output.text).join("");
 }
 
 /** Bundles a module, and everything it imports, into one ES module. */
-export async function bundleAsModule(file: string): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [file],
-    bundle: true,
-    write: false,
+export function bundleAsModule(file: string): Promise<string> {
+  return bundle(file, {
     format: "esm",
     platform: "node",
     // An engine's chunks name each other for their order alone, and have no side effects to lose.
     logOverride: { "ignored-bare-import": "silent" },
   });
-  return outputFiles.map((output) => output.text).join("");
 }
 
 /**
  * Bundles a user's own module, in JavaScript or TypeScript, for Node. It still finds the files beside it, and its errors name
  * its own lines. The `lent` packages are taken from the folder `lender`, so the user need not have installed them.
  */
-export async function bundleUserModule(file: string, lent: readonly string[], lender: string): Promise<string> {
+export function bundleUserModule(file: string, lent: readonly string[], lender: string): Promise<string> {
   const url = JSON.stringify(pathToFileURL(file).href);
-  const { outputFiles } = await build({
-    entryPoints: [file],
-    bundle: true,
-    write: false,
+  return bundle(file, {
     format: "esm",
     platform: "node",
     sourcemap: "inline",
@@ -53,5 +42,9 @@ export async function bundleUserModule(file: string, lent: readonly string[], le
     define: { "import.meta.url": url, "import.meta.dirname": JSON.stringify(dirname(file)) },
     banner: { js: `const require = process.getBuiltinModule("node:module").createRequire(${url});` },
   });
+}
+
+async function bundle(file: string, options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({ ...options, entryPoints: [file], bundle: true, write: false });
   return outputFiles.map((output) => output.text).join("");
 }

@@ -5,7 +5,7 @@ import { createReport } from "@core/fractions/report";
 import { testSite } from "@core/tooling/browser/test-site";
 import { expect, test } from "vitest";
 import { decodeHandIn, encodeHandIn } from "../hand-in/code.ts";
-import { answer, digOnce } from "./driver.ts";
+import { click, digOnce, play } from "./driver.ts";
 
 const open = testSite(new URL("../../dist", import.meta.url));
 const LAPTOP = { context: { viewport: { width: 800, height: 450 }, reducedMotion: "reduce" } };
@@ -22,16 +22,6 @@ const CAMERA = `navigator.mediaDevices.getUserMedia = async () => {
   setInterval(() => canvas.getContext("2d").drawImage(shown, 100, 20, 440, 440), 50);
   return (window.stream = canvas.captureStream());
 }`;
-
-async function click({ page }, ...names) {
-  for (const name of names)
-    await page.getByRole("button", { name }).or(page.getByRole("link", { name })).last().click();
-}
-
-async function play(player, ...offs) {
-  for (const off of offs) await answer(player, off);
-  return player.state();
-}
 
 const messageOf = ({ page }) => page.getByLabel("Mensagem com o código").inputValue();
 const textOf = ({ page }, selector) => page.locator(selector).last().innerText();

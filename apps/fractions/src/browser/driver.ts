@@ -36,3 +36,15 @@ export async function answer(player: Player<State>, off = 0): Promise<void> {
   await player.setRefreshRate(15);
   await player.press(answerKey(await player.state(), off), 700);
 }
+
+/** Answers a question for each of `offs`, and gives the state that follows. */
+export async function play(player: Player<State>, ...offs: number[]): Promise<State> {
+  for (const off of offs) await answer(player, off);
+  return player.state();
+}
+
+/** Clicks the last button or link of each name in turn. */
+export async function click({ page }: Player, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names)
+    await page.getByRole("button", { name }).or(page.getByRole("link", { name })).last().click();
+}

@@ -1,7 +1,7 @@
 // A live lesson on the built server and the built site, with each person in a browser context of her own.
 import { LEVELS } from "@core/fractions/adventure";
 import { createReport } from "@core/fractions/report";
-import { answer, digOnce } from "@core/fractions-client/browser/driver";
+import { click, digOnce, play } from "@core/fractions-client/browser/driver";
 import { playIn } from "@core/fractions-client/gradebook/results";
 import { decodeHandIn } from "@core/fractions-client/hand-in/code";
 import { playOf } from "@core/fractions-client/hand-in/hand-in";
@@ -48,16 +48,6 @@ async function schoolServer() {
       running = await start(port);
     },
   };
-}
-
-async function click({ page }, ...names) {
-  for (const name of names)
-    await page.getByRole("button", { name }).or(page.getByRole("link", { name })).last().click();
-}
-
-async function play(player, ...offs) {
-  for (const off of offs) await answer(player, off);
-  return player.state();
 }
 
 async function chooseName(player, name) {
