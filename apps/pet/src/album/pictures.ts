@@ -74,7 +74,7 @@ function staging(moment: Moment): Partial<Panel> {
     case "choice": {
       const caller = character(moment.character ?? "", moment.face ?? "", moment.prop, STILL, true);
       return {
-        pose: { lookX: 0.6, ...mood(moment.pose), x: -100 },
+        pose: { ...(moment.choice ? { lookX: 0.6, ...mood(moment.pose) } : { turnedAway: true }), x: -100 },
         behind: [put(caller, 118, -4)],
         focus: WITH_CALLER,
       };

@@ -108,26 +108,21 @@ function write(context: Context, lines: string[], size: number, ink: string, mid
     context.fillText(text, middle, top + PADDING / 2 + (index * LEADING + 0.92) * size);
 }
 
-/** As few lines as will do, of about one length. */
+/** As few lines as will do, of about one length. A word is broken only if it is wider than the cell. */
 function wrapped(context: Context, text: string, size: number, width: number): string[] {
   context.font = `${size}px ${FONT}`;
+  const widthOf = (line: string): number => context.measureText(line.trimEnd()).width;
   const room = width - 2 * PADDING;
-  const fewest = linesOf(context, text, room);
-  const narrower = fewest.length > 1 ? [0.6, 0.7, 0.8, 0.9].map((share) => linesOf(context, text, share * room)) : [];
-  return narrower.find(({ length }) => length === fewest.length) ?? fewest;
-}
-
-/** Breaks between words, and inside one only if it is wider than a line. */
-function linesOf(context: Context, text: string, room: number): string[] {
-  const fits = (line: string): boolean => context.measureText(line.trimEnd()).width <= room;
-  const lines: string[] = [];
-  let line = "";
-  for (const piece of (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? [word] : [...word]))) {
-    if (line && !fits(line + piece)) {
-      lines.push(line.trimEnd());
-      line = "";
+  const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (widthOf(word) <= room ? [word] : [...word]));
+  const linesWithin = (most: number): string[] => {
+    const lines: string[] = [];
+    for (const piece of pieces) {
+      const last = lines.at(-1);
+      lines.push(last !== undefined && widthOf(last + piece) <= most ? lines.pop() + piece : piece);
     }
-    line += piece;
-  }
-  return [...lines, line];
+    return lines.map((line) => line.trimEnd());
+  };
+  const fewest = linesWithin(room);
+  const narrower = [0.6, 0.7, 0.8, 0.9].map((share) => linesWithin(share * room));
+  return narrower.find(({ length }) => length === fewest.length) ?? fewest;
 }

@@ -95,5 +95,5 @@ export function pickFor<Item>({ id }: Grave, items: readonly Item[]): Item | und
 }
 
 function dotted(...parts: readonly (string | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join("\u00a0· ");
 }

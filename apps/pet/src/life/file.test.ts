@@ -10,7 +10,7 @@ const open = (content) => fromFile(new Blob([content.constructor === Object ? JS
 const FILE = samplesOf("pet", "save-file").find(({ version }) => version === 3);
 const [ALBUM_ONLY] = samplesOf("pet", "album-file");
 const [RELEASED] = samplesOf("pet", "lived-out");
-const MOD = text("docs/examples/pet-mod.json");
+const MOD = text("fixtures/pet/v2/mod.json");
 
 test.each([
   ["a rabbit and an album", FILE],

@@ -37,7 +37,7 @@ export const captionsAbout = (name: string) => ({
     other: "Towards the end he had let himself go.",
   },
   forgotten: "Nobody remembers quite what happened here.",
-  lapsed: "Didn't answer the door",
+  lapsed: "Pretended to be out",
   title: `Here lies ${name}`,
   file: (day: number): string => `pingo-obituary-day-${day}.png`,
   heir: `Adopt ${name}`,

@@ -35,7 +35,7 @@ export const captionsAbout: typeof English.captionsAbout = (name) => ({
     other: "No fim, ele já tinha largado mão.",
   },
   forgotten: "Ninguém lembra direito o que houve aqui.",
-  lapsed: "Não atendeu a porta",
+  lapsed: "Fingiu que não estava",
   title: `Aqui jaz ${name}`,
   file: (day: number): string => `pingo-obituario-dia-${day}.png`,
   heir: `Adotar ${name}`,
