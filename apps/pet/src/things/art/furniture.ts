@@ -85,7 +85,7 @@ function shelfOfBooks(floor: number, count: number, first: number): Drawing {
     ]);
   });
 }
-export const bookshelf: Drawing = [
+const bookshelf: Drawing = [
   inked(WOOD, box(-44, -150, 88, 150)),
   inked(BROWN, box(-37, -143, 74, 40, 1) + box(-37, -96, 74, 40, 1) + box(-37, -49, 74, 40, 1)),
   ...shelfOfBooks(-103, 6, 0),
@@ -94,7 +94,7 @@ export const bookshelf: Drawing = [
   ...shelfOfBooks(-9, 6, 2),
 ];
 
-export const clayFilter: Drawing = [
+const clayFilter: Drawing = [
   tube(WOOD, "M-18-40-23 0M18-40 23 0M-20-16H20", 3),
   inked(WOOD, box(-30, -46, 60, 9, 4)),
   inked(CLAY, "M-19-46Q-29-66-23-88H23Q29-66 19-46Z"),
@@ -134,7 +134,7 @@ const FRIDGE_BODY: Drawing = [
   put(penguin, 10, -150),
   inked("#e9f6f6", box(-39, -150, 78, 146, 12)),
 ];
-export const fridge: Drawing = [
+const fridge: Drawing = [
   ...FRIDGE_BODY,
   line("M-39-104H39"),
   tube(GREY, "M-28-134V-116M-28-92V-62", 2),
@@ -261,7 +261,7 @@ const wheel: Drawing = [inked(SLATE, oval(0, 0, 10)), flat(YELLOW, oval(0, 0, 3.
 function wine(colour: string): Drawing {
   return [inked(colour, "M-3-46H3V-32Q9-28 9-22V0H-9V-22Q-9-28-3-32Z"), flat(FUR, box(-7, -20, 14, 12, 1))];
 }
-export const drinksCart: Drawing = [
+const drinksCart: Drawing = [
   tube(YELLOW, "M-38-10V-66M38-10V-74Q38-84 52-84", 2),
   put(bottle, -20, -91, 0.8),
   put(wine(LEAF), 2, -66),
