@@ -69,6 +69,7 @@ test("a caller slows 16× to 1×, can be left waiting, stops time while read, an
   expect(await flat(player)).toContain(card.choices[dilemma.choices[0]].line);
   await player.press("Escape", 100);
   expect([await cards(player), await player.page.isVisible(".doorbell")]).toEqual([0, false]);
+  expect(await player.page.evaluate("document.activeElement.className")).toContain("menu food");
   expect(await textOf(player, ".speed")).toContain("16×");
   expect(player.errors).toEqual([]);
 });

@@ -42,7 +42,10 @@ export class Screen {
     this.#root.replaceChildren();
     byId("app").dataset.card = "";
     byId("game").inert = false;
-    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+    if (!(this.#opener instanceof HTMLElement)) return;
+    // A caller's button goes when the caller does.
+    (this.#opener.hidden ? byId("buttons").querySelector("button") : this.#opener)?.focus();
+    this.#opener = null;
   }
 
   #render(draw: () => HTMLElement): HTMLElement {

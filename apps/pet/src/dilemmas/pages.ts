@@ -6,6 +6,7 @@ import { icon } from "../art/drawing.ts";
 import { entryOf } from "../art/entry.ts";
 import type { Desk } from "../cards/desk.ts";
 import type { Page } from "../life/bookmark.ts";
+import { buildOf } from "../lives/wardrobe.ts";
 import { chips, moneyChip } from "../panels/chips.ts";
 import { destinyIcon, destinyTitle, prospectList, tradeList } from "../panels/prospects.ts";
 import { thingPicture } from "../things/art/pictures.ts";
@@ -33,7 +34,8 @@ export function pageCard(desk: Desk, state: State, page: Page, tale: Tale): HTML
   const { title, above, line, shot, corner, notes } =
     (page.kind === "answer" && outcome(state, page, voice, tale)) || turningPoint(state, page, voice, tale);
   const caption = Object.assign(html("p", "narration", line), { id: "comic-words" });
-  const frame = comicFrame(caption, shot);
+  // A hat that he has just been given goes on while the panel is open.
+  const frame = comicFrame(caption, (seconds) => ({ ...shot(seconds), build: buildOf(desk.keeper.pet?.state ?? state) }));
   if (corner) frame.append(html("small", "corner", corner));
   const [goOn, openedAt] = [button("plain main later", undefined, tale.labels.goOn), performance.now()];
   goOn.addEventListener("click", ({ timeStamp }) => timeStamp - openedAt >= DEAF_MS && desk.leave());

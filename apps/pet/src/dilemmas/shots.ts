@@ -8,7 +8,7 @@ import { character } from "../cast/characters.ts";
 import { DECOR } from "../lives/decor.ts";
 import { buildOf } from "../lives/wardrobe.ts";
 import { breathing, MOODS } from "../rabbit/moods.ts";
-import { type Animation, ears, hands, type Pose, swing } from "../rabbit/pose.ts";
+import { type Animation, bounce, ears, hands, type Pose, swing } from "../rabbit/pose.ts";
 import { REACTIONS } from "../rabbit/reactions.ts";
 import type { Shot } from "./frame.ts";
 
@@ -63,8 +63,8 @@ export function outcomeShot(state: State, card: Card, outcome: Outcome, hour: nu
   const face = faceAfter(outcome) ?? card.face ?? "glad";
   return (t) => ({
     ...setting(state, hour, card.place),
-    pose: shifted(animation(t), -54),
-    behind: [put(character(card.character, face, undefined, t), 146, -34, 0.8)],
+    pose: shifted(animation(t), -68),
+    behind: [put(character(card.character, face, undefined, t), 126, -34, 0.8)],
   });
 }
 
@@ -91,7 +91,8 @@ export function revealShot(state: State, role: string, hour: number): Shot {
   const decor = entryOf(DECOR, role);
   return (t) => ({
     ...setting(state, hour),
-    pose: REACTIONS.growing.animation(t),
+    // Stars about his head would hide what he has on it.
+    pose: { ...REACTIONS.growing.animation(t), y: -12 * bounce(t, 1.5), signs: [] },
     behind: [
       put(RAYS, 0, -120, 1, 0.12 * t),
       put(decor?.poster ?? [], -148, -130, 1.5, -0.14),

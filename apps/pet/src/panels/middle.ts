@@ -152,7 +152,8 @@ export class Middle {
     // News waits for the invitation to be answered, so that the two do not bury him.
     const waits = this.incident.isOpen || (!this.#invitation.hidden && !current?.isAnswer);
     if (this.#captions.hidden !== waits) this.#captions.hidden = waits;
-    if (!waits) this.#shownMs += elapsedMs;
+    // Nobody reads a caption through a card.
+    if (!waits && !byId("game").inert) this.#shownMs += elapsedMs;
     if (current && this.#shownMs > (next ? SHORTEST_MS : current.mostMs)) this.#replace(this.#queue.slice(1));
     if (this.#credit.hidden === hasRealWeather) this.#credit.hidden = !hasRealWeather;
     if (!activity) return;
