@@ -3,7 +3,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 /** What `npm run test:quick` runs. None of it needs a browser or the network. */
 const ENGINE_TESTS = [
   "packages/{kit,fractions,snake,pet}/src/**/*.test.ts",
-  "packages/tooling/src/{circles,contract,release/declarations}/*.test.ts",
+  "packages/tooling/src/{circles,contract,manual,release/declarations}/*.test.ts",
   "packages/tooling/src/release/exports.test.ts",
 ];
 
