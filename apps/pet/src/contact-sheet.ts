@@ -35,6 +35,9 @@ export function contactSheet(
     context.restore();
     context.fillStyle = "#000";
     context.font = "24px sans-serif";
+    // A number must show on a picture of the night too.
+    context.strokeStyle = "#fff";
+    context.strokeText(String(index + 1), 8, 28);
     context.fillText(String(index + 1), 8, 28);
   }
   document.body.replaceChildren(canvas);
