@@ -1,12 +1,12 @@
 import { html, setText } from "@core/shell/dom";
 import { advance, createGame, type State } from "@core/snake";
 import type { Course } from "@core/snake/course";
+import { medalFor, medalTime } from "@core/snake/course";
 import type { RecordedRun } from "../../race/pacer.ts";
 import type { Mark } from "../../screens/hud.ts";
 import { figure } from "../../screens/widgets.ts";
 import { pacerName } from "../../words/race-text.ts";
 import type { Workshop } from "../context.ts";
-import { medalFor, timeFor } from "../stored/medals.ts";
 import { courseEntry, seconds, shippedIndexOf } from "../words/course-text.ts";
 
 /** More than the apples of any stage. */
@@ -42,7 +42,7 @@ function target({ words }: Workshop, course: Course): Mark["scores"] {
     show({ timeMs }: State): void {
       const medal = medalFor(course, timeMs);
       setText(label, words.medals[medal]);
-      setText(time, medal === "bronze" ? "✓" : seconds(words, timeFor(course, medal)));
+      setText(time, medal === "bronze" ? "✓" : seconds(words, medalTime(course, medal)));
     },
   };
 }

@@ -2,7 +2,7 @@
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
 import { MAX_REPLAY_STEPS } from "@core/snake";
-import { COURSES, type Course } from "@core/snake/course";
+import { COURSES, type Course, MEDALS, medalFor, medalTime } from "@core/snake/course";
 import { endingOf } from "../../ending.ts";
 import type { Progress } from "../../kept/progress.ts";
 import { standingOf } from "../../race/standing.ts";
@@ -18,7 +18,7 @@ import { medalPicture } from "../screens/icons.ts";
 import { unlockedSkins } from "../screens/skins.ts";
 import { clearOf, proven } from "../stored/clear.ts";
 import type { Draft } from "../stored/drafts.ts";
-import { MEDAL_SEED, MEDALS, medalFor, timeFor } from "../stored/medals.ts";
+import { MEDAL_SEED } from "../stored/medals.ts";
 import { courseEntry, seconds, shippedIndexOf } from "../words/course-text.ts";
 import { courseMark } from "./course-hud.ts";
 import { shareCourse, watchCourse } from "./sharing.ts";
@@ -54,7 +54,7 @@ export class CourseRun implements RunHost {
     const { words, app } = this.#workshop;
     const { pacer } = this.#progress;
     if (pacer) return words.raceAgainst(pacerName(app.saves.words, pacer.run), seconds(words, pacer.final.timeMs));
-    if (this.#shipped >= 0) return words.medalAt(words.medals.gold, seconds(words, timeFor(this.#course, "gold")));
+    if (this.#shipped >= 0) return words.medalAt(words.medals.gold, seconds(words, medalTime(this.#course, "gold")));
     return this.#draft && words.aboutTrial;
   }
 
@@ -160,7 +160,7 @@ export class CourseRun implements RunHost {
     const { words } = this.#workshop;
     const medal = medalFor(this.#course, this.#progress.state.timeMs);
     const next = MEDALS[MEDALS.indexOf(medal) + 1];
-    const aim = next ? words.medalAt(words.medals[next], seconds(words, timeFor(this.#course, next))) : "";
+    const aim = next ? words.medalAt(words.medals[next], seconds(words, medalTime(this.#course, next))) : "";
     const text = html("span", "", html("b", "", words.medals[medal]), " ", html("small", "", aim));
     return html("p", "medal-won", medalPicture(medal), text);
   }

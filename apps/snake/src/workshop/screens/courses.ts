@@ -1,8 +1,8 @@
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
-import { COURSES, type Course } from "@core/snake/course";
+import { COURSES, type Course, medalFor } from "@core/snake/course";
 import type { Workshop } from "../context.ts";
-import { MEDAL_SEED, medalFor } from "../stored/medals.ts";
+import { MEDAL_SEED } from "../stored/medals.ts";
 import { courseEntry, seconds } from "../words/course-text.ts";
 import { medalPicture } from "./icons.ts";
 import { thumbnail } from "./thumbnail.ts";

@@ -1,7 +1,7 @@
 import { svg } from "@core/shell/dom";
+import type { Medal } from "@core/snake/course";
 import { COLOURS } from "../../scene/palette.ts";
 import type { Tool } from "../editing/strokes.ts";
-import type { Medal } from "../stored/medals.ts";
 
 /** An SVG path on a grid of 24. It is a line of that width, or else filled. */
 type Part = readonly [path: string, colour: string, width?: number];

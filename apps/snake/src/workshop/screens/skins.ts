@@ -2,11 +2,11 @@ import { html } from "@core/shell/dom";
 import { contextOf } from "@core/shell/viewport";
 import { button, dialog } from "@core/shell/widgets";
 import { createGame, type Snake } from "@core/snake";
+import type { Medal } from "@core/snake/course";
 import { paintSnake } from "../../scene/snake.ts";
 import { icon } from "../../screens/widgets.ts";
 import { dress, OUTFITS, SKIN_IDS, type SkinId } from "../../skins/outfits.ts";
 import type { Workshop } from "../context.ts";
-import type { Medal } from "../stored/medals.ts";
 
 /** So many medals of a metal or better, or a stage of the Journey reached at any difficulty. */
 type Feat = readonly [kind: Medal | "stage", count: number];

@@ -1,15 +1,11 @@
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
-import { COURSES, type Course } from "@core/snake/course";
+import { COURSES, type Course, type Medal, medalTime } from "@core/snake/course";
 import * as v from "valibot";
 import { COUNT } from "../../saves.ts";
 import { CHECKED_CLEAR, type Clear, proven } from "./clear.ts";
 
 /** Everyone plays the game's own courses with the same luck, which their pars were set on. */
 export const MEDAL_SEED = 1;
-export const MEDALS = ["bronze", "silver", "gold"] as const;
-export type Medal = (typeof MEDALS)[number];
-/** Gold is the par, and bronze is any clear. */
-const SILVER_SHARE = 1.5;
 
 const BEST = v.object({ name: v.string(), timeMs: COUNT, clear: CHECKED_CLEAR });
 export type Best = v.InferOutput<typeof BEST>;
@@ -22,14 +18,6 @@ export const BEST_TIMES: Format<Best[]> = {
   initial: [],
   worthKeeping: () => true,
 };
-
-export function timeFor({ parMs }: Course, medal: Medal): number {
-  return medal === "bronze" ? Number.POSITIVE_INFINITY : (parMs ?? 0) * (medal === "gold" ? 1 : SILVER_SHARE);
-}
-
-export function medalFor(course: Course, timeMs: number): Medal {
-  return MEDALS.findLast((medal) => timeMs <= timeFor(course, medal)) ?? "bronze";
-}
 
 export class Medals {
   readonly #store: Store<Best[]>;
@@ -44,7 +32,7 @@ export class Medals {
 
   /** How many courses have this medal or a better one. */
   count(least: Medal): number {
-    return COURSES.filter((course) => (this.bestOf(course)?.timeMs ?? Number.NaN) <= timeFor(course, least)).length;
+    return COURSES.filter((course) => (this.bestOf(course)?.timeMs ?? Number.NaN) <= medalTime(course, least)).length;
   }
 
   /** Keeps a run that wins the course on its own seed, unless some tab has a quicker one. */

@@ -19,7 +19,7 @@ import { pt } from "../words/pt.ts";
 import { clearOf } from "./clear.ts";
 import { courseLink, readCourseLink } from "./course-link.ts";
 import { Drafts, standingClear } from "./drafts.ts";
-import { Medals, medalFor } from "./medals.ts";
+import { Medals } from "./medals.ts";
 
 const BLANK = blankCourse();
 const straight = (steps, course = BLANK, seed = 1) => clearOf({ course, seed }, Array(steps).fill(undefined));
@@ -108,10 +108,8 @@ test("two tabs keep each other's drafts", () => {
   expect(one.all().map(({ id }) => id)).toEqual(["b", "a"]);
 });
 
-test("a medal goes by the par, and only to a run that clears the course on its own seed", () => {
+test("a medal goes only to a run that clears the course on its own seed", () => {
   const [course] = COURSES;
-  const times = [course.parMs, course.parMs + 1, 1.5 * course.parMs, 1.5 * course.parMs + 1];
-  expect(times.map((ms) => medalFor(course, ms))).toEqual(["gold", "silver", "silver", "bronze"]);
   const medals = new Medals(() => {});
   for (const clear of [solved(course, 2), straight(10, course)]) medals.record(course, clear);
   expect(medals.count("bronze")).toBe(0);

@@ -1,8 +1,7 @@
-import type { CourseProblem } from "@core/snake/course";
+import type { CourseProblem, Medal } from "@core/snake/course";
 import type { Knob } from "../editing/knobs.ts";
 import type { Tool } from "../editing/strokes.ts";
 import type { Kind } from "../editing/things.ts";
-import type { Medal } from "../stored/medals.ts";
 
 /** A name, and a line that explains it. */
 export type Entry = readonly [name: string, about: string];
