@@ -1,6 +1,6 @@
 import { createGame, step } from "@core/pet";
 import { expect, test } from "vitest";
-import { adopt, click, have, living, petSite, reload, textOf, until } from "./driver.ts";
+import { adopt, click, have, hurryUntil, living, petSite, quipsFor, reload, textOf } from "./driver.ts";
 
 const open = petSite();
 const has = (condition) => (state) => state.conditions.includes(condition);
@@ -13,10 +13,9 @@ test("he needs the player at once: fed, he leaves droppings, and sweeps them up"
   expect(await textOf(player, ".ticker")).toContain("is hungry");
   expect(await textOf(player, ".wanted > b")).toBe("Food");
   expect((await have(player, "Food", "Carrot soup")).attributes.nutrition).toBe(50);
-  expect(await textOf(player, ".caption")).toMatch(/soup|bowl/i);
+  expect(quipsFor("carrot-soup")).toContain(await textOf(player, ".caption"));
 
-  await fastest(player);
-  await until(player, ({ dirt }) => dirt.length === 3);
+  await hurryUntil(player, ({ dirt }) => dirt.length === 3, 500);
   expect(await player.page.getAttribute("#canvas", "aria-label")).toContain("Dirt on the floor: 3");
   expect((await have(player, "Hygiene", "Sweep")).dirt).toEqual([]);
   expect(player.errors).toEqual([]);
@@ -48,12 +47,11 @@ test("drink, coma, glucose, and the next day's hangover", async () => {
   expect(await textOf(player, ".speed")).toContain("1×");
   expect((await have(player, "Health", "Glucose")).bands.alcohol).toBe("very-drunk");
 
-  await fastest(player);
-  const morning = await until(player, has("hangover"));
+  const morning = await hurryUntil(player, has("hangover"));
   expect([morning.day, morning.secondOfDay]).toEqual([2, 8 * 3600]);
   await click(player, "Not today");
-  await until(player, ({ dirt }) => dirt.some(({ kind }) => kind === "vomit"));
-  expect((await until(player, has("thirsty"))).conditions).toContain("hangover");
+  await hurryUntil(player, ({ dirt }) => dirt.some(({ kind }) => kind === "vomit"));
+  expect((await hurryUntil(player, has("thirsty"))).conditions).toContain("hangover");
 });
 
 test("a foul room makes him sick, and medicine cures him", async () => {
@@ -61,8 +59,7 @@ test("a foul room makes him sick, and medicine cures him", async () => {
   await have(player, "Food", "Bacon soup", 2);
   await click(player, "Health", "Medicine");
   expect(await textOf(player, ".caption")).toContain("isn't ill enough");
-  await fastest(player);
-  await until(player, has("invited"));
+  await hurryUntil(player, has("invited"));
   expect((await player.state()).conditions).toContain("sick");
   await click(player, "Not today");
   expect((await have(player, "Health", "Medicine")).conditions).not.toContain("sick");
@@ -75,8 +72,7 @@ test("a minute passes each second, the night in a few, and then the school invit
   await player.wait(20_000);
   expect((await player.state()).secondOfDay / 60).toBeCloseTo(17 * 60 + 20, 0);
 
-  await fastest(player);
-  await until(player, has("asleep"), 200);
+  await hurryUntil(player, has("asleep"), 500);
   expect(await lockedMenus(player)).toHaveLength(8);
   await click(player, "Food");
   expect(await textOf(player, ".caption")).toContain("is asleep");
@@ -130,8 +126,7 @@ test("he dies, his story is told, and another rabbit can be adopted", async () =
 test("a tap on a dropping starts the sweeping", async () => {
   const player = await adopt(await open());
   await have(player, "Food", "Milk");
-  await fastest(player);
-  const [{ x, y }] = (await until(player, ({ dirt }) => dirt.length === 1)).dirt;
+  const [{ x, y }] = (await hurryUntil(player, ({ dirt }) => dirt.length === 1, 500)).dirt;
   const room = await player.boxOf("#canvas");
   const scale = room.width / 480;
   await player.page.mouse.click(room.x + (240 + 0.94 * (x - 180)) * scale, room.y + (290 + 0.75 * y) * scale);
@@ -178,5 +173,5 @@ test("an hour before he starves the screen says so, and no button promises what 
   const player = await open({ script: living({ ...born, lifespan: 719 }) });
   await click(player, "Food");
   expect(await textOf(player, ".option:has-text('Carrot soup') .chips")).toMatch(/^\s*Belly\s+\+15\s+Hygiene\s+−10$/);
-  expect(await textOf(player, ".option:has-text('Water') .chips")).toBe("No effect now");
+  expect(await textOf(player, ".option:has(> b:text-is('Water')) .chips")).toBe("No effect now");
 });

@@ -1,5 +1,7 @@
 // Shorthand for the tests beside this file.
 import type { State } from "@core/pet";
+import { storyAbout } from "@core/pet/story/en";
+import { wordsAbout } from "@core/pet/text/en";
 import type { Player, Visit } from "@core/tooling/browser/player";
 import { testSite } from "@core/tooling/browser/test-site";
 
@@ -49,6 +51,17 @@ export async function until(player: Carer, holds: (state: State) => boolean, str
   throw new Error(`It never came about that ${holds}`);
 }
 
+/** The same at 16×, to which it goes back whenever a caller or an emergency has slowed time. */
+export async function hurryUntil(player: Carer, holds: (state: State) => boolean, strideMs = 1000): Promise<State> {
+  for (let stride = 0; stride < 1000; stride++) {
+    const state = await player.state();
+    if (holds(state)) return state;
+    if (!(await textOf(player, ".speed")).includes("16×")) await player.page.click(".speed");
+    await player.wait(strideMs);
+  }
+  throw new Error(`It never came about that ${holds}`);
+}
+
 /** Picks an action from a menu, and sees it through. */
 export async function have(player: Carer, menu: string, action: string, times = 1): Promise<State> {
   for (let time = 0; time < times; time++) {
@@ -59,6 +72,12 @@ export async function have(player: Carer, menu: string, action: string, times = 
     await until(player, ({ activity }) => !activity);
   }
   return player.state();
+}
+
+/** All that may be said after an action, with or without the words of his story. */
+export function quipsFor(action: string): string[] {
+  const { line = "", more = [] } = wordsAbout().actions[action] ?? {};
+  return [line, ...more, ...(storyAbout().quips[action] ?? []).map((quip) => quip.line)];
 }
 
 export function textOf({ page }: Pick<Player, "page">, selector: string): Promise<string> {

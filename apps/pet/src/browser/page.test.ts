@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adopt, click, have, petSite, reload, textOf, until } from "./driver.ts";
+import { adopt, click, have, hurryUntil, petSite, quipsFor, reload, textOf } from "./driver.ts";
 
 const open = petSite();
 
@@ -15,7 +15,7 @@ test.each([
       for (const selector of selectors) await player.page.click(selector);
       await player.wait(70);
       expect(await player.accessibilityFaults()).toEqual([]);
-      expect([...(await player.smallText()), ...(await player.offScreen())]).toEqual([]);
+      expect([...(await player.smallText()), ...(await player.offScreen(".tray"))]).toEqual([]);
       const misfits = await player.page.$$eval(
         "button, input, .caption, .ticker, .gauge b, .option, .option > *, .card",
         (all) =>
@@ -47,8 +47,7 @@ test.each([
     await check(".gauges");
     await check(".card .main", ".heading > :last-child");
     await player.page.click(".card .main");
-    await player.page.dblclick(".speed");
-    await until(player, ({ conditions }) => conditions.includes("invited"), 3000);
+    await hurryUntil(player, ({ conditions }) => conditions.includes("invited"), 3000);
     await check();
     expect(player.errors).toEqual([]);
     expect(player.requests.filter((url) => !url.startsWith(player.page.url()))).toEqual([]);
@@ -126,8 +125,7 @@ test("the room is darker at night, and the window shows it", async () => {
     );
   await player.wait(70);
   const [wall, sky] = [await brightness(340, 40), await brightness(120, 140)];
-  await click(player, "Speed", "Speed");
-  await until(player, ({ day }) => day === 2);
+  await hurryUntil(player, ({ day }) => day === 2);
   expect(await brightness(340, 40)).toBeLessThan(0.6 * wall);
   expect(await brightness(120, 140)).toBeLessThan(0.3 * sky);
 });
@@ -148,7 +146,8 @@ test("buttons and events make a sound and reach a screen reader, and the mute is
     return player.page.evaluate("heard.size");
   };
   expect(await soundsOfADrink()).toBeGreaterThanOrEqual(4);
-  expect(await player.page.getByRole("log").textContent()).toMatch(/drank to your health|medicinal|whenever he likes/);
+  const spoken = await player.page.getByRole("log").locator("p").allTextContents();
+  expect(spoken.filter((line) => quipsFor("cachaca").includes(line))).toHaveLength(1);
   await click(player, "Options", "Off", "Back");
   await reload(player);
   expect(await soundsOfADrink()).toBe(0);

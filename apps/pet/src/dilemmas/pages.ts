@@ -35,7 +35,10 @@ export function pageCard(desk: Desk, state: State, page: Page, tale: Tale): HTML
     (page.kind === "answer" && outcome(state, page, voice, tale)) || turningPoint(state, page, voice, tale);
   const caption = Object.assign(html("p", "narration", line), { id: "comic-words" });
   // A hat that he has just been given goes on while the panel is open.
-  const frame = comicFrame(caption, (seconds) => ({ ...shot(seconds), build: buildOf(desk.keeper.pet?.state ?? state) }));
+  const frame = comicFrame(caption, (seconds) => ({
+    ...shot(seconds),
+    build: buildOf(desk.keeper.pet?.state ?? state),
+  }));
   if (corner) frame.append(html("small", "corner", corner));
   const [goOn, openedAt] = [button("plain main later", undefined, tale.labels.goOn), performance.now()];
   goOn.addEventListener("click", ({ timeStamp }) => timeStamp - openedAt >= DEAF_MS && desk.leave());

@@ -11,7 +11,11 @@ const FOCUS = { x: -210, y: -272, width: 420, height: 298 };
 export function drawSheet(only?: Age): Promise<string[]> {
   const born = createGame();
   const { cards = {}, teens = {}, destinies = {} } = tablesOf(born).story ?? {};
-  const teenager = (teen: string): State => ({ ...born, age: "teenager", story: born.story && { ...born.story, teen } });
+  const teenager = (teen: string): State => ({
+    ...born,
+    age: "teenager",
+    story: born.story && { ...born.story, teen },
+  });
   const choices = Object.entries(cards).flatMap(([id, card]) => card.choices.map((choice) => ({ id, card, choice })));
   const examples = [...new Map(choices.map((one) => [one.choice.pose, one])).values()];
   const shots: (readonly [string, Shot])[] = [
