@@ -87,8 +87,8 @@ test("from a git URL, npm prepares the clone and installs what the tarball holds
   expect(filesOf(join(modules, "fliperama"))).toEqual(filesOf(ROOT));
 });
 
-// `npm run test:git`
-test.runIf(import.meta.env.MODE === "git")(
+// Only under `npm run test:git`, because it takes minutes.
+test.runIf(process.env.npm_lifecycle_event === "test:git")(
   "from the git URL of this checkout's last commit, npx builds the whole command, whatever GAMES is meanwhile",
   async () => {
     const cache = spacedFolder();
