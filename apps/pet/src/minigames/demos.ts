@@ -13,7 +13,7 @@ import {
 import type { MinigameId } from "./words/offers.ts";
 
 /** Where to point, which way to hold, and what to press. */
-export interface Wish {
+interface Wish {
   readonly at?: { readonly x: number; readonly y: number };
   readonly across?: -1 | 0 | 1;
   readonly press?: "left" | "right" | "act";

@@ -219,7 +219,7 @@ export function peakedCap(colour: string): Drawing {
 }
 
 /** From the hand that holds it. */
-export function umbrella(colour: string): Drawing {
+function umbrella(colour: string): Drawing {
   return [
     line("M0 8V-100"),
     inked(colour, "M-62-76Q-54-118 0-118T62-76Q46-88 31-76Q16-88 0-76Q-16-88-31-76Q-46-88-62-76Z"),

@@ -29,17 +29,6 @@ export function beetle(colour: string): Drawing {
   ];
 }
 
-export function van(colour: string): Drawing {
-  return [
-    inked(WHITE, "M-92-18V-96Q-92-114-70-114H60Q88-112 94-62V-18Z"),
-    inked(colour, "M-92-18V-64H94V-18Z"),
-    inked(SKY, `${row(-80, 0, 40, (x) => box(x, -102, 32, 28, 5))}M44-102H66Q78-98 82-74H44Z`),
-    wheel(-54, 18),
-    wheel(54, 18),
-    inked(YELLOW, oval(90, -48, 5, 8)),
-  ];
-}
-
 export const bus: Drawing = [
   inked(YELLOW, box(-150, -160, 300, 140, 14)),
   flat(BLUE, "M-148-66H148v22H-148Z"),

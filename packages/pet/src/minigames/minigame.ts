@@ -22,7 +22,7 @@ const VERSIONS = { 1: true };
 const MOST_EVENTS = 20;
 
 /** Something that happened in the last step, and where in the arena. */
-export interface MinigameEvent<Type extends string = string> extends Point {
+interface MinigameEvent<Type extends string = string> extends Point {
   readonly type: Type;
 }
 

@@ -8,7 +8,7 @@ import type { SambaInput, SambaState } from "./samba.ts";
 import { type ScrubInput, type ScrubState, scrub } from "./scrub.ts";
 import { type WalkHomeInput, type WalkHomeState, walkHome } from "./walk-home.ts";
 
-export type Device = "touch" | "keys";
+type Device = "touch" | "keys";
 
 export interface Skill {
   /** Steps between something happening and the hand answering it. */
