@@ -20,11 +20,18 @@ import type * as Play from "./play.ts";
 import { WaitingRoom } from "./scene/waiting-room.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
 import type { Theatre } from "./theatre.ts";
-import { loadTranslation, type Translation, type Voice, voiceFor } from "./words/voice.ts";
+import type { Labels } from "./words/en.ts";
+import { loadSignage, loadTranslation, type Signage, type Translation, type Voice, voiceFor } from "./words/voice.ts";
 
 /** He lies there this long before the story of his life covers him. */
 const MOURNING_MS = 3500;
 const NEWSWORTHY: readonly GameEvent["type"][] = ["condition-started", "condition-ended", "band-changed", "ended"];
+
+type Rest = readonly [typeof Play, Translation];
+
+function loadTheRest(language: Settings["language"]): Promise<Rest> {
+  return Promise.all([import("./play.ts"), loadTranslation(language)]);
+}
 
 /** Joins his life to the picture and the cards, and knows which card, if any, stands between the player and the game. */
 export class App implements Desk {
@@ -37,6 +44,7 @@ export class App implements Desk {
   readonly #reported = new Set<StorageProblem>();
   /** These come with the rest of the game, and his time stands still until they have. */
   #play?: typeof Play;
+  #translation?: Translation;
   #theatre?: Theatre;
   #reader?: Reader;
   #weather?: RealWeather;
@@ -51,7 +59,7 @@ export class App implements Desk {
   /** The card that was last opened and, if it came from `show`, where leaving it leads. */
   #card?: Card;
   #aside?: { readonly back?: Card };
-  #translation: Translation;
+  #signage: Signage;
   /** The setting that the translation was loaded for. */
   #language: Settings["language"];
   #hasRealWeather = false;
@@ -64,21 +72,18 @@ export class App implements Desk {
     let report: (problem: StorageProblem) => unknown = (problem) => early.push(problem);
     const settings = new Store(SETTINGS, (problem) => report(problem));
     const { language, noticeSeen } = settings.value;
-    const app = new App(
-      settings,
-      ...(await Promise.all([loadTranslation(language), noticeSeen && import("./play.ts")])),
-    );
+    const app = new App(settings, ...(await Promise.all([loadSignage(language), noticeSeen && loadTheRest(language)])));
     report = (problem): void => app.#cannotSave(problem);
     for (const problem of early) report(problem);
     return app;
   }
 
-  private constructor(settings: Store<Settings>, translation: Translation, play: typeof Play | false) {
+  private constructor(settings: Store<Settings>, signage: Signage, rest: Rest | false) {
     const cannotSave = (problem: StorageProblem): void => this.#cannotSave(problem);
     this.#settings = settings;
-    this.#translation = translation;
+    this.#signage = signage;
     this.#language = settings.value.language;
-    if (play) this.#setUp(play);
+    if (rest) this.#setUp(rest);
     this.keeper = new Keeper({
       cannotSave,
       stepped: (state): void => this.#stepped(state),
@@ -97,7 +102,12 @@ export class App implements Desk {
 
   readonly settings = (): Settings => this.#settings.value;
 
-  readonly voice = (): Voice => voiceFor(this.#translation, this.#resident);
+  readonly labels = (): Labels => this.#signage.labelsAbout(this.#resident().state.name);
+
+  readonly voice = (pet: () => Pet = this.#resident): Voice => {
+    if (!this.#translation) throw new Error("The words of his life come with the rest of the game");
+    return voiceFor(this.#translation, pet);
+  };
 
   readonly #resident = (): Pet => this.keeper.pet ?? this.#stray;
 
@@ -115,7 +125,8 @@ export class App implements Desk {
 
   async changeLanguage(language: Settings["language"]): Promise<void> {
     const translation = await loadTranslation(language).catch(() => undefined);
-    if (!translation) return showNotice(this.voice().labels.noLanguage);
+    if (!translation) return showNotice(this.labels().noLanguage);
+    this.#signage = translation;
     this.#translation = translation;
     this.#language = language;
     this.change({ language });
@@ -236,13 +247,15 @@ export class App implements Desk {
   }
 
   async #fetchTheRest(): Promise<void> {
-    this.#setUp(await import("./play.ts").catch(giveUp));
+    this.#setUp(await loadTheRest(this.#language).catch(giveUp));
     // Drawing the adoption form again would take the focus from the name being typed.
     if (this.keeper.pet) this.#restart();
     else this.restage();
   }
 
-  #setUp(play: typeof Play): void {
+  #setUp([play, translation]: Rest): void {
+    // The language may have been changed while this was on its way.
+    this.#translation ??= translation;
     this.#play = play;
     this.#theatre = new play.Theatre(this.#stray.state);
     this.#reader = new play.Reader(this, {
@@ -266,7 +279,7 @@ export class App implements Desk {
 
   /** Says what came of it, if that is a refusal or if `isTold`. */
   #merge(album: Household, isTold = false): boolean {
-    const { file } = this.voice().labels;
+    const { file } = this.labels();
     const graves = this.#album?.keeper.gravesNewIn(album) ?? 0;
     const fits = this.#album?.keeper.merge(album) === true;
     if (!fits) showNotice(`${file["no-room"]} ${file.unchanged}`);
@@ -325,7 +338,7 @@ export class App implements Desk {
       keeper.speed = SPEEDS[(SPEEDS.indexOf(keeper.speed) + 1) % SPEEDS.length] ?? 1;
       this.#theatre?.speaker.play("click");
     };
-    this.#theatre?.open(pet().state, voiceFor(this.#translation, pet), {
+    this.#theatre?.open(pet().state, this.voice(pet), {
       keeper,
       act: (action): void => keeper.act(action),
       bookmark: reader.bookmark,
@@ -363,7 +376,7 @@ export class App implements Desk {
   }
 
   #noWeather(problem: WeatherProblem): void {
-    showNotice(this.voice().labels.weather[problem]);
+    showNotice(this.labels().weather[problem]);
     this.#hasWeatherNotice = true;
     if (problem === "no-reply") return;
     this.change({ realWeather: false });
@@ -375,6 +388,6 @@ export class App implements Desk {
     if (this.#reported.has(problem)) return;
     this.#reported.add(problem);
     this.#hasWeatherNotice = false;
-    queueMicrotask(() => showNotice(this.voice().labels.storage[problem]));
+    queueMicrotask(() => showNotice(this.labels().storage[problem]));
   }
 }

@@ -15,7 +15,7 @@ export function adoption(mod?: Mod): Card {
   let bedtime: number | undefined = USUAL_BEDTIME;
 
   return (desk) => {
-    const { labels: all } = desk.voice();
+    const all = desk.labels();
     const labels = all.adoption;
     const problem = complaint();
     const field = nameField(name);

@@ -4,6 +4,7 @@ import type { AlbumKeeper } from "../life/album-keeper.ts";
 import type { Keeper } from "../life/keeper.ts";
 import type { Pet } from "../life/save.ts";
 import type { Settings } from "../settings.ts";
+import type { Labels } from "../words/en.ts";
 import type { Voice } from "../words/voice.ts";
 
 /** A rabbit who is to move in, from the adoption form, an obituary or a file. */
@@ -23,6 +24,8 @@ export type Card = (desk: Desk) => HTMLElement;
 export interface Desk {
   readonly keeper: Keeper;
   settings(): Settings;
+  labels(): Labels;
+  /** Not for the cards of the first load, which may be shown before it has come. */
   voice(): Voice;
   change(settings: Partial<Settings>): void;
   changeLanguage(language: Settings["language"]): Promise<void>;

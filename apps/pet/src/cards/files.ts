@@ -6,15 +6,15 @@ import type { Pet } from "../life/save.ts";
 import type { Desk, Newcomer } from "./desk.ts";
 
 /** The file holds the album, and the rabbit if there is one. */
-export function exportButton({ keeper, voice, withAlbum }: Desk): HTMLElement {
+export function exportButton({ keeper, labels, withAlbum }: Desk): HTMLElement {
   const save = (album: AlbumKeeper): void =>
     download(`pingo-${keeper.pet?.state.day ?? "album"}.json`, album.toFile(keeper.pet), "application/json");
-  return button("plain", () => withAlbum(save), voice().labels.file.export);
+  return button("plain", () => withAlbum(save), labels().file.export);
 }
 
 /** Opens an export or a mod. A file that cannot be used changes nothing, and `complaint` says why. */
 export function importButton(desk: Desk, complaint: HTMLElement): HTMLElement {
-  const { file: labels } = desk.voice().labels;
+  const { file: labels } = desk.labels();
   const picker = Object.assign(html("input", ""), { type: "file", accept: ".json,application/json" });
   const open = async (album: AlbumKeeper, file: File): Promise<void> => {
     const found = await album.open(file);
@@ -34,7 +34,7 @@ export function importButton(desk: Desk, complaint: HTMLElement): HTMLElement {
 
 /** The question before a life, or the record of one, is erased. */
 export function replacing(desk: Desk, keeper: AlbumKeeper, resident: Pet, { pet, album }: Newcomer): HTMLElement {
-  const { file, back } = desk.voice().labels;
+  const { file, back } = desk.labels();
   const [title, text] = resident.state.cause
     ? [file.erase, keeper.isBuried(resident) ? file.eraseBuried : file.eraseText(resident.state.day)]
     : [file.replace, file.replaceText(pet.state.name, pet.state.day)];

@@ -5,7 +5,7 @@ import type { Desk, Newcomer } from "./desk.ts";
 import { languageRow } from "./rows.ts";
 
 export function contentNotice(desk: Desk): HTMLElement {
-  const { title, text, accept } = desk.voice().labels.notice;
+  const { title, text, accept } = desk.labels().notice;
   const enter = (): void => {
     desk.change({ noticeSeen: true });
     desk.resume();
@@ -14,7 +14,7 @@ export function contentNotice(desk: Desk): HTMLElement {
 }
 
 export function withBabysitter(desk: Desk): HTMLElement {
-  const { title, text, dismiss } = desk.voice().labels.babysitter;
+  const { title, text, dismiss } = desk.labels().babysitter;
   const comeBack = (): void => {
     desk.keeper.changeClock({ babysitter: false });
     desk.resume();
@@ -23,7 +23,7 @@ export function withBabysitter(desk: Desk): HTMLElement {
 }
 
 export function elsewhere(desk: Desk, newcomer?: Newcomer): HTMLElement {
-  const { title, text, waiting, claim } = desk.voice().labels.elsewhere;
+  const { title, text, waiting, claim } = desk.labels().elsewhere;
   return dialog(
     "",
     title,
@@ -35,5 +35,5 @@ export function elsewhere(desk: Desk, newcomer?: Newcomer): HTMLElement {
 
 /** These cards cannot be closed, and an installed app has no Back button, so each has the way home. */
 function footer(desk: Desk, press: () => void, label: string): HTMLElement {
-  return html("div", "footer", button("plain main", press, label), ...homeButton("plain", desk.voice().labels.home));
+  return html("div", "footer", button("plain main", press, label), ...homeButton("plain", desk.labels().home));
 }

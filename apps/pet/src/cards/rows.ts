@@ -38,7 +38,7 @@ export function paceRows({ adoption }: Labels, pace: Pace, choose: (pace: Pace) 
 }
 
 export function languageRow(desk: Desk): HTMLElement {
-  const { labels } = desk.voice();
+  const labels = desk.labels();
   return choiceRow(
     labels.language,
     [

@@ -1,5 +1,3 @@
-export { narrate, recall, wordsAbout } from "@core/pet/text/en";
-
 /** The words of the page itself. Those about his life come from the engine. */
 export type Labels = ReturnType<typeof labelsAbout>;
 

@@ -1,7 +1,5 @@
 import type { Labels } from "./en.ts";
 
-export { narrate, recall, wordsAbout } from "@core/pet/text/pt";
-
 export const labelsAbout = (name: string): Labels => ({
   tag: "pt-BR",
   day: "Dia",

@@ -14,17 +14,33 @@ interface Narrator {
   readonly recall: typeof recall;
 }
 
-export interface Translation extends Narrator {
-  wordsAbout(name: string, mod?: Mod): Words;
+/** All of a language that the first screens need. */
+export interface Signage {
   labelsAbout(name: string): Labels;
+}
+
+export interface Translation extends Narrator, Signage {
+  wordsAbout(name: string, mod?: Mod): Words;
   readonly download: StoryDownload;
 }
 
+function isPortuguese(language: Settings["language"]): boolean {
+  return (language === "system" ? systemLanguage() : language) === "pt";
+}
+
 /** Only the language in use is downloaded. The offline worker keeps both. */
+export function loadSignage(language: Settings["language"]): Promise<Signage> {
+  return isPortuguese(language) ? import("./pt.ts") : import("./en.ts");
+}
+
 export async function loadTranslation(language: Settings["language"]): Promise<Translation> {
-  const isPortuguese = (language === "system" ? systemLanguage() : language) === "pt";
-  const download = new StoryDownload(() => (isPortuguese ? import("./story-pt.ts") : import("./story-en.ts")));
-  return { ...(await (isPortuguese ? import("./pt.ts") : import("./en.ts"))), download };
+  const isPt = isPortuguese(language);
+  const [signage, life] = await Promise.all([
+    loadSignage(language),
+    isPt ? import("./life-pt.ts") : import("./life-en.ts"),
+  ]);
+  const download = new StoryDownload(() => (isPt ? import("./story-pt.ts") : import("./story-en.ts")));
+  return { ...signage, ...life, download };
 }
 
 /** Everything that can be said, in one language and about one rabbit: the engine's words, and the page's own labels. */
