@@ -1,7 +1,7 @@
 import { createGame, parseState, step, tablesOf } from "@core/pet";
 import { describe, expect, test } from "vitest";
 import { DEMOS } from "../minigames/demos.ts";
-import { adopt, click, LIFE_KEY, living, petSite, reload, textOf, until } from "./driver.ts";
+import { adopt, click, comeBackAt, LIFE_KEY, living, petSite, reload, textOf, until } from "./driver.ts";
 
 const open = petSite();
 const PHONE = { device: "phone-portrait", context: { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 } };
@@ -232,8 +232,7 @@ test("in real time a ten-second bath waits for the game, through a reload too, a
   expect(activity.endsAt - time).toBeLessThanOrEqual(tablesOf(createGame()).actions.bath.seconds);
   await click(player, "Let's go!");
   await player.wait(15_000);
-  await reload(player);
-  await player.wait(70);
+  await comeBackAt(player, "2027-03-01T12:00:16-03:00");
   await click(player, "Carry on");
   await player.wait(22_000);
   expect(
