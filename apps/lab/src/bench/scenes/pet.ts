@@ -1,5 +1,5 @@
 import { builtInTables, createGame, parseState, step } from "@core/pet";
-import type { Player } from "@core/tooling/browser/player";
+import type { Player, Visit } from "@core/tooling/browser/player";
 import { click, edited, keep, PET_VISIT } from "../../pet/page.ts";
 import type { Frames, Game, Scene } from "./scene.ts";
 
@@ -50,6 +50,10 @@ const PLACE: Scene = {
 /** The bath's minigame, from its third second. */
 const MINIGAME: Scene = {
   name: "pet-minigame",
+  // Otherwise each round would carry on with the game that the last one left.
+  visit: async (): Promise<Visit> => ({
+    script: `if (origin !== "null") localStorage.removeItem("fliperama.pet.minigames")`,
+  }),
   async round(player: Player, frames: Frames): Promise<void> {
     await keep(player, step(createGame({ seed: 7 }), { action: "bath" }));
     await player.page.waitForSelector(".offer");
