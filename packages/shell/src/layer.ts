@@ -62,13 +62,13 @@ export class Layer {
 
 const MOST_REMEMBERED = 64;
 
-/** Makes the layer for each key once. It starts afresh when it holds too many, so endless keys cannot fill memory. */
-export function remembering<Key>(make: (key: Key) => Layer): (key: Key) => Layer {
-  const layers = new Map<Key, Layer>();
+/** Makes the picture for each key once. It starts afresh when it holds too many, so endless keys cannot fill memory. */
+export function remembering<Key, Picture = Layer>(make: (key: Key) => Picture): (key: Key) => Picture {
+  const pictures = new Map<Key, Picture>();
   return (key) => {
-    if (layers.size > MOST_REMEMBERED) layers.clear();
-    const layer = layers.get(key) ?? make(key);
-    layers.set(key, layer);
-    return layer;
+    if (pictures.size > MOST_REMEMBERED) pictures.clear();
+    const picture = pictures.get(key) ?? make(key);
+    pictures.set(key, picture);
+    return picture;
   };
 }

@@ -1,12 +1,13 @@
-import { at, disc } from "@core/shell/brush";
+import { disc } from "@core/shell/brush";
 import { remembering } from "@core/shell/layer";
 import { easeOut, prefersCalm, shareOf } from "@core/shell/motion";
 import { type Burst, Particles } from "@core/shell/particles";
 import type { Cell, GameEvent, State } from "@core/snake";
-import { centreOf, type Frame, type Point, sprite, stamp } from "./frame.ts";
+import { centreOf, type Frame, type Point } from "./frame.ts";
 import { ITEM_COLOURS } from "./items.ts";
 import { COLOURS, SKINS, type Skin, shape } from "./palette.ts";
 import { GIRTH } from "./snake.ts";
+import { sprite, stamp } from "./sprite.ts";
 
 const SPARKS: Omit<Burst, "colours"> = {
   count: 12,
@@ -37,6 +38,13 @@ const captionOf = remembering((text: string) =>
     Object.assign(context, { strokeStyle: COLOURS.ink, fillStyle: COLOURS.gold });
     context.strokeText(text, 0, 12);
     context.fillText(text, 0, 12);
+  }),
+);
+
+const segmentOf = remembering((skin: Skin) =>
+  sprite(0.48, (context) => {
+    shape(context, disc(0, 0, GIRTH / 2 + 0.06), skin.body, COLOURS.ink);
+    shape(context, disc(0, 0, 0.15), skin.mark);
   }),
 );
 
@@ -117,11 +125,8 @@ export class Effects {
     for (const { x, y, from, skin, angle } of this.#debris) {
       const age = shareOf(now - from, 0, DEBRIS.driftMs);
       const drift = 0.9 * travel * easeOut(age);
-      at(context, x + drift * Math.cos(angle), y + drift * Math.sin(angle), () => {
-        const size = 1 - age * age;
-        shape(context, disc(0, 0, (GIRTH / 2 + 0.06) * size), skin.body, COLOURS.ink);
-        shape(context, disc(0, 0, 0.15 * size), skin.mark);
-      });
+      const place = { x: x + drift * Math.cos(angle), y: y + drift * Math.sin(angle) };
+      stamp(frame, segmentOf(skin), place, 0, 1 - age * age);
     }
     this.#particles.paint(context, elapsedMs);
     this.#captions = this.#captions.filter(({ from }) => now < from + CAPTION_MS);

@@ -1,5 +1,5 @@
 import type { Context } from "@core/shell/brush";
-import { Layer } from "@core/shell/layer";
+import type { Surface } from "@core/shell/layer";
 import { mix } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
 import type { Board, Cell, Direction, JourneyState, Stage, State } from "@core/snake";
@@ -17,12 +17,16 @@ export interface Frame<Game extends State = State> {
 }
 
 /** As much of a frame as it takes to paint a snake. */
-export type Sketch = Pick<Frame, "context" | "state" | "progress" | "seconds">;
+export interface Sketch extends Pick<Frame, "context" | "state" | "progress" | "seconds"> {
+  readonly viewport: Surface;
+}
 
 /** How one of the Journey's elements looks. */
 export interface ElementPainter {
   /** Its part of the floor, which is painted once. */
   floor?(context: Context, stage: Stage): void;
+  /** Comes before even the ground, and may clip all that follows. */
+  before?(frame: Frame<JourneyState>): void;
   /** What goes below the snakes, and what goes above them. */
   below?(frame: Frame<JourneyState>): void;
   above?(frame: Frame<JourneyState>): void;
@@ -53,35 +57,4 @@ export function gliding({ state, progress }: Frame, from: Cell, to: Cell): Point
 export function turning(from: Direction, to: Direction, share: number): number {
   const turn = ANGLES[to] - ANGLES[from];
   return ANGLES[from] + Math.atan2(Math.sin(turn), Math.cos(turn)) * share;
-}
-
-/** A picture centred on the origin, which reaches `radius` cells each way. */
-export function sprite(radius: number, paint: (context: Context) => void): Layer {
-  return new Layer({ x: -radius, y: -radius, width: 2 * radius, height: 2 * radius }, paint);
-}
-
-export function stamp(
-  { context, viewport }: Frame,
-  layer: Layer,
-  { x, y }: Point,
-  angle = 0,
-  size = 1,
-  alpha = 1,
-): void {
-  context.save();
-  context.translate(x, y);
-  if (angle !== 0) context.rotate(angle);
-  if (size !== 1) context.scale(size, size);
-  if (alpha !== 1) context.globalAlpha = alpha;
-  layer.draw(viewport);
-  context.restore();
-}
-
-/** A soft round light. `colour` is six hex digits after a hash. */
-export function glow(context: Context, radius: number, colour: string, strength = "66"): void {
-  const light = context.createRadialGradient(0, 0, 0, 0, 0, radius);
-  light.addColorStop(0.3, colour + strength);
-  light.addColorStop(1, `${colour}00`);
-  context.fillStyle = light;
-  context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
 }

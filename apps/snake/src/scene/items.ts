@@ -2,8 +2,9 @@ import { type Context, rounded } from "@core/shell/brush";
 import { remembering } from "@core/shell/layer";
 import { overshoot, shareOf } from "@core/shell/motion";
 import type { ItemKind } from "@core/snake";
-import { centreOf, type Frame, glow, sprite, stamp } from "./frame.ts";
+import { centreOf, type Frame } from "./frame.ts";
 import { COLOURS, shape, stroke } from "./palette.ts";
+import { glow, sprite, stamp } from "./sprite.ts";
 
 export const ITEM_COLOURS: Record<ItemKind, string> = {
   apple: COLOURS.red,

@@ -1,9 +1,10 @@
-import { at, disc, rounded } from "@core/shell/brush";
+import { disc, rounded } from "@core/shell/brush";
 import { Layer } from "@core/shell/layer";
 import { overshoot } from "@core/shell/motion";
 import type { JourneyState } from "@core/snake";
-import { centreOf, type Frame, sprite, stamp } from "./frame.ts";
+import { centreOf, type Frame } from "./frame.ts";
 import { COLOURS, shape, stroke } from "./palette.ts";
+import { sprite, stamp } from "./sprite.ts";
 
 const WIDTH = 4;
 
@@ -19,6 +20,9 @@ const DOORWAY = new Layer({ x: 0, y: 0, width: WIDTH, height: 3 }, (context) => 
   shape(context, rounded(0, 0, WIDTH, 3, 0), light);
   for (const x of [0.07, WIDTH - 0.07]) stroke(context, `M${x} 0v.9`, COLOURS.white, 0.14);
 });
+const LAMP_RADIUS = 0.19;
+const LIT_LAMP = sprite(0.24, (context) => shape(context, disc(0, 0, LAMP_RADIUS), COLOURS.red, COLOURS.steel));
+const UNLIT_LAMP = sprite(0.24, (context) => shape(context, disc(0, 0, LAMP_RADIUS), COLOURS.ink, COLOURS.steel));
 const ARROW = sprite(0.8, (context) => stroke(context, "M-.6.25 0-.25.6.25", COLOURS.white, 0.18));
 const POST = sprite(0.6, (context) => {
   shape(context, rounded(-0.46, -0.46, 0.92, 0.92, 0.3), "#b98a12", COLOURS.ink);
@@ -32,7 +36,7 @@ const POST_TO_COME = sprite(0.6, (context) => {
 
 /** A gate with a lamp for each apple it wants, and then a lit doorway between posts. */
 export function paintPortal(frame: Frame<JourneyState>): void {
-  const { context, viewport, state, previous, progress, seconds } = frame;
+  const { viewport, state, previous, progress, seconds } = frame;
   const { board, room, snake, goal } = state;
   const left = board.portal[0] ?? 0;
   if (!room.portalOpen) {
@@ -41,16 +45,11 @@ export function paintPortal(frame: Frame<JourneyState>): void {
     const gap = Math.min(0.54, 3.3 / goal);
     for (let lamp = 0; lamp < goal; lamp++) {
       const x = left + WIDTH / 2 + (lamp - (goal - 1) / 2) * gap;
-      shape(
-        context,
-        disc(x, 0.5, Math.min(0.19, gap / 2)),
-        lamp < snake.apples ? COLOURS.red : COLOURS.ink,
-        COLOURS.steel,
-      );
+      stamp(frame, lamp < snake.apples ? LIT_LAMP : UNLIT_LAMP, { x, y: 0.5 }, 0, Math.min(1, gap / 2 / LAMP_RADIUS));
     }
     return;
   }
-  at(context, left, 0, () => DOORWAY.draw(viewport));
+  DOORWAY.copy(viewport, left, 0);
   for (const lead of [0, 0.5]) {
     const rise = (seconds + lead + 0.25) % 1;
     stamp(frame, ARROW, { x: left + WIDTH / 2, y: 2.2 - 2 * rise }, 0, 1, Math.sin(rise * Math.PI));

@@ -74,10 +74,10 @@ export class Scene {
     const frame = { viewport, context, previous: this.#previous, state, progress, seconds: this.#seconds };
 
     const jolt = this.#effects.advance(elapsedMs);
-    const scroll = this.#scrollLeft(progress);
+    const scroll = Math.round(this.#scrollLeft(progress) * viewport.scale) / viewport.scale;
     const { width, height } = state.board;
     // A canvas has whole pixels, so it can be a row of them taller than the ground, and that row must be wiped too.
-    const top = jolt !== 0 || scroll > 0 ? 0 : height - 1;
+    const top = jolt !== 0 ? 0 : height - 1;
     context.fillStyle = COLOURS.ink;
     context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, -scroll);

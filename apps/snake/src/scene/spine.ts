@@ -1,6 +1,14 @@
 import type { Board, Cell, Snake, Stage } from "@core/snake";
 import { between, centreOf, type Point } from "./frame.ts";
 
+/** A straight part of a spine: its two ends, and their places. */
+interface Piece {
+  readonly from: Point;
+  readonly to: Point;
+  readonly start: number;
+  readonly end: number;
+}
+
 /** The line down a snake's middle as it glides through a step. A place on it is a distance from the head, in cells. */
 export class Spine {
   /** The place of the tail's tip. */
@@ -26,16 +34,30 @@ export class Spine {
     return between(from, to, along % 1);
   }
 
-  /** Adds the stretch between two places to a path, lifting the pen where the snake wraps or teleports. */
-  trace(path: Path2D, start: number, end: number): void {
-    const [first, last] = [start + this.#lag, end + this.#lag];
-    let pen: Point | undefined;
-    for (let index = Math.floor(first); index < last; index++) {
+  /** The straight pieces of the stretch between two places. They do not meet where the snake wraps or teleports. */
+  pieces(start: number, end: number): Piece[] {
+    const lag = this.#lag;
+    const pieces: Piece[] = [];
+    for (let index = Math.floor(start + lag); index < end + lag; index++) {
       const [near, far] = this.#link(index);
-      const from = between(near, far, Math.max(0, first - index));
+      const [first, last] = [Math.max(0, start + lag - index), Math.min(1, end + lag - index)];
+      pieces.push({
+        from: between(near, far, first),
+        to: between(near, far, last),
+        start: index + first - lag,
+        end: index + last - lag,
+      });
+    }
+    return pieces;
+  }
+
+  /** Adds the stretch between two places to a path, lifting the pen between pieces that do not meet. */
+  trace(path: Path2D, start: number, end: number): void {
+    let pen: Point | undefined;
+    for (const { from, to } of this.pieces(start, end)) {
       if (pen?.x !== from.x || pen.y !== from.y) path.moveTo(from.x, from.y);
-      pen = between(near, far, Math.min(1, last - index));
-      path.lineTo(pen.x, pen.y);
+      path.lineTo(to.x, to.y);
+      pen = to;
     }
   }
 

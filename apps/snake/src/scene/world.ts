@@ -21,6 +21,8 @@ export function paintWorld(
 ): void {
   const journey = isJourney(frame) ? frame : undefined;
   const painters = journey ? paintersOf(journey.state.board) : [];
+  frame.context.save();
+  if (journey) for (const painter of painters) painter.before?.(journey);
   ground.copy(frame.viewport);
   if (journey) {
     if (journey.state.board.portal.length > 0) paintPortal(journey);
@@ -30,6 +32,7 @@ export function paintWorld(
   paintItems(frame);
   for (const figure of figures) paintSnake(frame, figure);
   if (journey) for (const painter of painters) painter.above?.(journey);
+  frame.context.restore();
 }
 
 /** The snakes of a game for one player, back to front. */

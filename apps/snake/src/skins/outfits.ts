@@ -38,7 +38,7 @@ export const OUTFITS: Record<SkinId, Named> = {
     "Berry",
     "Amora",
     ["#d1459b", "#f58bcd", "#ffe9a8"],
-    along((context, mark, count) => shape(context, disc(0, count % 2 ? 0.16 : -0.16, 0.075), mark), 0.45),
+    along((context, mark, count) => shape(context, disc(0, count % 2 ? 0.16 : -0.16, 0.075), mark), 0.45, 2),
   ),
   zebra: outfit(
     "Zebra",
@@ -58,16 +58,20 @@ export const OUTFITS: Record<SkinId, Named> = {
     "Galaxy",
     "Galáxia",
     ["#5a43d6", "#8f78ff", "#ffffff"],
-    along((context, mark, count) => {
-      context.translate(0, [0.1, -0.14, 0][count % 3] ?? 0);
-      shape(context, count % 2 ? disc(0, 0, 0.05) : STAR, mark);
-    }, 0.6),
+    along(
+      (context, mark, count) => {
+        context.translate(0, [0.1, -0.14, 0][count % 3] ?? 0);
+        shape(context, count % 2 ? disc(0, 0, 0.05) : STAR, mark);
+      },
+      0.6,
+      6,
+    ),
   ),
   rainbow: outfit(
     "Rainbow",
     "Arco-íris",
     ["#f6f9ff", "#ffffff", "#ffffff"],
-    along((context, _, count) => shape(context, disc(0, 0, HALF), `hsl(${count * 26} 90% 62%)`), 0.34),
+    along((context, _, count) => shape(context, disc(0, 0, HALF), `hsl(${(count * 360) / 14} 90% 62%)`), 0.34, 14),
   ),
   royal: outfit(
     "Royal",

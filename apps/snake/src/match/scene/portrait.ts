@@ -18,7 +18,7 @@ export function portraitOf(slot: Slot): HTMLCanvasElement {
   const state = { ...POSE, items: [] };
   const snake: typeof POSE.snake = { ...POSE.snake, body: [4, 3, 2, 1, 0], heading: "right" };
   paintSnake(
-    { context, state, progress: 1, seconds: 0 },
+    { context, viewport: { context, scale: PIXELS_PER_CELL }, state, progress: 1, seconds: 0 },
     { ...LOOKS[slot], snake, before: snake, meals: [], dead: false },
   );
   return canvas;

@@ -1,9 +1,9 @@
 import { disc, rounded } from "@core/shell/brush";
-import type { Layer } from "@core/shell/layer";
 import { mix } from "@core/shell/motion";
 import { type JourneyState, phaseAt, type Stage } from "@core/snake";
-import { between, centreOf, type ElementPainter, type Frame, glow, type Point, sprite, stamp } from "../frame.ts";
+import { between, centreOf, type ElementPainter, type Frame, type Point } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
+import { glow, type Sprite, sprite, stamp } from "../sprite.ts";
 
 type Beam = Stage["lasers"][number];
 
@@ -74,7 +74,7 @@ function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): Elem
   };
 }
 
-function emitterSprite(colour: string): Layer {
+function emitterSprite(colour: string): Sprite {
   return sprite(0.8, (context) => {
     context.scale(1.15, 1.15);
     shape(context, rounded(-0.2, -0.62, 0.4, 0.5, 0.08), COLOURS.steel, COLOURS.ink);

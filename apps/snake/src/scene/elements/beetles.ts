@@ -1,16 +1,16 @@
 import { disc } from "@core/shell/brush";
-import type { Layer } from "@core/shell/layer";
 import { shareOf } from "@core/shell/motion";
 import type { JourneyState } from "@core/snake";
-import { type ElementPainter, type Frame, gliding, glow, sprite, stamp, turning } from "../frame.ts";
+import { type ElementPainter, type Frame, gliding, turning } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
+import { halo, type Sprite, sprite, stamp } from "../sprite.ts";
 
 const [LEFT_STEP, RIGHT_STEP] = [beetle(1), beetle(-1)];
+const HALO = halo(1.1, COLOURS.pink, "55");
 
 /** The arrow ahead of it shows the cell that it will bite next. */
-function beetle(side: number): Layer {
+function beetle(side: number): Sprite {
   return sprite(1.4, (context) => {
-    glow(context, 1.1, COLOURS.pink, "55");
     stroke(context, "M-.22-1.05 0-1.27.22-1.05", COLOURS.pink, 0.12);
     context.scale(1.35 * side, 1.35);
     stroke(context, "M-.5-.26-.25-.08H.25L.52-.12M-.54.14H.25L.54.2M-.48.42-.25.28H.25L.44.52", COLOURS.steel);
@@ -29,12 +29,9 @@ export const beetles: ElementPainter = {
     for (const [index, now] of state.room.beetles.entries()) {
       const before = earlier[index] ?? now;
       const angle = turning(before.heading, now.heading, shareOf(progress, 0.4, 1));
-      stamp(
-        frame,
-        (seconds * 4 + index / 3) % 1 < 0.5 ? LEFT_STEP : RIGHT_STEP,
-        gliding(frame, before.cell, now.cell),
-        angle,
-      );
+      const place = gliding(frame, before.cell, now.cell);
+      stamp(frame, HALO, place);
+      stamp(frame, (seconds * 4 + index / 3) % 1 < 0.5 ? LEFT_STEP : RIGHT_STEP, place, angle);
     }
   },
 };

@@ -1,8 +1,9 @@
 import { type Context, disc, rounded } from "@core/shell/brush";
 import { easeOut } from "@core/shell/motion";
 import { type JourneyState, phaseAt, type Stage } from "@core/snake";
-import { centreOf, type ElementPainter, type Frame, sprite } from "../frame.ts";
+import { centreOf, type ElementPainter, type Frame } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
+import { sprite } from "../sprite.ts";
 
 const GROUPS = [
   { colour: COLOURS.pink, side: "#a3307f", emblem: disc(0, -0.08, 0.17) },
@@ -13,7 +14,7 @@ const GROUPS = [
     shape(context, rounded(-0.48, -0.48, 0.96, 0.96, 0.18), side);
     shape(context, rounded(-0.48, -0.48, 0.96, 0.78, 0.18), colour);
     shape(context, emblem, `${COLOURS.white}dd`);
-  }),
+  }).pose(),
 }));
 
 /** An empty socket while off, a square that grows to fill it as a warning, and then a block. */
@@ -39,10 +40,8 @@ export const blinkers: ElementPainter = {
         continue;
       }
       const side = name === "warn" ? 0.2 + (0.62 * (age + progress)) / pulse.warn : 0.9 * (1 - easeOut(progress));
-      context.beginPath();
-      for (const { x, y } of points) context.rect(x - side / 2, y - side / 2, side, side);
       context.fillStyle = `${group.colour}77`;
-      context.fill();
+      for (const { x, y } of points) context.fillRect(x - side / 2, y - side / 2, side, side);
     }
   },
 };

@@ -1,4 +1,5 @@
 import type { Context } from "@core/shell/brush";
+import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, mix } from "@core/shell/motion";
 import { type JourneyState, lavaRowAt, type Stage } from "@core/snake";
 import type { ElementPainter, Frame } from "../frame.ts";
@@ -7,6 +8,23 @@ import { COLOURS, shape, stroke } from "../palette.ts";
 const BUBBLES = 16;
 /** Steps before a row is covered in which it starts to glow. */
 const WARNING_STEPS = 5;
+
+/** Its colour at the surface, and from this many cells down. */
+const HEAT = { surface: "#ff8a1ff2", deep: "#c4221ce6", cells: 6 };
+/** The height of a wave, in cells. */
+const SWELL = 0.16;
+
+/** A gradient is five times as dear to fill as to copy. */
+const shallowsOf = remembering(
+  (width: number) =>
+    new Layer({ x: 0, y: 0, width, height: HEAT.cells }, (context) => {
+      const heat = context.createLinearGradient(0, 0, 0, HEAT.cells);
+      heat.addColorStop(0, HEAT.surface);
+      heat.addColorStop(1, HEAT.deep);
+      context.fillStyle = heat;
+      context.fillRect(0, 0, width + 1, HEAT.cells + 1);
+    }),
+);
 
 export const lava: ElementPainter = {
   /** The limit that it will rise to. */
@@ -18,7 +36,7 @@ export const lava: ElementPainter = {
     context.setLineDash([]);
   },
 
-  above({ context, state: { board, room }, previous, progress, seconds }: Frame<JourneyState>): void {
+  above({ context, viewport, state: { board, room }, previous, progress, seconds }: Frame<JourneyState>): void {
     const { width, height } = board;
     const row = lavaRowAt(board.lava, room.step);
     const top = mix(lavaRowAt(board.lava, previous.room.step), row, easeOut(progress));
@@ -31,16 +49,19 @@ export const lava: ElementPainter = {
     }
     if (top >= height) return;
 
+    // The three parts meet on whole pixels, so that no seam shows.
+    const { scale } = viewport;
+    const trough = Math.ceil((top + SWELL) * scale) / scale;
+    const deep = trough + Math.ceil(HEAT.cells * scale) / scale;
     const surface = new Path2D();
-    for (let x = 0; x <= width; x += 0.25) surface.lineTo(x, top + 0.08 + 0.08 * Math.sin(x * 1.9 + seconds * 3));
-    const pool = new Path2D(surface);
-    pool.lineTo(width + 1, top);
-    pool.lineTo(width + 1, height);
-    pool.lineTo(0, height);
-    const heat = context.createLinearGradient(0, top, 0, top + 6);
-    heat.addColorStop(0, "#ff8a1ff2");
-    heat.addColorStop(1, "#c4221ce6");
-    shape(context, pool, heat);
+    for (let x = 0; x <= width; x += 0.25) surface.lineTo(x, top + (SWELL / 2) * (1 + Math.sin(x * 1.9 + seconds * 3)));
+    const waves = new Path2D(surface);
+    waves.lineTo(width, trough);
+    waves.lineTo(0, trough);
+    shape(context, waves, HEAT.surface);
+    shallowsOf(width).copy(viewport, 0, trough);
+    context.fillStyle = HEAT.deep;
+    context.fillRect(0, deep, width, Math.max(0, height - deep));
     stroke(context, surface, COLOURS.gold, 0.16);
     paintBubbles(context, top, board, seconds);
   },

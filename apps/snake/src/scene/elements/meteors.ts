@@ -1,8 +1,9 @@
 import { disc } from "@core/shell/brush";
 import { prefersCalm, shareOf } from "@core/shell/motion";
 import type { JourneyState } from "@core/snake";
-import { centreOf, type ElementPainter, type Frame, glow, sprite, stamp } from "../frame.ts";
+import { centreOf, type ElementPainter, type Frame } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
+import { glow, sprite, stamp } from "../sprite.ts";
 
 /** Exactly the five cells that are struck. */
 const CROSS = "M-.5-1.5h1v1h1v1h-1v1h-1v-1h-1v-1h1Z";
@@ -21,6 +22,7 @@ const BLAST = sprite(2.2, (context) => {
   shape(context, "M0-1.3.3-.3 1.3 0 .3.3 0 1.3-.3.3-1.3 0-.3-.3Z", COLOURS.white);
 });
 const ROCK = sprite(2, (context) => {
+  context.rotate(0.38);
   shape(context, "M-.48 0Q-.4-1 0-2 .4-1 .48 0Z", `${COLOURS.orange}bb`);
   shape(context, "M-.28 0Q-.2-.7 0-1.3.2-.7.28 0Z", COLOURS.gold);
   shape(context, "M-.44-.1-.2-.42.22-.4.46-.04.28.38-.2.42Z", "#8a5a48", COLOURS.gold);
@@ -46,7 +48,7 @@ export const meteors: ElementPainter = {
       const height = FALL.cells * (1 - shareOf(warned(frame, landsAt), FALL.from, 1));
       if (landsAt === room.step) stamp(frame, prefersCalm() ? HEAT : BLAST, { x, y }, 0, 1, 1 - 0.5 * frame.progress);
       else if (height < FALL.cells)
-        stamp(frame, ROCK, { x: x + height * 0.4, y: y - height }, 0.38, 1, Math.min(1, (FALL.cells - height) / 2));
+        stamp(frame, ROCK, { x: x + height * 0.4, y: y - height }, 0, 1, Math.min(1, (FALL.cells - height) / 2));
     }
   },
 };

@@ -1,24 +1,30 @@
 import { type Context, disc } from "@core/shell/brush";
 import { type JourneyState, type Stage, sawCellAt } from "@core/snake";
-import { centreOf, type ElementPainter, type Frame, gliding, glow, sprite, stamp } from "../frame.ts";
+import { centreOf, type ElementPainter, type Frame, gliding } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
+import { halo, sprite, stamp } from "../sprite.ts";
 
 const TEETH = 10;
 /** Its teeth overhang its cell, but stop well short of the middle of the next, where a snake passes safely. */
-const BLADE = sprite(1.2, (context) => {
-  glow(context, 1.2, COLOURS.steel, "66");
-  const teeth = new Path2D();
-  for (let tooth = 0; tooth < TEETH; tooth++) {
-    const angle = (tooth * 2 * Math.PI) / TEETH;
-    teeth.lineTo(0.84 * Math.cos(angle), 0.84 * Math.sin(angle));
-    teeth.lineTo(0.56 * Math.cos(angle + 0.1), 0.56 * Math.sin(angle + 0.1));
-  }
-  teeth.closePath();
-  shape(context, teeth, COLOURS.white, COLOURS.ink);
-  shape(context, disc(0, 0, 0.46), "#93a2c0");
-  stroke(context, "M0-.35A.35.35 0 0 1 .35 0M0 .35A.35.35 0 0 1-.35 0", COLOURS.white, 0.08);
-  shape(context, disc(0, 0, 0.18), COLOURS.ink);
-});
+const RIM = new Path2D();
+for (let tooth = 0; tooth < TEETH; tooth++) {
+  const angle = (tooth * 2 * Math.PI) / TEETH;
+  RIM.lineTo(0.84 * Math.cos(angle), 0.84 * Math.sin(angle));
+  RIM.lineTo(0.56 * Math.cos(angle + 0.1), 0.56 * Math.sin(angle + 0.1));
+}
+RIM.closePath();
+
+const HALO = halo(1.2, COLOURS.steel, "66");
+const BLADE = sprite(
+  0.9,
+  (context) => {
+    shape(context, RIM, COLOURS.white, COLOURS.ink);
+    shape(context, disc(0, 0, 0.46), "#93a2c0");
+    stroke(context, "M0-.35A.35.35 0 0 1 .35 0M0 .35A.35.35 0 0 1-.35 0", COLOURS.white, 0.08);
+    shape(context, disc(0, 0, 0.18), COLOURS.ink);
+  },
+  2,
+);
 
 /** The rail, edged in yellow and black, is the warning. */
 export const saws: ElementPainter = {
@@ -42,12 +48,9 @@ export const saws: ElementPainter = {
   above(frame: Frame<JourneyState>): void {
     const { state, previous, seconds } = frame;
     for (const saw of state.board.saws) {
-      stamp(
-        frame,
-        BLADE,
-        gliding(frame, sawCellAt(saw, previous.room.step), sawCellAt(saw, state.room.step)),
-        -seconds * 9,
-      );
+      const place = gliding(frame, sawCellAt(saw, previous.room.step), sawCellAt(saw, state.room.step));
+      stamp(frame, HALO, place);
+      stamp(frame, BLADE, place, -seconds * 9);
     }
   },
 };

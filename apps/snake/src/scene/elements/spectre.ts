@@ -1,7 +1,8 @@
 import { at, disc } from "@core/shell/brush";
 import type { JourneyState } from "@core/snake";
-import { centreOf, type ElementPainter, type Frame, gliding, glow, sprite, stamp } from "../frame.ts";
+import { centreOf, type ElementPainter, type Frame, gliding } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
+import { halo, sprite, stamp } from "../sprite.ts";
 
 const SHROUD = "M-.5.5V-.1C-.5-.78.5-.78.5-.1V.5L.33.34.17.54 0 .34-.17.54-.33.34Z";
 const EYES = [-0.19, 0.19];
@@ -11,7 +12,7 @@ const WAKING_STEPS = 4;
 /** Larger than its cell, so that it is never taken for the Ghost power-up. */
 const SIZE = 1.45;
 
-const AURA = sprite(2, (context) => glow(context, 2, "#d9b8ff", "aa"));
+const AURA = halo(2, "#d9b8ff", "aa");
 const HUNTING = sprite(1.2, (context) => {
   context.scale(SIZE, SIZE);
   shape(context, "M-.45-.05-.78-.3-.7.08-.45.28H.45L.7.08.78-.3.45-.05Z", COLOURS.white, COLOURS.ink);

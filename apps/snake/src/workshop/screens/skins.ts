@@ -74,7 +74,7 @@ function portrait(id: SkinId): HTMLCanvasElement {
   const body: Snake["body"] = [4, 3, 2, width + 2, width + 1, width];
   const snake: Snake = { ...state.snake, body, heading: "right" };
   context.setTransform(PIXELS_PER_CELL, 0, 0, PIXELS_PER_CELL, PIXELS_PER_CELL / 2, PIXELS_PER_CELL / 2);
-  const frame = { context, state, progress: 1, seconds: 1 };
+  const frame = { context, viewport: { context, scale: PIXELS_PER_CELL }, state, progress: 1, seconds: 1 };
   paintSnake(frame, { snake, before: snake, meals: [], dead: false, ...OUTFITS[id] });
   return canvas;
 }
