@@ -1,7 +1,11 @@
-import { builtInTables, createGame, parseState, step } from "@core/pet";
+import { readFile } from "node:fs/promises";
+import { createGame, parseState, parseTables, step } from "@core/pet";
 import type { Player, Visit } from "@core/tooling/browser/player";
 import { click, edited, keep, PET_VISIT } from "../../pet/page.ts";
 import type { Frames, Game, Scene } from "./scene.ts";
+
+/** Every release can open a rabbit who lives by these. */
+const FIRST_TABLES = new URL("../../../../../fixtures/pet/v1/tables.json", import.meta.url);
 
 /** Party after party, the busiest action, in a storm, with a stinking host and as much dirt as the floor holds. */
 const PARTY: Scene = {
@@ -13,7 +17,7 @@ const PARTY: Scene = {
       y: (index * 53) % 151,
     }));
     // By these tables neither drink nor sickness stops the parties, and the storm lasts.
-    const usual = builtInTables();
+    const usual = parseTables(JSON.parse(await readFile(FIRST_TABLES, "utf8")));
     const party = {
       menu: "social",
       seconds: 3600,

@@ -46,5 +46,6 @@ export const SNAKE_GAME: Game = {
     await page.waitForSelector("#app[data-show=run]");
   },
   // With seed 92, stage 40 is a CAOS of blackout, blinkers and beetles: the dearest elements to paint.
-  scenes: [journey("snake", 92, 33, 40), journey("snake-25", 7, 18, 25), MATCH],
+  // With seed 1, stage 25 has lava, ice and the spectre.
+  scenes: [journey("snake", 92, 33, 40), journey("snake-25", 1, 18, 25), MATCH],
 };
