@@ -7,7 +7,7 @@ import { ACTIONS, ANY_WEATHER, STORY_INPUTS } from "./arbitraries.ts";
 import * as engine from "./index.ts";
 import { createGame, parseState, parseTables, tablesOf } from "./index.ts";
 import { DAY, HOUR, pingo, wait } from "./playtest.ts";
-import { FIXTURES, sample, savedStates } from "./samples.ts";
+import { FIXTURES, sample, savedStates, savedStories } from "./samples.ts";
 
 describeContract({
   engine,
@@ -27,13 +27,17 @@ describePortability(new URL("index.ts", import.meta.url), new URL("golden-runs.j
 describeGoldens("pet", engine);
 testNewestIsRecorded("pet", engine);
 
-test.each(savedStates())("the saved state %s opens whole, and lives on", (_, saved) => {
+test.each([...savedStates(), ...savedStories()])("the saved state %s opens whole, and lives on", (_, saved) => {
   expect(parseState(saved)).toEqual(saved);
   expect(wait(parseState(saved), 31 * DAY).status).not.toBe("playing");
 });
 
 test("the tables of version 1 open whole, and are the built-in ones of rules 1", () => {
   expect(parseTables(sample("tables.json"))).toEqual(tablesOf({ rules: 1, tables: null }));
+});
+
+test("every figure of rules 2 is as released", () => {
+  expect(parseTables(sample("../v2/tables.json"))).toEqual(tablesOf({ rules: 2, tables: null }));
 });
 
 test.each([

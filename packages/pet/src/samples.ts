@@ -1,4 +1,4 @@
-// What the first release stored, for the tests beside this file.
+// What each release stored, for the tests beside this file.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Mod, State } from "./index.ts";
 
@@ -10,6 +10,11 @@ export function sample<Value>(path: string): Value {
 
 export function savedStates(): [file: string, state: State][] {
   return readdirSync(new URL("states", FIXTURES)).map((file) => [file, sample(`states/${file}`)]);
+}
+
+/** Lives under rules 2. */
+export function savedStories(): [file: string, state: State][] {
+  return readdirSync(new URL("../v2/states", FIXTURES)).map((file) => [file, sample(`../v2/states/${file}`)]);
 }
 
 /** The one that the manual shows. */

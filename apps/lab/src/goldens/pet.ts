@@ -46,20 +46,21 @@ export const PET: Recorder = {
       return play(carer, { rules, seed }, (state, index) => withDates(state, inputs[index]));
     });
     const builtIn = tablesOf(createGame({ rules }));
+    const first = tablesOf({ rules: 1, tables: null });
     const modded = [newEntries, risingDrift, shortLife].flatMap((mod, seed) =>
-      [seed, seed + 10].map((own) => careless(mod.name, { rules, seed: own, tables: mod(builtIn) }, 200)),
+      [seed, seed + 10].map((own) => careless(mod.name, { rules, seed: own, tables: mod(first) }, 200)),
     );
     const candidates = Array.from({ length: CANDIDATES }, (_, seed) =>
       careless("careless", { rules, seed, ...(seed % 2 === 0 && { name: "Zé", secondOfDay: (seed * 7919) % DAY }) }),
     );
     const stories = builtIn.story ? storyLives(rules) : [];
-    const lives = cover(required(tablesOf({ rules: 1, tables: null })), [...carers, ...modded, ...stories], candidates);
+    const lives = cover(required(first), [...carers, ...modded, ...stories], candidates);
     const fields = builtIn.story ? [...FIELDS, ...STORY_FIELDS] : FIELDS;
     return {
       carers: { fields: [...fields, "tables"], scripts: carers },
       careless: { fields: [...fields, "tables"], scripts: lives },
-      // A later release may upgrade the tables that a state carries. What is pinned is how they play.
-      modded: { fields, exempt: ["tables"], scripts: modded },
+      // A later release may upgrade the tables that a state carries. What is pinned is how they play. These have no story.
+      modded: { fields: fields.filter((field) => !field.startsWith("story.")), exempt: ["tables"], scripts: modded },
       ...(builtIn.story && { stories: { fields: [...fields, "tables"], scripts: stories } }),
     };
   },
