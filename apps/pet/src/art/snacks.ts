@@ -23,7 +23,7 @@ import { dots, repeated } from "./patterns.ts";
 
 export const CHOCOLATE = "#55301c";
 export const ACAI = "#5b2378";
-export const CHEESE = "#ffe9a0";
+const CHEESE = "#ffe9a0";
 const CLAY = "#c4623a";
 const LEAF = "#2f8f46";
 
@@ -69,7 +69,7 @@ export const pastel: Drawing = [
   ),
 ];
 
-export const truffle: Drawing = [
+const truffle: Drawing = [
   inked(CHOCOLATE, oval(0, 0, 21, 20)),
   line(
     "M-13-8l4-3M-4-15l5 1M8-13l3 4M-3-7l3 3M6-3l5-1M-15 2l3 3M-7 2l4-1M14 3l2-4M3 5l3 3M-8 11l4 1M8 13l3-3",
@@ -166,7 +166,7 @@ export function cob(gnawed: number): Drawing {
     inked(GREEN, "M-32 0Q-28-20-4-20Q-18-12-20 0Q-18 12 0 19Q-28 21-32 0Z"),
   ];
 }
-export const corn: Drawing = [put(cob(0), 0, 0, 1.08, -0.85)];
+const corn: Drawing = [put(cob(0), 0, 0, 1.08, -0.85)];
 
 export const carrotCake: Drawing = [
   inked(WHITE, oval(0, 21, 32, 8)),

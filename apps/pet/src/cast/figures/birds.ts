@@ -189,7 +189,7 @@ export const goose: Figure = {
   ],
 };
 
-export const shovel: Drawing = [
+const shovel: Drawing = [
   tube(WOOD, "M0-44V44M-8-46H8", 4),
   inked(GREY, "M-16 42H16V62Q14 78 0 84Q-14 78-16 62Z"),
   line("M0 44V62", INK, 2),
