@@ -133,7 +133,8 @@ async function siteWithScripts(folder: string): Promise<Hono> {
   ].join(";\n");
   const site = staticSite(folder);
   return new Hono().all("*", async (context) => {
-    const response = await site.fetch(context.req.raw);
+    // Without the browser's headers, which would bring a compressed page that no script can be put in.
+    const response = await site.request(context.req.url);
     if (!response.headers.get("Content-Type")?.startsWith("text/html")) return response;
     return context.html((await response.text()).replace("<script", () => `<script>${script}</script><script`));
   });
