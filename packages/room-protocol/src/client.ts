@@ -56,8 +56,9 @@ export class RoomClient {
     this.#transport = transport;
   }
 
-  open(key: string, lesson: string): Promise<Outcome<Opened>> {
-    return this.#ask(OPENED, { path: "rooms", key, body: JSON.stringify({ lesson }), patienceMs: LESSON_PATIENCE_MS });
+  open(key: string, lesson: string, removed?: readonly string[]): Promise<Outcome<Opened>> {
+    const body = JSON.stringify({ lesson, removed });
+    return this.#ask(OPENED, { path: "rooms", key, body, patienceMs: LESSON_PATIENCE_MS });
   }
 
   /** With no cursor, it gives every letter at once. With one, it waits a while for a newer letter. */

@@ -10,6 +10,8 @@ export interface InboxOptions {
   /** The teacher's secret. The room's id and code follow from it, so they are the same after a restart. */
   readonly key: string;
   readonly lesson: string;
+  /** The tokens of the pupils to whom the room is closed. */
+  readonly removed?: readonly string[];
   onOpened(opened: Opened): void;
   /**
    * Returns whether every letter so far is safely stored. Only then are the pupils told that the teacher has them.
@@ -67,9 +69,9 @@ export class Inbox {
   }
 
   async #read(): Promise<string | undefined> {
-    const { client, key, lesson } = this.#options;
+    const { client, key, lesson, removed } = this.#options;
     if (this.#room === undefined) {
-      const { reply, problem } = await client.open(key, lesson);
+      const { reply, problem } = await client.open(key, lesson, removed);
       if (!reply || this.#isStopped) return problem;
       this.#room = reply.room;
       this.#options.onOpened(reply);

@@ -1,6 +1,7 @@
 // What the routes take and give. The server checks each request against these schemas, and a client each reply.
 // A lesson and a letter are text that the server never looks into.
 import * as v from "valibot";
+import { ROOM_LIMITS } from "./limits.ts";
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A teacher's key, a pupil's token or a room's id. */
@@ -11,7 +12,11 @@ const TOPIC = v.pipe(v.string(), v.regex(/^[\w.-]{1,32}$/, "must be 1 to 32 lett
 export const LETTER = v.object({ topic: TOPIC, revision: v.pipe(COUNT, v.minValue(1)), text: v.string() });
 export type Letter = v.InferOutput<typeof LETTER>;
 
-export const OPENING = v.object({ lesson: v.string() });
+export const OPENING = v.object({
+  lesson: v.string(),
+  /** The tokens of the pupils to whom the room is closed. */
+  removed: v.optional(v.pipe(v.array(SECRET), v.maxLength(ROOM_LIMITS.pupils))),
+});
 
 export const OPENED = v.object({
   room: SECRET,
@@ -31,6 +36,8 @@ export type Posting = v.InferOutput<typeof POSTING>;
 /** What the room holds of this pupil's. It never has any text. */
 export const RECEIPT = v.object({
   isOpen: v.boolean(),
+  /** The room is closed to her alone. */
+  isRemoved: v.optional(v.boolean()),
   held: v.array(v.object({ topic: TOPIC, revision: COUNT, isCollected: v.boolean() })),
 });
 export type Receipt = v.InferOutput<typeof RECEIPT>;

@@ -22,7 +22,7 @@ export interface LetterStore {
 export interface OutboxStatus {
   /** The furthest that every letter has got: it is on this device, with the server, or with the teacher. */
   readonly reached: "device" | "server" | "teacher";
-  /** Why the last try failed: `unreachable`, `room-closed`, or the `error` of a refusal. */
+  /** Why the last try failed: `unreachable`, `room-closed`, `removed`, or the `error` of a refusal. */
   readonly problem: string | undefined;
 }
 
@@ -114,7 +114,7 @@ export class Outbox {
       if (reply) this.#note(reply);
       else if (LETTER_PROBLEMS.includes(problem)) refusal = problem;
       else return problem;
-      if (reply?.isOpen === false) return "room-closed";
+      if (reply?.isOpen === false) return reply.isRemoved ? "removed" : "room-closed";
       due = next();
     } while (due && !this.#isStopped);
     return refusal;

@@ -14,6 +14,8 @@ import {
   liveRoom,
   openLessons,
   openRoom,
+  removedFrom,
+  setRemoved,
   watchRooms,
 } from "../live/hosting/host.ts";
 import { openProjector, wasProjecting } from "../live/hosting/projector.ts";
@@ -21,6 +23,7 @@ import { classProgress, standingsOf } from "../live/hosting/standings.ts";
 import { NO_SERVER, NOT_CLOSED, ONLY_THIS_MACHINE, roomProblem, TOO_MANY_OPEN } from "../live/hosting/words.ts";
 import { roomClient } from "../live/server.ts";
 import { type Frame, lessonAddress, type Page } from "./page.ts";
+import { removalForm } from "./removal-form.ts";
 
 export const LIVE_STEP = "ao-vivo";
 
@@ -68,6 +71,7 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
   const { id } = lesson;
   const [status, door, figures, help, pupils, actions] = [slot(), slot(), slot(), slot(), slot(), slot()];
   status.element.setAttribute("role", "status");
+  const removal = removalForm((token, isRemoved) => setRemoved(id, token, isRemoved));
   let project: ReturnType<typeof openProjector>;
 
   function draw(): void {
@@ -79,7 +83,8 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
     const room = liveRoom(id);
     const open = room?.reading && room;
     // Once the room has closed, nobody is waiting in it or stuck.
-    const standings = standingsOf(found.schoolClass, found.lesson, open?.register.attendees ?? [], Date.now());
+    const [attendees, removed] = [open?.register.attendees ?? [], removedFrom(id)];
+    const standings = standingsOf(found.schoolClass, found.lesson, attendees, Date.now(), removed);
     const server = open?.addresses?.find((address) => address === chosenServer) ?? open?.addresses?.[0];
     board.classList.toggle("closed", !open);
     status.show(...statusOf(open));
@@ -89,6 +94,7 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
     figures.show(tally(standings));
     help.show(helpList(standings) ?? "");
     pupils.show(pupilList(standings));
+    removal.show(attendees, removed);
     actions.showOnce(`${open !== undefined}`, open ? whileOpen : whileClosed);
     const [title, progress] = [titleOf(found.lesson.plan), classProgress(standings)];
     project?.({ title, code: open?.code, server, isOffline: open?.problem === "unreachable", progress });
@@ -129,7 +135,7 @@ export function livePage(frame: Frame, schoolClass: SchoolClass, lesson: KeptLes
     html("div", "column live-side", door.element, help.element),
     pupils.element,
   );
-  const content = sheet([board], [actions.element]);
+  const content = sheet([board, removal.element], [actions.element]);
   if (wasProjecting()) showProjector();
   else draw();
   // The server answers every few seconds even with nothing new, which keeps the minutes of silence up to date.

@@ -104,6 +104,41 @@ async function faultsOf(player) {
   ];
 }
 
+test("a pupil who is taken out of the room is told, stays out after a reload, and catches up when let back", async () => {
+  const server = await schoolServer();
+  const teacher = await Player.open(browser, `${server.url}fractions/#professor`, {
+    context: PHONE,
+    ready: ".teacher h2",
+  });
+  await makeLesson(teacher, ["Ana"]);
+  expect(await teacher.page.locator(".sending > .qr").isHidden()).toBe(true);
+  await click(teacher, "ABRIR A SALA");
+  const code = await teacher.page.locator(".room-code").textContent();
+  const board = () => lines(teacher, ".live-pupils li > div");
+  const laptop = await Player.open(browser, `${server.url}fractions/#sala`, { context: LAPTOP, ready: ".join" });
+  await laptop.page.keyboard.type(code);
+  await chooseName(laptop, "Ana");
+  await expect.poll(board).toEqual(["Ana Entrou"]);
+
+  await teacher.page.getByText("Tirar alguém da sala").tap();
+  await teacher.page.getByLabel("Quem sai").selectOption({ label: "Ana" });
+  const told = teacher.page.waitForResponse("**/api/rooms");
+  await click(teacher, "Tirar da sala");
+  await told;
+  expect(await faultsOf(teacher)).toEqual([]);
+  await teacher.page.reload();
+  await teacher.page.getByText("Tirar alguém da sala").tap();
+  await play(laptop, 0, 0);
+  await laptop.page.waitForSelector("[data-room=over]");
+  expect(await board()).toEqual(["Ana Não entrou"]);
+
+  const toldAgain = teacher.page.waitForResponse("**/api/rooms");
+  await click(teacher, "Deixar voltar");
+  await toldAgain;
+  await play(laptop, 0);
+  await expect.poll(board).toEqual(["Ana Desafio 4 de 5"]);
+});
+
 test("over plain HTTP, through a cut and a restart of the server, the grid ends exactly equal to what each played", {
   timeout: 240_000,
 }, async () => {

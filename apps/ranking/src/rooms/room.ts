@@ -30,6 +30,7 @@ export class Room {
   readonly #opening = randomUUID();
   readonly #pupils = new Map<string, Pupil>();
   readonly #waiting = new Set<() => void>();
+  #removed = new Set<string>();
   #lesson: string;
   #closedAt: number | undefined;
   #teacherHeardAt: number;
@@ -77,13 +78,19 @@ export class Room {
     this.#teacherHeardAt = this.#now();
   }
 
+  /** Closes the room to these pupils, and to no others. The letters that it has taken from them stay. */
+  keepOut(tokens: readonly string[]): void {
+    this.#removed = new Set(tokens);
+  }
+
   close(): void {
     this.#closedAt ??= this.#now();
     this.wakeTeacher();
   }
 
   post({ pupil: token, letter }: Posting): Receipt {
-    if (letter && this.isOpen) this.#take(token, letter);
+    const isRemoved = this.#removed.has(token);
+    if (letter && this.isOpen && !isRemoved) this.#take(token, letter);
     const pupil = this.#pupils.get(token);
     if (pupil) {
       const wasAway = !this.#isPresent(pupil);
@@ -95,7 +102,7 @@ export class Room {
       revision,
       isCollected: serial <= this.#collected,
     }));
-    return { isOpen: this.isOpen, held };
+    return isRemoved ? { isOpen: false, isRemoved, held } : { isOpen: this.isOpen, held };
   }
 
   /** The letters since `cursor`, waiting a while if there are none. A cursor that is not this room's gives them all. */

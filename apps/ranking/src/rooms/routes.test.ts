@@ -244,3 +244,21 @@ test("a server that hides Ilha das Frações has no rooms", async () => {
   const { caller } = await testServer({ GAMES: "snake" });
   expect(refusal((await openRoom(caller)).opened)).toEqual([404, "not-found"]);
 });
+
+test("a room is closed to a pupil whom the teacher has removed, until she is let back in", async () => {
+  const { caller } = await testServer();
+  const { key, post, read } = await openRoom(caller);
+  const [ana, bia] = [newSecret(), newSecret()];
+  const remove = (removed, by = key) => caller.ask("POST", "rooms", { lesson: "a lesson", removed }, as(by));
+  const texts = async () => (await read()).body.letters.map(({ text }) => text);
+  await post(ana, "before");
+  await remove([ana]);
+  await remove([bia], newSecret());
+  expect((await post(ana, "after", 2)).body).toMatchObject({ isOpen: false, isRemoved: true, held: [{ revision: 1 }] });
+  expect((await post(bia, "hers")).body.isOpen).toBe(true);
+  expect(await texts()).toEqual(["before", "hers"]);
+  await remove([]);
+  expect((await post(ana, "after", 2)).body.isOpen).toBe(true);
+  expect(await texts()).toEqual(["after", "hers"]);
+  expect(refusal(await remove(["Ana"]))).toEqual([400, "bad-request"]);
+});

@@ -25,9 +25,10 @@ export function roomRoutes(rooms: Rooms, uploads: Uploads, settings: Settings): 
     .post("/rooms", async (context) => {
       const { incoming } = context.env;
       const key = teachersKey(context);
-      const { lesson } = checked(OPENING, await uploads.read(context), "body");
+      const { lesson, removed = [] } = checked(OPENING, await uploads.read(context), "body");
       checkLength(lesson, ROOM_LIMITS.lessonLength, "A lesson");
       const { room, isNew } = rooms.open(key, lesson, callerNetwork(incoming, settings));
+      room.keepOut(removed);
       const addresses = addressesForOthers(incoming, settings.host);
       return context.json({ room: room.id, code: room.code, addresses } satisfies Opened, isNew ? 201 : 200);
     })

@@ -8,7 +8,7 @@ import { gradebook, gradebookProblem, receiveHandIns, watchGradebook } from "../
 import { encodeLesson } from "../../lessons/code.ts";
 import { warnOnce } from "../../storage-warning.ts";
 import { onReturn, roomClient } from "../server.ts";
-import { HOSTED_ROOMS, type HostedRoom, isOpen, MOST_OPEN, withClosed, withOpened } from "./hosted.ts";
+import { HOSTED_ROOMS, type HostedRoom, isOpen, MOST_OPEN, withClosed, withOpened, withRemoval } from "./hosted.ts";
 import { Register } from "./register.ts";
 
 /** What this page knows of a lesson's room. */
@@ -22,7 +22,7 @@ export interface LiveRoom {
   /** `unreachable`, `not-stored`, or the `error` of a refusal. */
   problem?: string;
   /** While it is open. */
-  reading?: { readonly inbox: Inbox; readonly handout: string };
+  reading?: { readonly inbox: Inbox; readonly handout: string; readonly removed: readonly string[] };
 }
 
 /** By lesson. */
@@ -46,7 +46,7 @@ function store(): Store<readonly HostedRoom[]> {
 export function runRooms(): void {
   const wanted = store().value.filter((room) => isWanted(room));
   for (const [lesson, room] of rooms)
-    if (!wanted.some(({ key }) => key === room.key) || room.reading?.handout !== handoutFor(lesson)) {
+    if (!wanted.some(({ key }) => key === room.key) || !isUpToDate(room, lesson)) {
       room.reading?.inbox.stop();
       room.reading = undefined;
     }
@@ -55,7 +55,7 @@ export function runRooms(): void {
     const room =
       known?.key === key ? known : { key, register: new Register(lesson, (handIns) => receiveHandIns(handIns)) };
     rooms.set(lesson, room);
-    room.reading ??= read(room, handoutFor(lesson));
+    room.reading ??= read(room, handoutFor(lesson), removedFrom(lesson));
   }
   tellListeners();
 }
@@ -81,11 +81,21 @@ export function hostedRoom(lesson: number): HostedRoom | undefined {
 export function openRoom(lesson: number, hasNames: boolean, isNew = false): boolean {
   if (openLessons().filter((other) => other !== lesson).length >= MOST_OPEN) return false;
   store().update((all) => {
-    const key = isNew ? undefined : all.find((room) => room.lesson === lesson)?.key;
-    return withOpened(all, { lesson, key: key ?? newSecret(), hasNames }, Date.now());
+    const earlier = isNew ? undefined : all.find((room) => room.lesson === lesson);
+    return withOpened(all, { key: newSecret(), ...earlier, lesson, hasNames }, Date.now());
   });
   runRooms();
   return true;
+}
+
+export function removedFrom(lesson: number): readonly string[] {
+  return hostedRoom(lesson)?.removed ?? [];
+}
+
+/** Takes one child at one device out of the room, or lets her back in. */
+export function setRemoved(lesson: number, token: string, isRemoved: boolean): void {
+  store().update((all) => withRemoval(all, lesson, token, isRemoved));
+  runRooms();
 }
 
 /** Resolves to whether it is closed. It is not if the server, which may hold answers, cannot be reached. */
@@ -110,7 +120,12 @@ function isWanted(room: HostedRoom): boolean {
   return (isRunning || isOpen(room, Date.now())) && findLesson(gradebook(), room.lesson) !== undefined;
 }
 
-function read(room: LiveRoom, handout: string): LiveRoom["reading"] {
+/** Whether the server has been given the lesson, and the pupils to keep out, as they are now. */
+function isUpToDate({ reading }: LiveRoom, lesson: number): boolean {
+  return reading?.handout === handoutFor(lesson) && String(reading.removed) === String(removedFrom(lesson));
+}
+
+function read(room: LiveRoom, handout: string, removed: readonly string[]): LiveRoom["reading"] {
   const client = roomClient();
   if (!client) return undefined;
   const note = (news: Partial<LiveRoom>): void => {
@@ -121,6 +136,7 @@ function read(room: LiveRoom, handout: string): LiveRoom["reading"] {
     client,
     key: room.key,
     lesson: handout,
+    removed,
     onOpened: ({ code, addresses }): void => note({ code, addresses, problem: undefined }),
     onProblem: (problem): void => note({ problem }),
     onMail(mail): boolean {
@@ -132,7 +148,7 @@ function read(room: LiveRoom, handout: string): LiveRoom["reading"] {
       return isStored;
     },
   });
-  return { inbox, handout };
+  return { inbox, handout, removed };
 }
 
 function markClosed({ key }: LiveRoom): void {

@@ -1,4 +1,4 @@
-import { ROOM_TIMES } from "@core/room-protocol/limits";
+import { ROOM_LIMITS, ROOM_TIMES } from "@core/room-protocol/limits";
 import { SECRET } from "@core/room-protocol/messages";
 import type { Format } from "@core/shell/store";
 import * as v from "valibot";
@@ -18,6 +18,8 @@ export interface HostedRoom {
   readonly hasNames: boolean;
   /** In milliseconds since 1970. Null once it has been closed. */
   readonly openedAt: number | null;
+  /** The tokens of the pupils whom the teacher has taken out of it. */
+  readonly removed?: readonly string[];
 }
 
 /** The one opened last comes first. */
@@ -25,7 +27,13 @@ export const HOSTED_ROOMS: Format<readonly HostedRoom[]> = {
   key: "fliperama.fractions.hosted-rooms",
   upgrades: [],
   schema: v.array(
-    v.object({ lesson: v.number(), key: SECRET, hasNames: v.boolean(), openedAt: v.nullable(v.number()) }),
+    v.object({
+      lesson: v.number(),
+      key: SECRET,
+      hasNames: v.boolean(),
+      openedAt: v.nullable(v.number()),
+      removed: v.optional(v.array(SECRET)),
+    }),
   ),
   initial: [],
 };
@@ -47,4 +55,18 @@ export function withOpened(
 
 export function withClosed(rooms: readonly HostedRoom[], key: string): HostedRoom[] {
   return rooms.map((room) => (room.key === key ? { ...room, openedAt: null } : room));
+}
+
+/** Takes a pupil out of a lesson's room, or lets her back in. */
+export function withRemoval(
+  rooms: readonly HostedRoom[],
+  lesson: number,
+  token: string,
+  isRemoved: boolean,
+): HostedRoom[] {
+  return rooms.map((room) => {
+    if (room.lesson !== lesson) return room;
+    const others = room.removed?.filter((other) => other !== token) ?? [];
+    return { ...room, removed: isRemoved ? [...others, token].slice(-ROOM_LIMITS.pupils) : others };
+  });
 }

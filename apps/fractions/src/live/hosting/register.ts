@@ -9,12 +9,13 @@ const LOST: readonly Verdict[] = ["unknown-lesson", "unplayable", "full"];
 
 /** One child at one device. */
 export interface Attendee {
+  readonly token: string;
   readonly name: string;
   readonly isPresent: boolean;
   /** When she last joined, came back or answered, by the teacher's clock. */
   readonly activeAt: number;
-  /** The seed of the game that she answered in last. */
-  readonly seed?: number;
+  /** Of her games, the one that she answered in last first. */
+  readonly seeds: readonly number[];
   /** Why some answers of hers could not enter the results. */
   readonly problem?: CodeProblem | Verdict;
 }
@@ -49,10 +50,11 @@ export class Register {
       const name = heard.find((letter) => letter.name)?.name;
       if (!name) return [];
       return {
+        token,
         name,
         isPresent: this.#present.includes(token),
         activeAt: Math.max(this.#returns.get(token) ?? Number.NEGATIVE_INFINITY, ...heard.map(({ at }) => at)),
-        seed: heard.find(({ seed }) => seed !== undefined)?.seed,
+        seeds: heard.flatMap(({ seed }) => seed ?? []),
         problem: heard.find(({ problem }) => problem)?.problem,
       };
     });

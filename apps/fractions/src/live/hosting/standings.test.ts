@@ -25,18 +25,21 @@ function room(plan = QUIZ, names = ["Ana", "Bia", "Caio"]) {
     return received.receipts;
   });
   const present = new Set();
+  const removed = [];
   let clock = 0;
   function send(pupil, topic, text, revision = ++clock) {
     present.add(pupil);
     register.take({ letters: [{ pupil, topic, text, revision, ageMs: 0 }], present: [...present] }, 0);
   }
-  const standings = (now = 0) => standingsOf(book.classes[0], book.classes[0].lessons[0], register.attendees, now);
+  const standings = (now = 0) =>
+    standingsOf(book.classes[0], book.classes[0].lessons[0], register.attendees, now, removed);
   const hands = (name, play, { lesson = LESSON, device = name, revision } = {}) =>
     send(device, `game-${play.seed}`, encodeHandIn({ lesson, name, startedAt: 0, play }), revision);
   return {
     send,
     hands,
     standings,
+    removed,
     book: () => book,
     joins: (name, device = name) => send(device, "name", name),
     answers: (name, picks, { seed = 1, ...how } = {}) => {
@@ -171,4 +174,14 @@ test("in a lesson of islands a step is a level, and the end of one is no loss of
     }
   }
   expect([...seen]).toEqual(["Entrou, 0", "Fase 1 de 2, 0", "Fase 2 de 2, 0.5", "Terminou, 1"]);
+});
+
+test("whoever is taken out of the room leaves the board with her games, and a namesake at another device stays", () => {
+  const { answers, board, removed, standings } = room();
+  answers("Ana", [0]);
+  answers("Ana", [0, 0, 0], { seed: 2, device: "impostor" });
+  answers("Zoeira", [0]);
+  removed.push("impostor", "Zoeira");
+  expect(board()).toEqual({ Ana: "Desafio 2 de 5", Bia: "Não entrou", Caio: "Não entrou" });
+  expect(classProgress(standings())).toEqual({ joined: 1, share: 0.2 });
 });

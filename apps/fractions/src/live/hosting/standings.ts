@@ -65,13 +65,18 @@ const called = new WeakMap<readonly Pupil[], Map<string, Pupil | undefined>>();
 const games = new WeakMap<Result, Game | undefined>();
 const lengths = new WeakMap<Plan, number>();
 
+/** `removed` has the tokens of those who were taken out of the room. Neither they nor their games are counted. */
 export function standingsOf(
   schoolClass: SchoolClass,
   lesson: KeptLesson,
   attendees: readonly Attendee[],
   now: number,
+  removed: readonly string[] = [],
 ): Standings {
   const { plan } = lesson;
+  const outside = attendees.filter(({ token }) => removed.includes(token));
+  const isFromOutside = (pupil: Pupil, { seed }: Game): boolean =>
+    outside.some(({ name, seeds }) => seeds.includes(seed) && pupilCalled(schoolClass, name) === pupil);
   const hasList = schoolClass.pupils.some(({ isListed }) => isListed);
   const strangers = strangersIn(schoolClass);
   const rows = new Map<Pupil | string, Row>();
@@ -85,9 +90,10 @@ export function standingsOf(
   for (const pupil of pupilsFor(schoolClass, lesson)) rowOf(pupil, pupil.name);
   for (const result of lesson.results) {
     const [pupil, game] = [schoolClass.pupils.find(({ id }) => id === result[0]), gameIn(plan, result)];
-    if (pupil && game) rowOf(pupil, pupil.name).played.push(game);
+    if (pupil && game && !isFromOutside(pupil, game)) rowOf(pupil, pupil.name).played.push(game);
   }
-  for (const attendee of attendees) rowOf(pupilCalled(schoolClass, attendee.name), attendee.name).seats.push(attendee);
+  for (const attendee of attendees)
+    if (!outside.includes(attendee)) rowOf(pupilCalled(schoolClass, attendee.name), attendee.name).seats.push(attendee);
   const pupils = Array.from(rows.values(), ({ played, seats, ...who }) => ({
     ...who,
     ...progressOf(plan, played, seats, now),
@@ -106,7 +112,7 @@ function progressOf(
   now: number,
 ): Omit<Standing, "name" | "isStranger"> {
   const [latest] = [...seats].sort((a, b) => Number(b.isPresent) - Number(a.isPresent) || b.activeAt - a.activeAt);
-  const game = played.find(({ seed }) => seed === latest?.seed) ?? played.at(-1);
+  const game = played.find(({ seed }) => seed === latest?.seeds[0]) ?? played.at(-1);
   const { step, passed } =
     "islands" in plan ? placeInLevels(plan.islands, played, game) : placeInQuestions(played, game);
   const isFinished = step > stepsIn(plan);

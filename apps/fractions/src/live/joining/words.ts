@@ -26,6 +26,8 @@ const BY_CODE = "Use Entregar para mandar as suas respostas.";
 /** `isLate` is for when answers have had time to arrive, and the teacher's page may be closed. */
 export function signalOf({ reached, problem }: OutboxStatus, isLate: boolean): RoomSignal {
   const hasArrived = reached === "teacher";
+  if (problem === "removed")
+    return { kind: "over", isEnough: false, sentence: "Você está fora da sala. Fale com quem dá a aula." };
   if (problem === "room-closed") {
     const sentence = `A sala foi encerrada. ${hasArrived ? "Suas respostas chegaram." : BY_CODE}`;
     return { kind: "over", isEnough: hasArrived, sentence };
