@@ -7,7 +7,7 @@ import { glyph } from "./drawings/icons.ts";
 import { nameOf } from "./saves/saves.ts";
 import { type Choice, choiceScreen, NAMELESS } from "./screens/choices.ts";
 import type { LevelList } from "./visit.ts";
-import { askName, askWho, exportProgress, importProgress, type MapAccess } from "./who-plays.ts";
+import { askName, askToErase, askWho, exportProgress, importProgress, type MapAccess } from "./who-plays.ts";
 
 interface ToolActions {
   readonly mute: HTMLElement;
@@ -42,13 +42,28 @@ function showMenu(player: string, actions: ToolActions): void {
   const access = actions.access();
   const [name, home] = [nameOf(player), homeAddress()];
   const choices: (Choice | false)[] = [
+    ["Voltar ao mapa", access.cancel],
     !name && ["Pôr o meu nome", (): void => void askName(access, player)],
-    ["Guardar em um arquivo", (): void => exportProgress(access.saves, player)],
-    ["Abrir um arquivo", (): void => importProgress(access, player)],
+    ["Meu progresso", (): void => showKeeping(player, actions)],
     ["Rever a história", actions.retell],
     home !== undefined && ["Todos os jogos", (): void => location.assign(home)],
-    ["Voltar ao mapa", access.cancel],
   ];
-  const words = "O progresso fica neste navegador. Com um arquivo, você o leva para outro.";
-  access.screens.show(choiceScreen(name || NAMELESS, words, ...choices.filter((choice) => choice !== false)));
+  const words = "As suas estrelas ficam guardadas neste navegador.";
+  const screen = choiceScreen(name || NAMELESS, words, ...choices.filter((choice) => choice !== false));
+  access.screens.show({ ...screen, back: access.cancel });
+}
+
+function showKeeping(player: string, actions: ToolActions): void {
+  const access = actions.access();
+  const erase: Choice[] = nameOf(player) ? [] : [["Apagar este progresso", (): void => askToErase(access, player)]];
+  access.screens.show(
+    choiceScreen(
+      "Meu progresso",
+      "Com um arquivo, você leva as estrelas para outro aparelho.",
+      ["Guardar em um arquivo", (): void => exportProgress(access.saves, player)],
+      ["Abrir um arquivo", (): void => importProgress(access, player)],
+      ...erase,
+      ["Voltar ao mapa", access.cancel],
+    ),
+  );
 }

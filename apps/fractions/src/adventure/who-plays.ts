@@ -73,6 +73,18 @@ export async function askName(access: MapAccess, nameless: string): Promise<void
   );
 }
 
+/** Only for progress with no name. A child who has one deletes hers with the rest of her data. */
+export function askToErase(access: MapAccess, nameless: string): void {
+  const { saves, screens, cancel } = access;
+  const erase = (): void => {
+    saves.forget(nameless);
+    become(access, randomId());
+  };
+  const words = `Ele tem ${starsOf(saves.player(nameless))}. Depois de apagar, não dá para voltar atrás.`;
+  const screen = choiceScreen("Apagar este progresso?", words, ["Não, guardar", cancel], ["Sim, apagar", erase]);
+  screens.show({ ...screen, back: cancel });
+}
+
 export function exportProgress(saves: Saves, player: string): void {
   const { name, text } = fileOf(saves.belongings(player));
   download(name, text, "application/json");

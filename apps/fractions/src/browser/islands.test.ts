@@ -117,6 +117,7 @@ test("progress goes to another device in a file, and a bad file or another child
   const unfinished = [playedUntil("beach-4", ({ current }) => current === 1)];
   const home = await openAsAna({ profile: profileOf(3, { hat: "cap", colour: "blue" }), unfinished });
   await home.page.click("[title=Menu]");
+  await click(home, "Meu progresso");
   const [saved] = await Promise.all([home.page.waitForEvent("download"), click(home, "Guardar em um arquivo")]);
   const buffer = readFileSync(await saved.path());
   expect(saved.suggestedFilename()).toBe("ilhas-ana.json");
@@ -124,6 +125,7 @@ test("progress goes to another device in a file, and a bad file or another child
   const school = await open(SMALL, "#ilhas");
   await click(school, "Pular");
   await school.page.click("[title=Menu]");
+  await click(school, "Meu progresso");
   const choose = async (button, content) => {
     const [chooser] = await Promise.all([school.page.waitForEvent("filechooser"), click(school, button)]);
     await chooser.setFiles({ name: "a.json", mimeType: "application/json", buffer: content });
@@ -158,6 +160,26 @@ test("whoever comes after a child with no name is asked, and a name takes the st
   await player.visit("#ilhas");
   await player.page.waitForSelector(".who:has-text('Bia')");
   expect(await stop(player, "beach-2")).toMatch(/2 estrelas/);
+});
+
+test("progress with no name can be deleted, after a question that Esc answers with no", async () => {
+  const player = await open(SMALL);
+  await giveAna(player, { profile: profileOf(2), unfinished: [nearlyWon("beach-3")] });
+  await player.page.evaluate(() => localStorage.removeItem("fliperama.fractions.children"));
+  await player.visit("#ilhas");
+  await click(player, "5 estrelas");
+  const ask = async () => {
+    await player.page.click("[title=Menu]");
+    await click(player, "Meu progresso", "Apagar este progresso");
+  };
+  await ask();
+  await player.press("Escape");
+  expect(await stop(player, "beach-2")).toMatch(/2 estrelas/);
+  await ask();
+  await click(player, "Sim, apagar", "Pular");
+  expect(await stop(player, "beach-2")).toMatch(/fechada/);
+  expect((await stored(player, "profiles")).map(({ profile }) => profile)).toEqual([profileOf(0)]);
+  expect(await stored(player, "levels")).toEqual([]);
 });
 
 test("in the one-file game, a gamepad takes the sixth, walks the map, dresses the duck and starts a level", async () => {

@@ -80,7 +80,7 @@ export function resultScreen({ state, before, after, onward: [label, go], again,
     html(
       "div",
       "popup-buttons",
-      button("quiet", toMap, "Mapa"),
+      ...(go === toMap ? [] : [button("quiet", toMap, "Mapa")]),
       button("quiet", again, "De novo"),
       button("go", go, label),
     ),
