@@ -210,6 +210,8 @@ test("attempts on the islands reach her reports and the teacher's grid, in a les
   expect(await textOf(pupil, ".classroom table >> nth=0")).toContain("Frações na reta numérica");
   await click(pupil, "Entregar");
 
+  expect(await teacher.page.locator("nav .tab").allInnerTexts()).toEqual(["‹ Todas as aulas"]);
+  await click(teacher, "Todas as aulas");
   await teacher.page.getByRole("link", { name: "Receber", exact: true }).click();
   await teacher.page.getByLabel("Cole aqui").fill(`${inLesson}\n${await messageOf(pupil)}`);
   await click(teacher, "Ler os códigos", "VER OS RESULTADOS");

@@ -8,10 +8,15 @@ import { addressOf } from "./page.ts";
 
 const TABS = { aulas: "Aulas", receber: "Receber", resultados: "Resultados", alunos: "Alunos" };
 
-export function navigation([first, tab = "aulas"]: readonly string[]): HTMLElement {
+export function navigation([first, tab = "aulas", lesson]: readonly string[]): HTMLElement {
   const schoolClass = gradebook().classes.find(({ id }) => String(id) === first);
+  // A lesson has steps of its own, with the same names as the class's tabs.
+  const isInLesson = tab === "aulas" && schoolClass?.lessons.some(({ id }) => String(id) === lesson);
+  const shown = isInLesson ? { aulas: "‹ Todas as aulas" } : TABS;
   const tabs = schoolClass
-    ? Object.entries(TABS).map(([id, name]) => current(link("tab", addressOf(schoolClass.id, id), name), id === tab))
+    ? Object.entries(shown).map(([id, name]) =>
+        current(link("tab", addressOf(schoolClass.id, id), name), id === tab && !isInLesson),
+      )
     : [];
   const place = schoolClass
     ? [link("crumb", addressOf(), "Turmas"), html("h1", "", schoolClass.name)]

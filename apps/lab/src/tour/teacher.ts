@@ -80,6 +80,7 @@ export const TEACHER: Route<State> = {
     await shootAt("Acertos na primeira", "lesson-results");
     await page.getByRole("heading", { name: "As perguntas mais difíceis" }).evaluate((title) => title.scrollIntoView());
     await shoot("hardest-questions");
+    await click("Todas as aulas");
     await page.getByRole("link", { name: "Resultados", exact: true }).click();
     await shootAt("Resultados:", "grid");
     await click("Grupos");
