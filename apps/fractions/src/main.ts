@@ -4,6 +4,7 @@ import { homeButton } from "@core/shell/home";
 import { showNotice } from "@core/shell/notice";
 import { keepOffline } from "@core/shell/offline";
 import { onTap } from "@core/shell/touch";
+import { named } from "@core/shell/widgets";
 import type { Classroom, Tab } from "./classroom/classroom.ts";
 import { bindIslands } from "./islands-door.ts";
 import { Journal } from "./journal.ts";
@@ -11,12 +12,14 @@ import { ROOM_HASH, TEACHER_HASH } from "./lessons/carriers.ts";
 import type { AnyLesson, Lesson } from "./lessons/lesson.ts";
 import { requestedLesson, showInAddress } from "./lessons/lessons.ts";
 import { hasJoinedRoom } from "./live/has-joined.ts";
+import { icon } from "./panels/icon.ts";
 import { type Game, play } from "./play.ts";
 import type { Pupil } from "./pupil/pupil.ts";
 import { bindResuming, type Resuming } from "./resuming.ts";
 import { FONT } from "./scene/palette.ts";
 import { loadSprites } from "./scene/sprites.ts";
 
+const HOME = "Todos os jogos";
 const NOT_LOADED = "Não foi possível abrir esta parte. Verifique a conexão e recarregue a página.";
 
 /** The one-file game cannot fetch itself, so it keeps its own text from before anything has changed. */
@@ -69,8 +72,11 @@ try {
       ({ openBoard }) => openBoard(),
       () => showNotice(NOT_LOADED),
     );
-  for (const menu of document.querySelectorAll(".choices, .onward"))
-    menu.append(...homeButton("small", "Todos os jogos"));
+  for (const menu of document.querySelectorAll(".choices")) menu.append(...homeButton("small", HOME));
+  for (const exit of homeButton("panel", HOME)) {
+    named(exit, HOME).replaceChildren(icon("home"));
+    byId("toolbar").prepend(Object.assign(exit, { title: HOME }));
+  }
   keepOffline(() => game.isUntouched() && !document.querySelector("dialog[open], #game[hidden]"));
 } catch (error) {
   byId("game").hidden = true;
