@@ -51,6 +51,16 @@ describe("the home page", () => {
   });
 
   test.each([
+    [390, 780, "aside .door:not([hidden])"],
+    [1366, 768, "aside .door:not([hidden]), .game"],
+  ])("at %i by %i, shows %s without scrolling", async (width, height, parts) => {
+    const { page } = await open({ ready: "main", context: { viewport: { width, height }, locale: "pt-BR" } });
+    await page.evaluate("document.fonts.ready.then(() => {})");
+    const bottoms = await page.$$eval(parts, (all) => all.map((part) => part.getBoundingClientRect().bottom));
+    expect(bottoms.map((bottom) => bottom <= height)).toEqual(parts.includes(".game") ? Array(4).fill(true) : [true]);
+  });
+
+  test.each([
     ["fractions", "Todos os jogos"],
     ["snake", "All games"],
     ["pet", "All games"],
@@ -59,6 +69,18 @@ describe("the home page", () => {
     await player.page.waitForFunction(`"gameState" in window`, undefined, { polling: 50 });
     if (game === "fractions") await player.press("p");
     await player.page.getByRole("button", { name }).click();
+    await player.page.waitForURL("**/escola/jogos/");
+  });
+
+  test("can be reached from the end of the five questions, by the house that only that screen has", async () => {
+    const player = await open({ ready: "canvas:visible" }, "fractions/");
+    const house = player.page.getByRole("button", { name: "Todos os jogos" });
+    expect(await house.count()).toBe(0);
+    await player.setRefreshRate(15);
+    while ((await player.state()).status === "playing") for (const key of "123") await player.press(key, 1500);
+    await player.wait(1500);
+    expect(await player.page.locator("#ending button:visible").count()).toBe(4);
+    await house.click();
     await player.page.waitForURL("**/escola/jogos/");
   });
 
