@@ -91,6 +91,8 @@ export class Display {
     this.#tint(state);
     // Classic's snake could be anywhere, and its panel already shows the new speed.
     if (state.mode === "classic" && state.steps > 0) return;
+    // A course is read before it is played, and its panel already names it.
+    if (state.course && state.steps === 0) return;
     this.#banner.replaceChildren(html("div", "banner", html("small", "", heading), html("b", "", name)));
     this.#bannerUntil = state.timeMs + BANNER_MS;
   }
