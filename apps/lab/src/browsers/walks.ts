@@ -58,7 +58,7 @@ const snake: Walk = async (page, stop) => {
   await stop("paused");
   await page.press("p", 6000);
   await stop("result");
-  await page.click("Assistir");
+  await page.click("Mais…", "Assistir");
   await stop("replay");
   await page.open("snake/?stage=35&seed=2&auto=1", "#app[data-show]");
   await stop("journey");

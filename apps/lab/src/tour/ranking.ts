@@ -41,7 +41,8 @@ async function fakeLeaderboard(page: Page): Promise<void> {
   await page.route("**/api/scores", (route) => route.fulfill({ json: RECEIPT }));
   await page.route("**/api/scores/*/*", (route) => {
     const url = route.request().url();
-    if (url.includes("classic")) return route.fulfill({ status: 503, json: {} });
+    // A Wi-Fi login page, since a request that fails outright counts as an error of the page.
+    if (url.includes("classic")) return route.fulfill({ body: "Entre no Wi-Fi" });
     const day = url.includes("day=") ? DAY : undefined;
     return route.fulfill({ json: { day, scores: url.includes("levels") ? [] : scores(!day) } });
   });
@@ -89,7 +90,7 @@ export const SNAKE_RANKING: Route = {
     await player.wait(100);
     await eatAndCrash(player);
     await shootOnce(".result", "save-as");
-    await click("Enviar partida");
+    for (const name of ["Mais…", "Enviar partida"]) await click(name);
     await shootOnce(".notice", "sharing");
     await click("Voltar");
     await click("Jogar de novo");

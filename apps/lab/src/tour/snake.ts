@@ -67,11 +67,13 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
     await waitUntil(player, () => false, 700);
     await player.wait(1100);
     await shoot("result");
+    await click("Mais…");
+    await shoot("result-more");
     await click("Assistir");
     await player.wait(1500);
     await shoot("replay");
     await click("Fechar");
-    await click("Enviar partida");
+    for (const name of ["Mais…", "Enviar partida"]) await click(name);
     await player.page.waitForSelector(".sharing");
     await shoot("sharing");
     await player.visit("#run=1&steps=9");

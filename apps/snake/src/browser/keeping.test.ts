@@ -49,7 +49,7 @@ test("a run is offered again, paused, after every way of leaving it, and its lin
   await click(next, "Continue");
   const end = await crash(next);
   expect(await texts(next, ".honour")).toEqual(["Challenge beaten!"]);
-  await click(next, "Share run");
+  for (const name of ["More…", "Share run"]) await click(next, name);
   await next.visit(await next.page.inputValue(".link"));
   await next.page.getByRole("slider").press("End");
   expect(await next.state()).toEqual(end);
@@ -91,6 +91,23 @@ test("a run goes on in one tab only, and a deleted one can be brought back", asy
   expect(await first.page.evaluate(`JSON.parse(localStorage["fliperama.snake.runs"]).data`)).toEqual([]);
   for (const name of ["Undo", "Classic"]) await click(first, name);
   expect(await heading(first)).toEqual(["Game over"]);
+});
+
+test("older paused runs share one row, which deletes them all, brings them back, or shows each", async () => {
+  const player = await open(SMALL, CLASSIC);
+  for (const key of ["ArrowUp", "p"]) await player.press(key, 20);
+  await click(player, "Menu");
+  await player.page.evaluate(() => {
+    const { version, data } = JSON.parse(localStorage["fliperama.snake.runs"]);
+    const copies = [0, 1, 2, 3, 4].map((age) => ({ ...data[0], id: `run${age}`, savedAt: data[0].savedAt - age }));
+    localStorage["fliperama.snake.runs"] = JSON.stringify({ version, data: copies });
+  });
+  const stored = () =>
+    player.page.evaluate(`JSON.parse(localStorage["fliperama.snake.runs"]).data.map(({ id }) => id)`);
+  for (const name of ["Your runs", "Delete them all"]) await click(player, name);
+  expect([await stored(), (await texts(player, ".kept li")).length]).toEqual([["run0", "run1"], 3]);
+  for (const name of ["Undo", "3 older paused runs"]) await click(player, name);
+  expect([(await stored()).length, (await texts(player, ".kept li")).length]).toEqual([5, 5]);
 });
 
 test("a run that waits for its first move shows the record that another tab has just set", async () => {
@@ -139,7 +156,7 @@ test("on plain HTTP, a run survives a reload, and its link is offered to be copi
   await reload(player);
   await click(player, "Continue");
   expect((await crash(player)).score).toBeGreaterThan(0);
-  await click(player, "Share run");
+  for (const name of ["More…", "Share run"]) await click(player, name);
   await expect.poll(() => texts(player, ".notice")).toEqual(["Copy this link."]);
   expect(await player.page.inputValue(".link:focus")).toMatch(/^http:\/\/escola\.test\/.*#run=2/);
   // The field has the focus, but the keys are still the menu's.

@@ -44,10 +44,10 @@ test.each([
     await player.setRefreshRate(15);
     await player.press("ArrowUp", 5000);
     await check();
-    await click(player, "Enviar partida");
+    for (const name of ["Mais…", "Enviar partida"]) await click(player, name);
     await player.page.waitForSelector(".sharing");
     await check();
-    for (const name of ["Voltar", "Assistir"]) await click(player, name);
+    for (const name of ["Voltar", "Mais…", "Assistir"]) await click(player, name);
     await check();
     for (const name of ["Fechar", "Menu", "Suas partidas"]) {
       await click(player, name);

@@ -38,10 +38,10 @@ describe("by real keys", () => {
     expect(score).toBeGreaterThanOrEqual(30);
     expect(await text(player, ".honour")).toBe("Challenge beaten!");
 
-    await click(player, "Share run");
+    for (const name of ["More…", "Share run"]) await click(player, name);
     const link = await player.page.inputValue(".link");
     await click(player, "Back");
-    await click(player, "Watch again");
+    for (const name of ["More…", "Watch again"]) await click(player, name);
     await player.setRefreshRate(15);
     await player.wait(steps * 230);
     expect(await player.state()).toMatchObject({ score, steps, cause });

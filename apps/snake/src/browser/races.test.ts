@@ -90,7 +90,7 @@ test("a friend races the first player's snake exactly where it was, through its 
   expect(await texts(ana, ".lead b")).toEqual(["10 ahead"]);
   await crash(ana);
   expect(await texts(ana, ".result h1")).toEqual(["You win the race!"]);
-  await click(ana, "Race your best");
+  for (const name of ["More…", "Race your best"]) await click(ana, name);
   expect(await texts(ana, ".invitation .hint")).toEqual([`Race Past you: beat ${first.final.score} on Normal`]);
   expect([...ana.errors, ...friend.errors]).toEqual([]);
 });
@@ -127,10 +127,7 @@ test("a static site has a daily challenge, which adds to the streak and gives a 
   await steer(player, ({ score }) => score > 0);
   const { score } = await crash(player);
   await reload(player);
-  expect(await texts(player, ".streak, .result .hint")).toEqual([
-    "3-day streak",
-    "Unranked: this site has no leaderboard.",
-  ]);
+  expect(await texts(player, ".streak, .result .hint")).toEqual(["3-day streak"]);
   await click(player, "Share result");
   expect(await player.page.innerText("p.link")).toContain(`Stage 1 · ${score} pts · 3-day streak`);
 

@@ -207,7 +207,8 @@ test("a run keeps its ticket through reloads, Esc and Race it, and is ranked onc
   await click(player, "Save to the leaderboard");
   await player.page.waitForSelector(".nickname");
   for (const key of ["Escape", "Escape"]) await player.press(key);
-  for (const name of ["Last run", "Watch again", "Race it", "Pause", "Menu", "Last run"]) await click(player, name);
+  for (const name of ["Last run", "More…", "Watch again", "Race it", "Pause", "Menu", "Last run"])
+    await click(player, name);
   await reload(player);
   expect(await text(player, ".honour")()).toEqual(["New record!"]);
   server.clock.now += 60_000;
@@ -324,12 +325,17 @@ test("an upload stored in format 1 is sent", async () => {
   expect((await server.caller.top("journey/normal"))[0].name).toBe("Duda");
 });
 
-test("a static site asks no server for anything, and says that its runs are unranked", async () => {
+test("a static site asks no server for anything, and its result offers four buttons and no word of a leaderboard", async () => {
   const player = await open();
   expect(await player.page.getByRole("button", { name: "Leaderboard" }).count()).toBe(0);
   await playMode(player, "Classic");
   await scoreAndCrash(player);
-  expect(await text(player, ".result .hint")()).toEqual(["Unranked: this site has no leaderboard."]);
+  expect(await text(player, ".result :is(.hint, button)")()).toEqual([
+    "Play again",
+    "Challenge a friend",
+    "More…",
+    "Menu",
+  ]);
   expect(player.requests.filter((url) => url.includes("api"))).toEqual([]);
   expect(player.errors).toEqual([]);
 });

@@ -118,6 +118,7 @@ test("on a phone, a newcomer builds a stage with a laser and a saw, clears it an
   expect(invitation.x + invitation.width).toBeLessThanOrEqual(board.x);
   await clear(friend);
   expect(await texts(friend, ".result h1, .lead .ahead")).toEqual(["0.3\u00a0s", "You win the race!"]);
+  await press(friend, "More…");
   await press(friend, "Edit a copy", ".editor");
   await friend.wait(400);
   await expect.poll(() => verdict(friend)).toBe("The solver got through in 3.2\u00a0s.");
@@ -240,6 +241,19 @@ test("a course survives a reload, earns a medal and a skin, and the skin is worn
   };
   await expect.poll(headColour).toBe("blue");
   expect(player.errors).toEqual([]);
+});
+
+test("nothing covers a course that waits for its first move, on an upright phone", async () => {
+  const player = await open(PHONE);
+  await press(player, "Courses", ".courses");
+  await press(player, "Orchard", ".invitation");
+  const [prompt, status, pause] = await Promise.all(
+    [".invitation", "#status", ".pause-button"].map((part) => player.boxOf(part)),
+  );
+  expect(prompt.y).toBeGreaterThanOrEqual(0);
+  expect(prompt.y + prompt.height).toBeLessThanOrEqual(status.y);
+  expect(prompt.x + prompt.width).toBeLessThanOrEqual(pause.x);
+  expect(await texts(player, ".banner")).toEqual([]);
 });
 
 test("a damaged or newer course link is named as such, on the title", async () => {

@@ -4,7 +4,7 @@ import { button, choice, dialog, named } from "@core/shell/widgets";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@core/snake";
 import type { KeptRun } from "../kept/format.ts";
 import type { Saves } from "../saves.ts";
-import { keptOffer } from "./kept.ts";
+import { keptOffer } from "./kept-offer.ts";
 import { type IconName, icon } from "./widgets.ts";
 
 /** A way to play, or a screen, that the title leads to. */

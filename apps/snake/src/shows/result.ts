@@ -6,6 +6,7 @@ import { standingOf } from "../race/standing.ts";
 import { type Choice, type Honour, resultScreen } from "../screens/result.ts";
 import { pacerName } from "../words/race-text.ts";
 import { gameName } from "../words/run-text.ts";
+import { folded } from "./folding.ts";
 import { nextPlan, ownRacePlan, practicePlan } from "./plan.ts";
 import type * as SharingView from "./sharing-view.ts";
 import type { App } from "./show.ts";
@@ -30,13 +31,18 @@ export function offerResult(app: App, progress: Progress, restage: () => void): 
     ranking && ticket && replay && new Submission(app, ranking, ticket, replay, { showResult, isShowing, again });
 
   const standing = (): HTMLElement | undefined => {
-    if (!board || state.score === 0) return undefined;
-    const why = !ranking ? "none" : ticket ? "tooLong" : "unreachable";
+    if (!ranking || !board || state.score === 0) return undefined;
+    const why = ticket ? "tooLong" : "unreachable";
     return submission?.row() ?? html("p", "hint", saves.words.ranking.unranked[why]);
   };
   const draw = (): HTMLElement => {
     const { words } = saves;
     const watch = (): void => app.watch({ options, turns, isOwn: true, pacer }, showResult);
+    const choices = [
+      ...waysToShare(app, progress, replay, open),
+      ...(replay ? [{ label: words.watch, choose: watch }] : []),
+      ...waysToImprove(app, progress),
+    ];
     return resultScreen(words, state, {
       game: gameName(words, { ...state, variant, day }),
       honour: honourOf(progress),
@@ -46,9 +52,8 @@ export function offerResult(app: App, progress: Progress, restage: () => void): 
       standing: standing(),
       again,
       choices: [
-        ...waysToShare(app, progress, replay, open),
-        ...(replay ? [{ label: words.watch, choose: watch }] : []),
-        ...waysToImprove(app, progress),
+        ...choices.slice(0, 1),
+        ...folded(app, choices.slice(1), open),
         { label: words.menu, choose: app.openTitle },
       ],
     });
@@ -57,6 +62,7 @@ export function offerResult(app: App, progress: Progress, restage: () => void): 
   open();
 }
 
+/** The one that suits this kind of run comes first. */
 function waysToShare(app: App, progress: Progress, replay: Replay | undefined, back: () => void): Choice[] {
   const { words } = app.saves;
   const { day, race } = progress.plan;

@@ -9,7 +9,6 @@ import { onDemand } from "../on-demand.ts";
 import { type Ranking, TODAY } from "../ranking/ranking.ts";
 import { optionsScreen } from "../screens/options.ts";
 import { moreScreen, type TitleEntry, titleScreen } from "../screens/title.ts";
-import { showKeptRuns } from "./kept-view.ts";
 import { recordPerfectGame } from "./perfect-game.ts";
 import { freshPlan, rankedPlan, smallBoardPlan, unrankedDailyPlan } from "./plan.ts";
 import type { App, Show } from "./show.ts";
@@ -91,7 +90,7 @@ export class Title implements Show {
           void ranking?.catchUp();
         },
         reopen: ({ id }) => app.reopen(id),
-        listRuns: () => showKeptRuns(app, this.#back),
+        listRuns: () => onDemand(saves, import("./kept-view.ts"), (view) => view.showKeptRuns(app, this.#back)),
       },
     );
   }

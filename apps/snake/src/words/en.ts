@@ -146,7 +146,6 @@ const ranking = {
   gone: "That run is no longer on the leaderboard.",
   newer: "That run is from a newer version of the game.",
   unranked: {
-    none: "Unranked: this site has no leaderboard.",
     unreachable: "Unranked: no answer from the leaderboard.",
     expired: "Unranked: the time to save it has run out.",
     tooLong: "Unranked: the run is too long to check.",
@@ -238,6 +237,8 @@ export const en = {
   again: "Play again",
   newRecord: "New record!",
   challengeWon: "Challenge beaten!",
+  moreChoices: "More…",
+  thisRun: "This run",
   watch: "Watch again",
   shareRun: "Share run",
   shareSeed: "Challenge a friend",

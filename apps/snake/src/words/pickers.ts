@@ -1,4 +1,4 @@
-// The words of the Races and Practice screens, which load on demand.
+// The words of the Races, Practice and Your runs screens, which load on demand.
 import type { Words } from "./en.ts";
 
 const en = {
@@ -11,6 +11,10 @@ const en = {
   notReached: "Not reached",
   earlier: "Earlier stages",
   later: "Later stages",
+  olderRuns: (count: number): string => `${count} older paused runs`,
+  showEach: "Show each one",
+  deleteAll: "Delete them all",
+  allDeleted: "Deleted",
 };
 
 const pt: typeof en = {
@@ -23,6 +27,10 @@ const pt: typeof en = {
   notReached: "Falta chegar",
   earlier: "Fases anteriores",
   later: "Próximas fases",
+  olderRuns: (count: number): string => `Mais ${count} em pausa`,
+  showEach: "Ver uma por uma",
+  deleteAll: "Apagar todas estas",
+  allDeleted: "Apagadas",
 };
 
 export function pickerWords({ tag }: Words): typeof en {

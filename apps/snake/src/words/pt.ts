@@ -144,7 +144,6 @@ export const pt: Words = {
     gone: "Essa partida não está mais no ranking.",
     newer: "Essa partida é de uma versão mais nova do jogo.",
     unranked: {
-      none: "Fora do ranking: este site não tem um.",
       unreachable: "Fora do ranking: o servidor não respondeu.",
       expired: "Fora do ranking: o prazo para salvar acabou.",
       tooLong: "Fora do ranking: a partida é longa demais para conferir.",
@@ -214,6 +213,8 @@ export const pt: Words = {
   again: "Jogar de novo",
   newRecord: "Novo recorde!",
   challengeWon: "Desafio vencido!",
+  moreChoices: "Mais…",
+  thisRun: "Esta partida",
   watch: "Assistir",
   shareRun: "Enviar partida",
   shareSeed: "Desafiar alguém",

@@ -9,6 +9,7 @@ import { standingOf } from "../../race/standing.ts";
 import type { Mark } from "../../screens/hud.ts";
 import type { Choice } from "../../screens/result.ts";
 import { figure } from "../../screens/widgets.ts";
+import { folded } from "../../shows/folding.ts";
 import { racePlan } from "../../shows/plan.ts";
 import type { RunHost } from "../../shows/run.ts";
 import { OUTFITS } from "../../skins/outfits.ts";
@@ -128,7 +129,8 @@ export class CourseRun implements RunHost {
     const verdicts = { ahead: common.race.won, behind: common.race.lost(other), level: common.endings.draw };
     const ending = endingOf(state);
     const cause = !hasWon ? ending && common.causes[ending] : this.#isClear ? "" : words.onlyPart;
-    const [first, ...rest] = this.#choices(back, restage);
+    const [first, ...others] = this.#choices(back, restage);
+    const rest = [...others.slice(0, 1), ...folded(app, others.slice(1), back), this.#exit()];
     return dialog(
       `result course-result ${hasWon && standing?.place !== "behind" ? "won" : "lost"}`,
       standing ? verdicts[standing.place] : hasWon ? words.courseCleared : common.endings.lost,
@@ -195,7 +197,6 @@ export class CourseRun implements RunHost {
       ...when(best, common.race.best, () => best && app.play(racePlan({ ...best, isOwn: true }))),
       { label: common.watch, choose: (): void => watchCourse(workshop, run, close) },
       ...when(!this.#draft, words.remix, () => workshop.edit({ course: copyOf(workshop, course), seed: state.seed })),
-      this.#exit(),
     ];
   }
 }
