@@ -1,15 +1,12 @@
 import { mix, prefersCalm } from "./motion.ts";
 
-/** Each has a radius of 1. */
-const SHAPES = {
-  dot: new Path2D("M1 0A1 1 0 0 0-1 0 1 1 0 0 0 1 0"),
-  star: new Path2D("M0-1 .3-.4.95-.3.48.15.59.81 0 .5-.59.81-.48.15-.95-.3-.3-.4Z"),
-};
+/** It has a radius of 1. */
+const STAR = new Path2D("M0-1 .3-.4.95-.3.48.15.59.81 0 .5-.59.81-.48.15-.95-.3-.3-.4Z");
 
 export interface Burst {
   readonly count: number;
   readonly colours: readonly string[];
-  readonly shape: keyof typeof SHAPES;
+  readonly shape: "dot" | "star";
   /** The largest radius, in logical pixels. */
   readonly size: number;
   /** The top speed, in logical pixels a second. */
@@ -69,12 +66,18 @@ export class Particles {
       const atX = x + vx * seconds;
       const atY = y + (vy + (burst.gravity * seconds) / 2) * seconds;
       const radius = size * (1 - (ageMs / burst.lifeMs) ** 3);
+      context.fillStyle = colour;
+      if (burst.shape === "dot") {
+        context.beginPath();
+        context.arc(atX, atY, radius, 0, 2 * Math.PI);
+        context.fill();
+        continue;
+      }
       const turn = (vx * seconds) / 30;
       const [cos, sin] = [scale * radius * Math.cos(turn), scale * radius * Math.sin(turn)];
       context.setTransform(cos, sin, -sin, cos, left + atX * scale, top + atY * scale);
-      context.fillStyle = colour;
-      context.fill(SHAPES[burst.shape]);
+      context.fill(STAR);
+      context.setTransform(scale, 0, 0, scale, left, top);
     }
-    context.setTransform(scale, 0, 0, scale, left, top);
   }
 }

@@ -4,7 +4,7 @@ import type { Snake } from "@core/snake";
 import { fillDisc } from "./flesh.ts";
 import { centreOf, type Point, type Sketch } from "./frame.ts";
 import { COLOURS, type Skin, shape, stroke } from "./palette.ts";
-import { isRightAngle, sprite, stamp } from "./sprite.ts";
+import { isRightAngle, type Sprite, sprite, stamp } from "./sprite.ts";
 
 interface Head {
   readonly snake: Snake;
@@ -13,6 +13,8 @@ interface Head {
   readonly place: Point;
   readonly angle: number;
   readonly dead: boolean;
+  /** Whether its colour changes with every frame, so that its pictures are not worth keeping. */
+  readonly isFading: boolean;
 }
 
 const SKULL = new Path2D("M0-.6C.34-.6.53-.28.53.06S.3.5 0 .5-.53.4-.53.06-.34-.6 0-.6Z");
@@ -48,6 +50,19 @@ const faceOf = remembering((key: string) => {
   });
 });
 
+/** What goes over the pupils: an opponent's frown, and in their colour, the lids of a snake that is slowed. */
+const browsOf = remembering((key: string) => {
+  const [frown, lids] = key.split("|");
+  return sprite(FACE_RADIUS, (context) => {
+    for (const side of SIDES) {
+      at(context, side * EYE.x, EYE.y, () => {
+        if (frown) stroke(context, `M${-0.2 * side} 0L${0.2 * side} .22`, COLOURS.ink, 0.13);
+        if (lids) shape(context, "M-.21 0A.21.21 0 0 0 .21 0Z", lids, COLOURS.ink);
+      });
+    }
+  });
+});
+
 /** The face watches the nearest item, gapes for it, blinks and flicks its tongue. */
 export function paintHead(frame: Sketch, head: Head): void {
   const { context, viewport, seconds } = frame;
@@ -57,8 +72,7 @@ export function paintHead(frame: Sketch, head: Head): void {
   const beat = (seconds + (skin.fierce ? 1.1 : 0.5)) % 2.6;
   const blinking = !dead && beat > 2.5;
   const face = faceOf([skin.body, edge, hungry ? "open" : "shut", blinking ? "shut" : "open"].join("|"));
-  // A ghost's colour changes with every frame, so its pictures are not worth keeping.
-  const isCopied = isRightAngle(angle) && !dead && snake.ghostMs <= 0;
+  const isCopied = isRightAngle(angle) && !dead && !head.isFading;
   // A copy lands on whole pixels, and the pupils must land with it.
   const snap = (centre: number): number =>
     isCopied ? Math.round((centre - FACE_RADIUS) * viewport.scale) / viewport.scale + FACE_RADIUS : centre;
@@ -69,24 +83,24 @@ export function paintHead(frame: Sketch, head: Head): void {
       if (dead) context.scale(1.12, 0.9);
       paint();
     });
+  const show = (part: Sprite): void =>
+    isCopied ? stamp(frame, part, { x, y }, angle) : onHead(() => part.paint(context));
 
   if (snake.shield) stamp(frame, SHIELD, { x, y }, 0, 1.05 + 0.05 * Math.sin(seconds * 5));
   if (dead || (!hungry && beat < 0.35)) onHead(() => stroke(context, TONGUE, COLOURS.red, 0.09));
-  if (isCopied) stamp(frame, face, { x, y }, angle);
-  onHead(() => {
-    if (!isCopied) face.paint(context);
-    if (!blinking) for (const side of SIDES) paintGaze(context, head, side, bearing - angle);
-  });
+  show(face);
+  if (blinking) return;
+  onHead(() => paintPupils(context, dead, bearing - angle));
+  const lids = snake.slowMs > 0 && !dead ? skin.light : "";
+  if (skin.fierce || lids) show(browsOf(`${skin.fierce ? "frown" : ""}|${lids}`));
 }
 
-function paintGaze(context: Context, { snake, skin, dead }: Head, side: number, gaze: number): void {
-  const [x, y] = [side * EYE.x, EYE.y];
+function paintPupils(context: Context, dead: boolean, gaze: number): void {
   context.fillStyle = COLOURS.ink;
-  if (dead) stroke(context, `M${x - 0.1} ${y - 0.1}l.2.2m0-.2l-.2.2`, COLOURS.ink);
-  else fillDisc(context, { x: x + 0.08 * Math.sin(gaze), y: y - 0.08 * Math.cos(gaze) }, EYE.pupil);
-  if (skin.fierce) stroke(context, `M${x - 0.2 * side} ${y}l${0.4 * side} .22`, COLOURS.ink, 0.13);
-  // Slow makes it drowsy.
-  if (snake.slowMs > 0 && !dead) shape(context, `M${x - 0.21} ${y}a.21.21 0 0 0 .42 0Z`, skin.light, COLOURS.ink);
+  for (const x of [-EYE.x, EYE.x]) {
+    if (dead) stroke(context, `M${x - 0.1} ${EYE.y - 0.1}l.2.2m0-.2l-.2.2`, COLOURS.ink);
+    else fillDisc(context, { x: x + 0.08 * Math.sin(gaze), y: EYE.y - 0.08 * Math.cos(gaze) }, EYE.pupil);
+  }
 }
 
 /** With nothing to eat, it looks up the board, to where the portal is. */

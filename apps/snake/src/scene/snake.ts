@@ -65,7 +65,8 @@ export function paintSnake(frame: Sketch, figure: Figure): void {
   pattern(frame.viewport, spine, snake.doubleMs > 0 ? COLOURS.gold : skin.mark);
 
   const angle = turning(before.heading, snake.heading, shareOf(progress, 0, 0.45));
-  paintHead(frame, { snake, skin, edge, place: spine.pointAt(0), angle, dead });
+  const isFading = snake.ghostMs > 0 && snake.ghostMs < FADING_MS;
+  paintHead(frame, { snake, skin, edge, place: spine.pointAt(0), angle, dead, isFading });
 }
 
 /** A ghost is a hollow outline in its own colour, which fills in again, twice a second, as its time runs out. */

@@ -6,7 +6,7 @@ import { Spine } from "../spine.ts";
 import { halo, sprite, stamp } from "../sprite.ts";
 
 /** The darkness is drawn at about this size, and enlarged by a whole number, which needs no dear smoothing. */
-const PIXELS_PER_CELL = 22;
+const PIXELS_PER_CELL = 19;
 const BAND_PIXELS = 2 * PIXELS_PER_CELL;
 const DARK = "#03040a";
 const AXES = ["x", "y"] as const;
