@@ -50,7 +50,12 @@ export function benchCommand(): Command {
     )
     .option("--stored <count>", "the scores that the leaderboard holds, for ranking", wholeNumber(1), 1_000_000)
     .option("--beside <folder>", "another built checkout, which ranking, fairness, uploads and clients measure too")
-    .option("--frames <count>", "the fewest frames to time on each screen", wholeNumber(1), 600)
+    .option(
+      "--frames <count>",
+      "the fewest frames to time on each screen, and twice the fewest to play on a slow phone",
+      wholeNumber(1),
+      500,
+    )
     .addOption(new Option("--game <names...>", "only these clients").choices(games).default(games))
     .addOption(new Option("--scene <names...>", "only these scenes of the clients").choices(scenes))
     .addOption(
