@@ -58,3 +58,8 @@ export function turning(from: Direction, to: Direction, share: number): number {
   const turn = ANGLES[to] - ANGLES[from];
   return ANGLES[from] + Math.atan2(Math.sin(turn), Math.cos(turn)) * share;
 }
+
+/** Rounds a length to whole pixels. Copies land on those, so whatever must meet one without a seam does too. */
+export function snapped({ scale }: Surface, cells: number): number {
+  return Math.round(cells * scale) / scale;
+}

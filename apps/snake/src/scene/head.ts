@@ -2,7 +2,7 @@ import { at, type Context, disc } from "@core/shell/brush";
 import { remembering } from "@core/shell/layer";
 import type { Snake } from "@core/snake";
 import { fillDisc } from "./flesh.ts";
-import { centreOf, type Point, type Sketch } from "./frame.ts";
+import { centreOf, type Point, type Sketch, snapped } from "./frame.ts";
 import { COLOURS, type Skin, shape, stroke } from "./palette.ts";
 import { isRightAngle, type Sprite, sprite, stamp } from "./sprite.ts";
 
@@ -74,8 +74,7 @@ export function paintHead(frame: Sketch, head: Head): void {
   const face = faceOf([skin.body, edge, hungry ? "open" : "shut", blinking ? "shut" : "open"].join("|"));
   const isCopied = isRightAngle(angle) && !dead && !head.isFading;
   // A copy lands on whole pixels, and the pupils must land with it.
-  const snap = (centre: number): number =>
-    isCopied ? Math.round((centre - FACE_RADIUS) * viewport.scale) / viewport.scale + FACE_RADIUS : centre;
+  const snap = (centre: number): number => (isCopied ? snapped(viewport, centre - FACE_RADIUS) + FACE_RADIUS : centre);
   const [x, y] = [snap(place.x), snap(place.y)];
   const onHead = (paint: () => void): void =>
     at(context, x, y, () => {

@@ -1,7 +1,7 @@
 // Small pictures for the help and the menus, made by the same painters as the game.
 import { Viewport } from "@core/shell/viewport";
 import { type Cell, createGame, ELEMENT_IDS, type ElementId, type JourneyState, sawCellAt } from "@core/snake";
-import { centreOf } from "./frame.ts";
+import { centreOf, snapped } from "./frame.ts";
 import { createGround } from "./ground.ts";
 import { figuresOf, paintWorld } from "./world.ts";
 
@@ -39,7 +39,7 @@ export function paintSnapshot(canvas: HTMLCanvasElement, element: ElementId): vo
   const context = viewport.begin();
   const { x, y } = centreOf(state.board, focus);
   const corner = (centre: number, size: number): number =>
-    Math.max(0, Math.min(centre - SNAPSHOT_CELLS / 2, size - SNAPSHOT_CELLS));
+    snapped(viewport, Math.max(0, Math.min(centre - SNAPSHOT_CELLS / 2, size - SNAPSHOT_CELLS)));
   context.translate(-corner(x, state.board.width), -corner(y, state.board.height));
   const frame = { viewport, context, previous: state, state, progress: 0.4, seconds: 0 };
   paintWorld(frame, createGround(state), figuresOf(frame));

@@ -4,7 +4,7 @@ import { Viewport } from "@core/shell/viewport";
 import type { State } from "@core/snake";
 import { withFallenRival } from "../ending.ts";
 import { Effects } from "./effects.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, snapped } from "./frame.ts";
 import { createGround } from "./ground.ts";
 import { COLOURS } from "./palette.ts";
 import type { Outfit } from "./snake.ts";
@@ -73,8 +73,8 @@ export class Scene {
     if (!prefersCalm()) this.#seconds += elapsedMs / 1000;
     const frame = { viewport, context, previous: this.#previous, state, progress, seconds: this.#seconds };
 
-    const jolt = this.#effects.advance(elapsedMs);
-    const scroll = Math.round(this.#scrollLeft(progress) * viewport.scale) / viewport.scale;
+    const jolt = snapped(viewport, this.#effects.advance(elapsedMs));
+    const scroll = snapped(viewport, this.#scrollLeft(progress));
     const { width, height } = state.board;
     // A canvas has whole pixels, so it can be a row of them taller than the ground, and that row must be wiped too.
     const top = jolt !== 0 ? 0 : height - 1;

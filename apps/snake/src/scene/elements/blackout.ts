@@ -1,7 +1,7 @@
 import type { Context } from "@core/shell/brush";
 import { contextOf } from "@core/shell/viewport";
 import type { JourneyState, Stage } from "@core/snake";
-import { between, centreOf, type ElementPainter, type Frame, type Point } from "../frame.ts";
+import { between, centreOf, type ElementPainter, type Frame, type Point, snapped } from "../frame.ts";
 import { Spine } from "../spine.ts";
 import { halo, sprite, stamp } from "../sprite.ts";
 
@@ -32,7 +32,7 @@ export const blackout: ElementPainter = {
   before(frame: Frame<JourneyState>): void {
     const { context, viewport, state } = frame;
     const lights = lightsOf(frame);
-    const snap = (edge: number): number => Math.round(edge * viewport.scale) / viewport.scale;
+    const snap = (edge: number): number => snapped(viewport, edge);
     const [left = 0, top = 0] = AXES.map((axis) =>
       snap(Math.min(...lights.map((light) => light[axis] - light.radius))),
     );
