@@ -4,7 +4,6 @@ import { Layer } from "@core/shell/layer";
 import { shape, stroke } from "./brush.ts";
 import { COLOURS } from "./palette.ts";
 
-const TOP = 290;
 const SEA_LEVEL = 505;
 /** The side of a grass block, in pixels, before it is stretched to fill a width exactly. */
 const BLOCK = { ground: 75, platform: 37 };
@@ -18,21 +17,33 @@ const FLOWERS = [
   [1165, "#ffffff"],
 ] as const;
 
-/** The ground, the platforms and what grows on them, in world coordinates. */
-export function createIsland(island: Island, grass: HTMLImageElement): Layer {
-  const { ground, platforms } = island;
-  return new Layer({ x: 0, y: TOP, width: island.width + 2, height: island.height + 2 - TOP }, (context) => {
-    for (const x of [42, 1002]) at(context, x, ground.y, () => paintPalm(context));
-    for (const x of [245, 962, 1130]) at(context, x, ground.y, () => paintBush(context));
-    for (const [x, colour] of FLOWERS) at(context, x, ground.y, () => paintFlower(context, colour));
-    at(context, ground.width - 38, ground.y, () => paintWarning(context));
-    // The ground runs past the view's left and bottom edges, so that it is outlined only where it ends.
+/** The ground, the platforms and what grows on them, in world coordinates. Clear pixels cost as much to copy as any, so each has a layer of its own size. */
+export function createIsland({ ground, platforms, height }: Island, grass: HTMLImageElement): Layer[] {
+  const standing = (x: number, reach: number, top: number, paint: (context: Context) => void): Layer =>
+    new Layer({ x: x - reach, y: ground.y - top, width: 2 * reach, height: top + 4 }, (context) =>
+      at(context, x, ground.y, () => paint(context)),
+    );
+  // The ground runs past the view's left and bottom edges, so that it is outlined only where it ends.
+  const paintGround = (context: Context): void =>
     paintBlocks(context, grass, ground, BLOCK.ground, rounded(-9, ground.y, ground.width + 9, 2 * ground.height, 9));
-    for (const platform of platforms) {
-      const { x, y, width, height } = platform;
-      paintBlocks(context, grass, platform, BLOCK.platform, rounded(x, y, width, height, [7, 7, 11, 11]));
-    }
-  });
+  const [inland, under] = [ground.width - 12, ground.y + 4];
+  return [
+    ...[42, 1002].map((x) => standing(x, 72, 160, paintPalm)),
+    ...[245, 962, 1130].map((x) => standing(x, 38, 38, paintBush)),
+    ...FLOWERS.map(([x, colour]) => standing(x, 9, 25, (context) => paintFlower(context, colour))),
+    standing(ground.width - 38, 23, 63, paintWarning),
+    ...[
+      { x: 0, y: ground.y - 3, width: inland + 1, height: 9 },
+      { x: inland, y: ground.y - 3, width: 16, height: height + 5 - ground.y },
+      { x: 0, y: under, width: inland + 1, height: height + 2 - under, opaque: true },
+    ].map((area) => new Layer(area, paintGround)),
+    ...platforms.map((platform) => {
+      const { x, y, width, height: depth } = platform;
+      return new Layer({ x: x - 3, y: y - 3, width: width + 6, height: depth + 6 }, (context) =>
+        paintBlocks(context, grass, platform, BLOCK.platform, rounded(x, y, width, depth, [7, 7, 11, 11])),
+      );
+    }),
+  ];
 }
 
 /** The water in the pit. It is painted over the duck, who sinks into it. */

@@ -1,9 +1,9 @@
 import type { GameEvent, Island, PadIndex, State } from "@core/fractions";
-import type { Layer } from "@core/shell/layer";
+import { Layer, type Surface } from "@core/shell/layer";
 import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { Viewport } from "@core/shell/viewport";
 import { questionAt } from "../words.ts";
-import { Backdrop } from "./backdrop.ts";
+import { Backdrop, shiftOf } from "./backdrop.ts";
 import { paintBubble } from "./bubble.ts";
 import { DuckPainter } from "./duck.ts";
 import { Effects } from "./effects.ts";
@@ -30,7 +30,9 @@ export class Scene {
   readonly #viewport: Viewport;
   readonly #backdrop: Backdrop;
   readonly #island: Island;
-  readonly #land: Layer;
+  readonly #land: readonly Layer[];
+  /** The scenery as it is seen from the start, where the duck waits while each question is read. It is one opaque copy. */
+  readonly #home: Layer;
   readonly #duck: DuckPainter;
   readonly #effects: Effects;
   #pads: PadPainter;
@@ -45,6 +47,10 @@ export class Scene {
     this.#viewport = new Viewport(canvas, island.viewWidth);
     this.#backdrop = new Backdrop(island, sprites.castle);
     this.#land = createIsland(island, sprites.grass);
+    this.#home = new Layer(
+      { x: 0, y: 0, width: island.viewWidth, height: island.height + 1, opaque: true },
+      (context) => this.#paintScenery({ context, scale: this.#viewport.scale }),
+    );
     this.#duck = new DuckPainter(sprites.duck);
     this.#effects = new Effects(island, this.#duck);
     this.#pads = new PadPainter(island, false);
@@ -73,10 +79,10 @@ export class Scene {
     const from = state.events.some(({ type }) => type === "respawned" || type === "restarted") ? state : previous;
     this.#moveCamera(mix(from.cameraX, state.cameraX, progress));
 
-    this.#backdrop.paint(viewport, this.#cameraX, seconds);
-    // Whole device pixels keep the pads and the duck from swimming against the island.
-    context.translate(-Math.round(this.#cameraX * viewport.scale) / viewport.scale, 0);
-    this.#land.copy(viewport);
+    if (this.#cameraX === 0) this.#home.copy(viewport);
+    else this.#paintScenery(viewport);
+    this.#backdrop.paintClouds(viewport, this.#cameraX, seconds);
+    context.translate(shiftOf(viewport, this.#cameraX), 0);
     this.#pads.paint(viewport, state, aim, now);
     if (state.status === "playing") {
       const { duck } = state;
@@ -90,6 +96,11 @@ export class Scene {
     if (this.#cameraX + this.#island.viewWidth > this.#island.ground.width) paintSea(context, this.#island, seconds);
     this.#effects.paint(viewport, now, elapsedMs);
     return this.#cameraX;
+  }
+
+  #paintScenery(surface: Surface): void {
+    this.#backdrop.paintStill(surface, this.#cameraX);
+    for (const piece of this.#land) piece.copy(surface, shiftOf(surface, this.#cameraX));
   }
 
   #moveCamera(goal: number): void {
