@@ -35,7 +35,7 @@ export interface Look {
   paintSky(context: Context, width: number, height: number, horizon: number, level: string): void;
   /** From far to near. */
   readonly bands: readonly Band[];
-  /** A ground may be huge, so details need only be painted within `area`. */
+  /** A ground may be huge, so details need only be painted within `area`. It must be opaque from 24 pixels in. */
   paintGround(context: Context, ground: Box, area: Box): void;
   /** It may spread 20 pixels to each side, 90 above and 60 below. */
   paintPlatform(context: Context, platform: Box, kind: "fixed" | "crumbling" | "moving"): void;

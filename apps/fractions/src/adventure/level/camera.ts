@@ -6,6 +6,8 @@ import { mix, prefersCalm } from "@core/shell/motion";
 const VIEW = { wideHeight: 490, uprightWidth: 480, challengeWidth: 690 };
 /** Milliseconds in which the view covers about two thirds of the way to its goal. */
 const LAG_MS = { across: 170, upDown: 260, framing: 240 };
+/** The least pixels a second at which it moves and zooms, so that it comes to rest: a still view is cheap to paint. */
+const SLOWEST = { moving: 30, zooming: 120 };
 /** Shares of the view: how far it looks ahead, how far down the duck stands, and how near an edge it may get. */
 const SHARE = { lead: 0.11, standing: 0.68, top: 0.3, bottom: 0.82 };
 /** Pixels outside a challenge's frame at which the view lets go of it. */
@@ -34,9 +36,12 @@ export class Camera {
     const frame = challenge && framed(challenge, duck);
     const goalWidth = Math.max(runningWidth(aspect), frame ? VIEW.challengeWidth : 0);
     const ease = (lagMs: number): number => (this.#centre ? 1 - Math.exp(-elapsedMs / lagMs) : 1);
-    this.#width = mix(this.#width, goalWidth, prefersCalm() ? 1 : ease(LAG_MS.framing));
-    this.isSettled = Math.abs(this.#width - goalWidth) < 1;
-    if (this.isSettled) this.#width = goalWidth;
+    const approach = (from: number, to: number, lagMs: number, slowest = SLOWEST.moving): number => {
+      const step = Math.max(Math.abs(to - from) * ease(lagMs), (slowest * elapsedMs) / 1000);
+      return step >= Math.abs(to - from) ? to : from + Math.sign(to - from) * step;
+    };
+    this.#width = prefersCalm() ? goalWidth : approach(this.#width, goalWidth, LAG_MS.framing, SLOWEST.zooming);
+    this.isSettled = this.#width === goalWidth;
     const [width, height] = [this.#width, this.#width / aspect];
 
     if (state.duck.vx !== 0) this.#lead = mix(this.#lead, Math.sign(state.duck.vx), ease(500));
@@ -45,8 +50,8 @@ export class Camera {
     const from = this.#centre ?? goal;
     const isFalling = !frame && duck.y > from.y + height * (SHARE.bottom - 0.5);
     this.#centre = {
-      x: mix(from.x, goal.x, ease(frame ? LAG_MS.framing : LAG_MS.across)),
-      y: mix(from.y, goal.y, ease(isFalling ? LAG_MS.across / 2 : LAG_MS.upDown)),
+      x: approach(from.x, goal.x, frame ? LAG_MS.framing : LAG_MS.across),
+      y: approach(from.y, goal.y, isFalling ? LAG_MS.across / 2 : LAG_MS.upDown),
     };
     const x = Math.max(0, Math.min(this.#centre.x - width / 2, layoutOf(state).width - width));
     return { x, y: this.#centre.y - height / 2, width, height };

@@ -1,4 +1,4 @@
-// All of a level that never moves, painted in squares as they come into view.
+// All of a level that never moves, painted in tiles just before they come into view.
 import type { Box } from "@core/fractions";
 import type { Layout } from "@core/fractions/adventure";
 import { at, type Context } from "@core/shell/brush";
@@ -8,10 +8,16 @@ import { paintBeltFrame } from "../art/fittings.ts";
 import type { Look } from "../art/look.ts";
 import { luckAt, type Stage } from "../art/stage.ts";
 
-const SQUARE = 256;
-/** Squares overlap by this, so that no seam shows between them at any scale. */
-const OVERLAP = 2;
-const MOST_SQUARES = 60;
+const TILE = { width: 128, height: 96 };
+/** Tiles overlap by this, so that no seam shows between them at any scale. */
+const OVERLAP = 1;
+/** How far outside the view tiles are made ready. */
+const AHEAD = 96;
+const MOST_TILES = 300;
+/** After a zoom, so many tiles a frame are painted again at the new size. The rest are stretched until their turn. */
+const SHARPENED = 2;
+/** This far inside a ground, nothing shows through it. */
+const SOLID = 24;
 const PROP_SPACING = 120;
 
 /** Something to paint, and the box that it stays within. */
@@ -20,8 +26,19 @@ interface Piece {
   paint(context: Context, area: Box): void;
 }
 
+/** Where a tile starts. */
+interface Place {
+  readonly key: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 export function touches(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function holds(a: Box, b: Box): boolean {
+  return a.x <= b.x && b.x + b.width <= a.x + a.width && a.y <= b.y && b.y + b.height <= a.y + a.height;
 }
 
 export function grown({ x, y, width, height }: Box, sides: number, above: number, below: number): Box {
@@ -29,11 +46,15 @@ export function grown({ x, y, width, height }: Box, sides: number, above: number
 }
 
 export class Land {
+  /** Whether the last `paint` left no tile waiting to be painted at a new size. */
+  isSharp = true;
   readonly #pieces: readonly Piece[];
-  /** The one shown longest ago comes first. Null where there is nothing to paint. */
-  readonly #squares = new Map<number, Layer | null>();
+  readonly #grounds: readonly Box[];
+  /** The one shown longest ago comes first. Its layer is null where there is nothing to paint. */
+  readonly #tiles = new Map<number, { readonly layer: Layer | null; readonly scale: number }>();
 
   constructor(layout: Layout, look: Look) {
+    this.#grounds = layout.grounds;
     this.#pieces = [
       ...propsOf(layout, look),
       ...layout.movers.map(trackOf),
@@ -53,38 +74,66 @@ export class Land {
   }
 
   paint(stage: Stage, view: Box): void {
-    for (let row = Math.floor(view.y / SQUARE); row * SQUARE < view.y + view.height; row++) {
-      for (let column = Math.floor(view.x / SQUARE); column * SQUARE < view.x + view.width; column++) {
-        const key = row * 4096 + column;
-        const known = this.#squares.get(key);
-        const square = known === undefined ? this.#squareAt(column, row) : known;
-        this.#squares.delete(key);
-        this.#squares.set(key, square);
-        if (square) stage.put(square);
-      }
+    // Tiles are stretched only around a zoom, when smoothing them costs far more than it shows.
+    stage.context.imageSmoothingEnabled = false;
+    let stale = 0;
+    for (const place of placesIn(view)) {
+      const { layer, scale = stage.scale } = this.#tiles.get(place.key) ?? {};
+      if (layer && scale !== stage.scale && ++stale > SHARPENED) layer.draw({ context: stage.context, scale });
+      else this.#put(stage, place);
     }
-    for (const key of this.#squares.keys()) {
-      if (this.#squares.size <= MOST_SQUARES) break;
-      this.#squares.delete(key);
+    this.isSharp = stale <= SHARPENED;
+    stage.context.imageSmoothingEnabled = true;
+    for (const key of this.#tiles.keys()) {
+      if (this.#tiles.size <= MOST_TILES) break;
+      this.#tiles.delete(key);
     }
   }
 
+  /** Paints one tile that is about to come into view, so that no frame has a whole column of them to paint. */
+  paintAhead(stage: Stage, view: Box): void {
+    const next = placesIn(grown(view, AHEAD, AHEAD, AHEAD)).find((place) => {
+      const tile = this.#tiles.get(place.key);
+      return !tile || (tile.layer && tile.scale !== stage.scale);
+    });
+    if (next) this.#put(stage, next);
+  }
+
+  #put(stage: Stage, place: Place): void {
+    const { layer } = this.#tiles.get(place.key) ?? { layer: this.#tileAt(place) };
+    this.#tiles.delete(place.key);
+    this.#tiles.set(place.key, { layer, scale: stage.scale });
+    if (layer) stage.put(layer);
+  }
+
   /** Only as large as what is in it, since empty pixels cost as much to copy as any. */
-  #squareAt(column: number, row: number): Layer | null {
-    const square = { x: column * SQUARE, y: row * SQUARE, width: SQUARE + OVERLAP, height: SQUARE + OVERLAP };
-    const pieces = this.#pieces.filter(({ bounds }) => touches(bounds, square));
+  #tileAt({ x: left, y: top }: Place): Layer | null {
+    const tile = { x: left, y: top, width: TILE.width + OVERLAP, height: TILE.height + OVERLAP };
+    const pieces = this.#pieces.filter(({ bounds }) => touches(bounds, tile));
     if (pieces.length === 0) return null;
     const span = (start: "x" | "y", size: "width" | "height"): [number, number] => {
-      const from = Math.max(square[start], Math.floor(Math.min(...pieces.map(({ bounds }) => bounds[start]))));
+      const from = Math.max(tile[start], Math.floor(Math.min(...pieces.map(({ bounds }) => bounds[start]))));
       const until = Math.max(...pieces.map(({ bounds }) => bounds[start] + bounds[size]));
-      return [from, Math.min(square[start] + square[size], until) - from];
+      return [from, Math.min(tile[start] + tile[size], until) - from];
     };
     const [[x, width], [y, height]] = [span("x", "width"), span("y", "height")];
     const area = { x, y, width, height };
-    return new Layer(area, (context) => {
-      for (const piece of pieces) at(context, 0, 0, () => piece.paint(context, area));
+    const opaque = this.#grounds.some((ground) => holds(ground, grown(area, SOLID, SOLID, SOLID)));
+    return new Layer({ ...area, opaque }, (context) => {
+      // A layer is copied onto whole device pixels. Painted on them too, its lines meet its neighbours' without a step.
+      const { a: scale, e, f } = context.getTransform();
+      context.setTransform(scale, 0, 0, scale, -Math.round(-e), -Math.round(-f));
+      for (const piece of pieces) at(context, 0, 0, () => piece.paint(context, grown(area, 1, 1, 1)));
     });
   }
+}
+
+function placesIn({ x, y, width, height }: Box): Place[] {
+  const places: Place[] = [];
+  for (let row = Math.floor(y / TILE.height); row * TILE.height < y + height; row++)
+    for (let column = Math.floor(x / TILE.width); column * TILE.width < x + width; column++)
+      places.push({ key: row * 4096 + column, x: column * TILE.width, y: row * TILE.height });
+  return places;
 }
 
 /** Scenery stands along the grounds, but never in a challenge, where it could be taken for part of the problem. */

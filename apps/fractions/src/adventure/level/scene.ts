@@ -1,6 +1,6 @@
 import type { Box } from "@core/fractions";
 import { layoutOf, type Point, type Problem, type State, viewOf } from "@core/fractions/adventure";
-import { at } from "@core/shell/brush";
+import { at, type Context } from "@core/shell/brush";
 import type { Layer } from "@core/shell/layer";
 import { prefersCalm } from "@core/shell/motion";
 import { Particles } from "@core/shell/particles";
@@ -12,12 +12,11 @@ import { paintKeyHint } from "../art/signs.ts";
 import type { SitePainter, SiteView } from "../art/site-painter.ts";
 import type { Stage } from "../art/stage.ts";
 import type { Painters } from "../mechanics/painters.ts";
-import { Backdrop } from "./backdrop.ts";
 import { Camera, runningWidth } from "./camera.ts";
 import { Cast, feetOf } from "./cast.ts";
 import { feedbackOf, verdictFeedback } from "./feedback.ts";
-import { Land } from "./land.ts";
 import { MovingParts } from "./moving-parts.ts";
+import { Scenery } from "./scenery.ts";
 
 /** Pixels behind and above the duck's feet at which the key for its action is shown. */
 const HINT = { aside: 32, lift: 62 };
@@ -50,8 +49,7 @@ export class Scene {
   readonly #painters: Painters;
   readonly #camera = new Camera();
   readonly #particles = new Particles();
-  readonly #backdrop: Backdrop;
-  readonly #land: Land;
+  readonly #scenery: Scenery;
   readonly #parts: MovingParts;
   readonly #cast: Cast;
   #view: Box = { x: 0, y: 0, width: 1, height: 1 };
@@ -62,8 +60,7 @@ export class Scene {
     const layout = layoutOf(state);
     this.#viewport = viewport;
     this.#painters = painters;
-    this.#backdrop = new Backdrop(look, state.level);
-    this.#land = new Land(layout, look);
+    this.#scenery = new Scenery(layout, look, state.level);
     this.#parts = new MovingParts(layout, look);
     this.#cast = new Cast(layout, look.friend, duck);
   }
@@ -108,15 +105,9 @@ export class Scene {
     this.#view = view;
 
     const far = runningWidth(aspect);
-    context.resetTransform();
-    this.#backdrop.paint(
-      { context, scale: canvas.width / far },
-      far,
-      Math.ceil(far / aspect),
-      view.x + view.width / 2,
-      seconds,
-    );
-    const stage = this.#stageFor(view, seconds);
+    const stageOn = (target: Context): Stage => this.#stageFor(target, view, seconds);
+    this.#scenery.paint(context, { view, far: { width: far, height: Math.ceil(far / aspect) }, seconds, stageOn });
+    const stage = stageOn(context);
     const sites = layoutOf(state).sites.flatMap(({ x, width }, index) => {
       if (x > view.x + view.width || x + width < view.x) return [];
       return (index === state.current ? current : this.#siteOf(state, index, duck, progress)) ?? [];
@@ -125,7 +116,6 @@ export class Scene {
       for (const site of sites) at(context, site.view.origin.x, site.view.origin.y, () => paint(site));
     };
 
-    this.#land.paint(stage, view);
     this.#parts.paint(stage, view, frame, now);
     atSites(({ painter, view: site }) => painter.paint(stage, site));
     this.#cast.paintOthers(stage, view, state);
@@ -144,8 +134,7 @@ export class Scene {
   }
 
   /** Puts the context in the level's coordinates. */
-  #stageFor(view: Box, seconds: number): Stage {
-    const { context } = this.#viewport;
+  #stageFor(context: Context, view: Box, seconds: number): Stage {
     const scale = context.canvas.width / view.width;
     if (this.#camera.isSettled || this.#paintedScale === 0) this.#paintedScale = scale;
     // Whole device pixels keep the duck from swimming against the land.

@@ -21,20 +21,26 @@ function countOf(answer: Answer, parts: number): number {
   return answer.filter((plank) => plank === parts).length;
 }
 
-/** The benches, the crate and a measuring pole of one whole. */
+/** The benches and the crate. */
 const furnitureOf = remembering((problem: Planks) => {
-  const { places, saws, unit } = problem;
+  const { places, saws } = problem;
   const left = places.undo - 30;
-  return new Layer({ x: left, y: -unit - 4, width: places.hinge - left + 4, height: unit + 68 }, (context) => {
+  return new Layer({ x: left, y: BENCH - 4, width: places.hinge - left + 4, height: 68 - BENCH }, (context) => {
     for (const x of places.piles) at(context, x, 0, () => paintBench(context));
     at(context, places.undo, 0, () => paintUndo(context, saws));
     at(context, places.undo, LABEL_Y, () => paintUndoBadge(context));
     at(context, places.lever, LABEL_Y, () => paintLowerBadge(context));
-    if (!hasPole(problem)) return;
-    shape(context, rounded(places.hinge - 13, -unit, 8, unit, 2), PAPER, COLOURS.ink);
-    stroke(context, `M${places.hinge - 24} ${-unit}h22`, COLOURS.ink, 4);
   });
 });
+
+/** It measures one whole, and stands just before the hinge. */
+const poleOf = remembering(
+  (unit: number) =>
+    new Layer({ x: -28, y: -unit - 4, width: 30, height: unit + 8 }, (context) => {
+      shape(context, rounded(-13, -unit, 8, unit, 2), PAPER, COLOURS.ink);
+      stroke(context, `M-24 ${-unit}h22`, COLOURS.ink, 4);
+    }),
+);
 
 /** Beside a gap of one whole, it would be the answer. */
 function hasPole(problem: Planks): boolean {
@@ -81,6 +87,7 @@ export function paintYard(stage: Stage, problem: Planks, draft: Answer): void {
     tag(stage, `1/${parts}`, x, LABEL_Y, { size: 26, fill: stock === 0 ? GONE : colourOf(parts) });
   }
   stage.put(furnitureOf(problem));
+  if (hasPole(problem)) stage.put(poleOf(unit), places.hinge);
   for (const [index, { parts, stock }] of piles.entries()) {
     const left = (stock ?? 0) - countOf(draft, parts);
     const [x, y] = [places.piles[index] ?? 0, Math.max(BENCH - unit / parts - 22, HIGHEST_TAG)];
