@@ -94,6 +94,16 @@ function paintShape(context: Context, shape: Shape, weight: number): void {
   context.stroke(shape.path);
 }
 
+/** Hides all below a line. It is put on a whole device pixel, since a soft edge slows everything that is painted within it. */
+export function clipBelow(context: Context, y: number): void {
+  const transform = context.getTransform();
+  context.resetTransform();
+  context.beginPath();
+  context.rect(0, 0, context.canvas.width, Math.max(0, Math.round(transform.f + y * transform.d)));
+  context.clip();
+  context.setTransform(transform);
+}
+
 /** Every line is round. Call it once for each frame or layer. */
 export function ready(context: Context): Context {
   context.lineJoin = "round";

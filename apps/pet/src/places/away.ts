@@ -1,7 +1,7 @@
 import type { State } from "@core/pet";
 import { Layer, type Surface } from "@core/shell/layer";
 import { mix, prefersCalm } from "@core/shell/motion";
-import { box, type Drawing, inked, paint, put, ready } from "../art/drawing.ts";
+import { box, clipBelow, type Drawing, inked, paint, put, ready } from "../art/drawing.ts";
 import { LINE, RED } from "../art/palette.ts";
 import { character } from "../cast/characters.ts";
 import { buildOf } from "../lives/wardrobe.ts";
@@ -9,7 +9,7 @@ import { AT_REST, bounce, ears, type Joints, type Pose, swing } from "../rabbit/
 import { paintRabbit, type Stance } from "../rabbit/rig.ts";
 import { sweat } from "./acting.ts";
 import { loadPlace } from "./load.ts";
-import { type Ambience, type Area, FAR, isWet, type Place, timeOfDay } from "./place.ts";
+import { type Ambience, type Area, isWet, type Place, timeOfDay } from "./place.ts";
 import { scatter } from "./shapes.ts";
 import { falling } from "./sky.ts";
 import { loadVisits } from "./visits/load.ts";
@@ -120,9 +120,7 @@ function weathered(ambience: Ambience, isOutdoors: boolean): Pose {
 function paintHost(context: Surface["context"], { host }: Visits, seconds: number): void {
   if (!host) return;
   context.save();
-  context.beginPath();
-  context.rect(-FAR, -FAR, 2 * FAR, FAR + host.hiddenBelow - LINE / 2);
-  context.clip();
+  clipBelow(context, host.hiddenBelow - LINE / 2);
   paint(context, [host.draw(seconds)]);
   context.restore();
 }

@@ -129,11 +129,15 @@ export function falling(ambience: Ambience, { x, y, width, height }: Area, secon
   if (!isWet(ambience) && weather !== "snow") return [];
   const [speed, length, slant, roomEach] =
     weather === "snow" ? [40, 0.1, 0, 4200] : weather === "rain" ? [380, 15, 3, 4600] : [560, 22, 10, 3200];
+  // Many small fills cost far less than one stroke that spans the picture.
+  const drop = [
+    weather === "snow" ? flat(WHITE, oval(0, 0, 3)) : flat("#e4f3ffcc", `M-1-1h2l${-slant} ${length + 2}h-2Z`),
+  ];
   const drops = times(Math.ceil((width * height) / roomEach) + 8, (index) => {
     const share = (scatter(index + 500) + (seconds * speed) / height) % 1;
     const sway = weather === "snow" ? 4 * Math.sin(seconds + index) : slant * (1 - share);
     const left = x + slant + 4 + scatter(index) * (width - 2 * slant - 8) + sway;
-    return `M${left.toFixed(1)} ${(y + share * (height - length)).toFixed(1)}l${-slant} ${length}`;
+    return put(drop, left, y + share * (height - length));
   });
   const size = Math.min(height / 110, 1.8);
   return [
@@ -141,6 +145,6 @@ export function falling(ambience: Ambience, { x, y, width, height }: Area, secon
       weather === "storm" && seconds % 4 > 0.8 && seconds % 4 < 1.4,
       put(bolt, x + width * 0.24, y + 44 * size, size),
     ),
-    weather === "snow" ? line(drops.join(""), WHITE, 6) : line(drops.join(""), "#e4f3ffcc", 2),
+    ...drops,
   ];
 }

@@ -58,6 +58,8 @@ export interface Pose extends Partial<Joints> {
   readonly before?: Drawing;
   /** Signs that stay upright, from the centre of his head. */
   readonly signs?: Drawing;
+  /** Names the pose of a guest that comes round again and again, wherever he stands, so that its picture can be kept. */
+  readonly cel?: string;
   readonly company?: readonly (readonly [Build, Pose])[];
 }
 

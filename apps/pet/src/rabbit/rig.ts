@@ -19,17 +19,25 @@ const SKULL = new Path2D(HEAD);
 const TOES: Drawing = [line("M8-1V7M16-1V5", INK, 2)];
 const SOLE: Drawing = [flat(PINK, oval(0, 5, 7, 8) + oval(-7, -8, 3) + oval(0, -12, 3) + oval(7, -8, 3))];
 
-export function paintRabbit(context: Context, build: Build, stance: Stance): void {
-  context.beginPath();
-  context.ellipse(stance.x, 0, build.girth + 24 + 40 * stance.lying + stance.y / 3, 9, 0, 0, 2 * Math.PI);
-  context.fillStyle = `${INK}30`;
-  context.fill();
+export function paintRabbit(context: Context, build: Build, stance: Stance, paintGuest = paintFigure): void {
+  paintShadow(context, build, stance);
   for (const [other, pose] of stance.company ?? []) {
+    const theirs = { ...AT_REST, ...pose };
     context.save();
     context.scale(GUEST_SIZE, GUEST_SIZE);
-    paintRabbit(context, other, { ...AT_REST, ...pose });
+    paintShadow(context, other, theirs);
+    paintGuest(context, other, theirs);
     context.restore();
   }
+  paintFigure(context, build, stance);
+}
+
+function paintShadow(context: Context, { girth }: Build, { x, y, lying }: Stance): void {
+  fillOval(context, `${INK}30`, x, 0, girth + 24 + 40 * lying + y / 3, 9);
+}
+
+/** A rabbit and his props, without his shadow or his company. */
+export function paintFigure(context: Context, build: Build, stance: Stance): void {
   paint(context, stance.behind ?? []);
   const { x, y, lying, lean, squash } = stance;
   const [neck, turn] = [neckOf(build, stance), lean - (lying * Math.PI) / 2];
@@ -151,13 +159,13 @@ function paintEye(context: Context, skin: string, { lids, scowl, pupils, lookX, 
     context.closePath();
     context.fillStyle = skin;
     context.fill();
-    context.stroke();
+    outline(context).stroke();
   }
   if (Math.abs(scowl) < 0.25) return;
   context.beginPath();
   context.moveTo(x - side * 11, y - ry - 4 + scowl * 8);
   context.lineTo(x + side * 13, y - ry - 3 - scowl * 4);
-  context.lineWidth = 5;
+  outline(context).lineWidth = 5;
   context.stroke();
 }
 
@@ -208,12 +216,17 @@ function limb(
   context.stroke();
 }
 
+/** Its outline is a larger oval of ink under it, which halves its cost beside a stroke. */
 function blob(context: Context, fill: string, x: number, y: number, rx: number, ry: number): void {
+  fillOval(context, INK, x, y, rx + LINE / 2, ry + LINE / 2);
+  fillOval(context, fill, x, y, rx - LINE / 2, ry - LINE / 2);
+}
+
+function fillOval(context: Context, fill: string, x: number, y: number, rx: number, ry: number): void {
   context.beginPath();
   context.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
   context.fillStyle = fill;
   context.fill();
-  outline(context).stroke();
 }
 
 function outline(context: Context): Context {

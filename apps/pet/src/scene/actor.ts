@@ -4,6 +4,7 @@ import { mix, prefersCalm, shareOf } from "@core/shell/motion";
 import { paint, put } from "../art/drawing.ts";
 import { sparkle, waft } from "../art/signs.ts";
 import { buildOf } from "../lives/wardrobe.ts";
+import { Cels } from "../rabbit/cels.ts";
 import { DOINGS } from "../rabbit/doings/doings.ts";
 import { OUTFITS } from "../rabbit/doings/outfits.ts";
 import { grime, redNose } from "../rabbit/features.ts";
@@ -43,6 +44,7 @@ export class Actor {
   /** He keeps to the rug, where no tray can hide him. */
   isCalledOver = false;
   visit?: Visit;
+  readonly #cels = new Cels();
   #arrivedAt = 0;
   #state: State;
   #looks: Appearance;
@@ -123,6 +125,7 @@ export class Actor {
     for (const joint of JOINTS)
       stance[joint] = mix(this.#stance[joint], stance[joint], joint === "lids" ? Math.sqrt(catchUp) : catchUp);
     this.#stance = stance;
+    if (!stance.company) this.#cels.forget();
     const [head, size] = [headOf(buildOf(this.#state), stance), sizeAt(this.feet.y)];
     this.head = { x: this.feet.x + head.x * size, y: this.feet.y + head.y * size };
   }
@@ -134,8 +137,7 @@ export class Actor {
     context.save();
     context.transform(size, 0, 0, size, this.feet.x, this.feet.y);
     context.globalAlpha = shareOf(this.feet.y, doorway().y + 1, doorway().y + 12);
-
-    paintRabbit(context, build, this.#stance);
+    paintRabbit(context, build, this.#stance, this.#cels.paint);
     context.restore();
     const { x, y } = this.head;
     if (overlays.includes("stink"))

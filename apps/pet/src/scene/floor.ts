@@ -1,9 +1,8 @@
 import type { Dirt } from "@core/pet";
-import type { Context } from "@core/shell/brush";
-import { Layer } from "@core/shell/layer";
+import { Layer, remembering, type Surface } from "@core/shell/layer";
 import { mix, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
-import { paint, put, ready } from "../art/drawing.ts";
+import { line, paint, put, ready } from "../art/drawing.ts";
 import { DIRT } from "../art/furniture.ts";
 import { INK } from "../art/palette.ts";
 import { onScreen, type Point } from "./room.ts";
@@ -14,9 +13,31 @@ const FLIGHT_SECONDS = 0.55;
 const DELAY_SECONDS = 0.5;
 
 /** How far a piece of dirt reaches from where it lies. */
-const REACH = { above: 32, below: 12, aside: 36 };
-/** What has landed is painted in strips of this depth, each copied whole: a filthy floor costs no more than a dirty one. */
+const REACH: Record<Dirt["kind"], Record<"above" | "below" | "aside", number>> = {
+  dropping: { above: 31, below: 5, aside: 19 },
+  runny: { above: 17, below: 11, aside: 32 },
+  vomit: { above: 17, below: 11, aside: 30 },
+  litter: { above: 24, below: 8, aside: 25 },
+};
+/** What has landed is sorted into strips of this depth, so that its pictures last until he has crossed a whole strip. */
 const STRIP = 14;
+/** How high a fly's wings are, through one beat. */
+const WINGS = [4, 5.5, 4, 2.5];
+const BEATS_A_SECOND = 6.4;
+
+const PIECES = remembering((kind: Dirt["kind"]) => {
+  const { above, below, aside } = REACH[kind];
+  return new Layer({ x: -aside, y: -above, width: 2 * aside, height: above + below }, (context) =>
+    paint(ready(context), DIRT[kind]),
+  );
+});
+
+const FLIES = WINGS.map(
+  (wing) =>
+    new Layer({ x: -7, y: -8, width: 14, height: 12 }, (context) =>
+      paint(ready(context), [line(`M-4 ${-wing}L0-1L4 ${-wing}`, "#eaf7ff", 4), line("M-1 0H1", INK, 6)]),
+    ),
+);
 
 interface Flight {
   readonly dirt: Dirt;
@@ -24,17 +45,17 @@ interface Flight {
   readonly at: number;
 }
 
-interface Strip {
-  readonly pieces: readonly Dirt[];
-  readonly layer: Layer;
-}
-
 /** What lies on the floor. His life decides where it lands, so it gets there from wherever he is, through the air. */
 export class Floor {
   #pieces: readonly Dirt[] = [];
   #flights: Flight[] = [];
   #landed: Dirt[] = [];
-  #strips = new Map<number, Strip>();
+  /** The middle of each strip that has something in it, from back to front. */
+  #strips: number[] = [];
+  /** One picture of all that lies from one strip to another: a filthy floor costs no more than a dirty one. */
+  #heaps = new Map<string, Layer>();
+  /** Where flies gather. */
+  #haunts: (Point & { readonly phase: number })[] = [];
   #stage = currentStage();
 
   /** What lies still. It is the same array until that changes. */
@@ -48,20 +69,24 @@ export class Floor {
   }
 
   follow(pieces: readonly Dirt[], now: number): void {
-    if (this.#stage !== currentStage()) [this.#stage, this.#pieces, this.#strips] = [currentStage(), [], new Map()];
+    if (this.#stage !== currentStage()) [this.#stage, this.#pieces] = [currentStage(), []];
     const flights = this.#flights.filter(({ dirt, at }) => now < at + FLIGHT_SECONDS && pieces.includes(dirt));
     if (flights.length === this.#flights.length && areSame(pieces, this.#pieces)) return;
     this.#pieces = pieces;
     this.#flights = flights;
     this.#landed = pieces.filter((piece) => !flights.some(({ dirt }) => dirt === piece));
-    const tops = [...new Set(this.#landed.map(topOf))].sort((a, b) => a - b);
-    this.#strips = new Map(tops.map((top) => [top, this.#stripAt(top)]));
+    this.#strips = [...new Set(this.#landed.map(stripOf))].sort((a, b) => a - b);
+    this.#heaps.clear();
+    this.#haunts = this.#landed
+      .filter(({ kind }) => kind !== "litter")
+      .map((dirt) => ({ ...onScreen(dirt), phase: dirt.x + dirt.y / 7 }));
   }
 
   /** Paints what lies from one depth in the picture up to another. */
   paint(viewport: Viewport, now: number, fromY: number, toY: number): void {
     const isWithin = (y: number): boolean => y >= fromY && y < toY;
-    for (const [top, { layer }] of this.#strips) if (isWithin(top + STRIP / 2)) layer.copy(viewport);
+    const strips = this.#strips.filter(isWithin);
+    if (strips.length > 0) this.#heapOf(strips, viewport).copy(viewport);
     for (const { dirt, from, at } of this.#flights) {
       const [spot, share] = [onScreen(dirt), shareOf(now, at, at + FLIGHT_SECONDS)];
       if (now < at || !isWithin(spot.y)) continue;
@@ -72,30 +97,37 @@ export class Floor {
 
   /** One over each piece that has landed, litter apart. */
   flies(seconds: number): Point[] {
-    return this.#landed
-      .filter((dirt) => dirt.kind !== "litter")
-      .map((dirt) => buzzing(onScreen(dirt), -34, 15, seconds + dirt.x + dirt.y / 7));
+    return this.#haunts.map((haunt) => buzzing(haunt, -34, 15, seconds + haunt.phase));
   }
 
-  #stripAt(top: number): Strip {
-    const pieces = this.#landed.filter((dirt) => topOf(dirt) === top).sort((a, b) => a.y - b.y);
-    const known = this.#strips.get(top);
-    if (known && areSame(known.pieces, pieces)) return known;
-    const drawing = pieces.map((dirt) => put(DIRT[dirt.kind], onScreen(dirt).x, onScreen(dirt).y));
-    const across = pieces.map((dirt) => onScreen(dirt).x);
-    const x = Math.min(...across) - REACH.aside;
-    const area = {
-      x,
-      y: top - REACH.above,
-      width: Math.max(...across) + REACH.aside - x,
-      height: REACH.above + STRIP + REACH.below,
-    };
-    return { pieces, layer: new Layer(area, (context) => paint(ready(context), drawing)) };
+  #heapOf(strips: readonly number[], viewport: Viewport): Layer {
+    const key = strips.join();
+    const heap =
+      this.#heaps.get(key) ??
+      heapOf(
+        this.#landed.filter((dirt) => strips.includes(stripOf(dirt))),
+        viewport,
+      );
+    this.#heaps.set(key, heap);
+    return heap;
   }
 }
 
-function topOf(dirt: Dirt): number {
-  return STRIP * Math.floor(onScreen(dirt).y / STRIP);
+function heapOf(dirt: readonly Dirt[], viewport: Viewport): Layer {
+  const pieces = dirt.map((piece) => ({ ...onScreen(piece), kind: piece.kind })).sort((a, b) => a.y - b.y);
+  const left = Math.min(...pieces.map(({ x, kind }) => x - REACH[kind].aside));
+  const right = Math.max(...pieces.map(({ x, kind }) => x + REACH[kind].aside));
+  const top = Math.min(...pieces.map(({ y, kind }) => y - REACH[kind].above));
+  const bottom = Math.max(...pieces.map(({ y, kind }) => y + REACH[kind].below));
+  // On whole device pixels, so that a piece lies in the same place in every heap.
+  const snap = (edge: number): number => Math.floor(edge * viewport.scale) / viewport.scale;
+  return new Layer({ x: snap(left), y: snap(top), width: right - left + 2, height: bottom - top + 2 }, (context) => {
+    for (const { x, y, kind } of pieces) PIECES(kind).copy({ context, scale: viewport.scale }, x, y);
+  });
+}
+
+function stripOf(dirt: Dirt): number {
+  return STRIP * (Math.floor(onScreen(dirt).y / STRIP) + 0.5);
 }
 
 function areSame(these: readonly Dirt[], those: readonly Dirt[]): boolean {
@@ -106,24 +138,6 @@ export function buzzing({ x, y }: Point, above: number, reach: number, seconds: 
   return { x: x + reach * Math.sin(seconds * 4.3), y: y + above + 0.5 * reach * Math.sin(seconds * 6.7) };
 }
 
-/** All in two strokes: a round line cap makes a dot. */
-export function paintFlies(context: Context, flies: readonly Point[], seconds: number): void {
-  const beat = 4 + 1.5 * Math.sin(seconds * 40);
-  context.beginPath();
-  for (const { x, y } of flies) {
-    context.moveTo(x - 4, y - beat);
-    context.lineTo(x, y - 1);
-    context.lineTo(x + 4, y - beat);
-  }
-  context.strokeStyle = "#eaf7ff";
-  context.lineWidth = 4;
-  context.stroke();
-  context.beginPath();
-  for (const { x, y } of flies) {
-    context.moveTo(x - 1, y);
-    context.lineTo(x + 1, y);
-  }
-  context.strokeStyle = INK;
-  context.lineWidth = 6;
-  context.stroke();
+export function paintFlies(surface: Surface, flies: readonly Point[], seconds: number): void {
+  FLIES[Math.floor(seconds * BEATS_A_SECOND * WINGS.length) % WINGS.length]?.copyToEach(surface, flies);
 }

@@ -1,5 +1,6 @@
 import type { Changes } from "@core/pet";
-import { Layer, remembering } from "@core/shell/layer";
+import type { Context } from "@core/shell/brush";
+import { Layer } from "@core/shell/layer";
 import { easeOut, overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
 import { box, inked, paint, put, ready } from "../art/drawing.ts";
@@ -13,16 +14,10 @@ import { currentStage } from "./stage.ts";
 const NUMBER_SECONDS = 2.4;
 const NOISE_SECONDS = 1.1;
 const ROW = 36;
-const BADGES = [[inked(WHITE, box(-20, -17, 90, 34, 17))], [inked(WHITE, box(-20, -17, 104, 34, 17))]] as const;
+const FONT = "700 25px Grandstander, sans-serif";
+const NOISE = { size: 1.35, turn: -0.15 };
 
 type Counted = keyof Changes | "money";
-
-const ICONS = remembering(
-  (gauge: Counted) =>
-    new Layer({ x: -16, y: -16, width: 32, height: 32 }, (context) =>
-      paint(ready(context), [put(gauge === "money" ? coin : GAUGE_ICONS[gauge], 0, 0, 0.44)]),
-    ),
-);
 
 interface Word extends Point {
   readonly text: string;
@@ -32,6 +27,8 @@ interface Word extends Point {
   /** One noise of his replaces another, but not this. */
   readonly isKnock?: boolean;
   readonly at: number;
+  /** Painted when the word first shows. */
+  picture?: Layer;
 }
 
 /** What is written in the air: noises, and the numbers that float up when his attributes change. */
@@ -91,28 +88,40 @@ export class Lettering {
   paint(viewport: Viewport, now: number): void {
     const { context } = viewport;
     this.#words = this.#words.filter(({ at, gauge }) => now < at + (gauge ? NUMBER_SECONDS : NOISE_SECONDS));
-    if (this.#words.length === 0) return;
-    context.font = "700 25px Grandstander, sans-serif";
-    context.textBaseline = "middle";
-    for (const { text, colour, gauge, x, y, at } of this.#words) {
+    for (const word of this.#words) {
+      const { gauge, x, y, at } = word;
       if (now <= at) continue;
       const share = shareOf(now, at, at + (gauge ? NUMBER_SECONDS : NOISE_SECONDS));
-      const size = (prefersCalm() ? 1 : overshoot(shareOf(now, at, at + 0.2))) * (gauge ? 1 : 1.35);
+      const size = prefersCalm() ? 1 : overshoot(shareOf(now, at, at + 0.2));
       context.save();
       context.globalAlpha = 1 - shareOf(share, 0.85, 1);
       context.translate(x, y - (prefersCalm() ? 0 : 40 * easeOut(share)));
       context.scale(size, size);
-      if (gauge) {
-        paint(context, BADGES[text.length > 3 ? 1 : 0]);
-        ICONS(gauge).draw(viewport);
-      } else context.rotate(-0.15);
-      context.strokeStyle = INK;
-      context.lineWidth = 2 * LINE;
-      context.textAlign = gauge ? "left" : "center";
-      context.fillStyle = colour;
-      if (!gauge) context.strokeText(text, 0, 3);
-      context.fillText(text, gauge ? 18 : 0, 3);
+      word.picture ??= gauge ? badge(word, gauge) : noise(word, context);
+      word.picture.draw(viewport);
       context.restore();
     }
   }
+}
+
+function badge({ text, colour }: Word, gauge: Counted): Layer {
+  const width = text.length > 3 ? 104 : 90;
+  return new Layer({ x: -23, y: -20, width: width + 20, height: 40 }, (context) => {
+    const icon = gauge === "money" ? coin : GAUGE_ICONS[gauge];
+    paint(ready(context), [inked(WHITE, box(-20, -17, width, 34, 17)), put(icon, 0, 0, 0.44)]);
+    Object.assign(context, { font: FONT, textBaseline: "middle", fillStyle: colour }).fillText(text, 18, 3);
+  });
+}
+
+function noise({ text, colour }: Word, ruler: Context): Layer {
+  ruler.font = FONT;
+  const across = (NOISE.size * ruler.measureText(text).width) / 2 + 12;
+  const down = 28 + across * Math.abs(NOISE.turn);
+  return new Layer({ x: -across, y: -down, width: 2 * across, height: 2 * down }, (context) => {
+    ready(context).scale(NOISE.size, NOISE.size);
+    context.rotate(NOISE.turn);
+    Object.assign(context, { font: FONT, textAlign: "center", textBaseline: "middle" });
+    Object.assign(context, { strokeStyle: INK, lineWidth: 2 * LINE }).strokeText(text, 0, 3);
+    Object.assign(context, { fillStyle: colour }).fillText(text, 0, 3);
+  });
 }

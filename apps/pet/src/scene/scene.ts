@@ -151,7 +151,7 @@ export class Scene {
         if (!actor.isOut) actor.paint(context, seconds);
       },
     });
-    paintFlies(context, [...this.#floor.flies(seconds), ...actor.flies(seconds)], seconds);
+    paintFlies(viewport, [...this.#floor.flies(seconds), ...actor.flies(seconds)], seconds);
     paintShade(context, this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);
     this.#lettering.paint(viewport, now);

@@ -31,6 +31,7 @@ export function mirrored(pose: Pose): Pose {
     behind: flipped(was.behind),
     before: flipped(was.before),
     signs: was.signs?.map((sign) => ("x" in sign ? { ...sign, x: -sign.x } : sign)),
+    cel: was.cel && `${was.cel} mirrored`,
     company: was.company?.map(([build, other]) => [build, mirrored(other)] as const),
   };
 }

@@ -1,6 +1,6 @@
 import { type ScrubInput, type ScrubState, scrub } from "@core/pet/minigames";
 import { overshoot, shareOf } from "@core/shell/motion";
-import { put } from "../../art/drawing.ts";
+import { clipBelow, put } from "../../art/drawing.ts";
 import { BLUE, BROWN, PINK, SKY, WHITE, WOOD } from "../../art/palette.ts";
 import { drop, sparkle } from "../../art/signs.ts";
 import { bubble, duck } from "../../art/things.ts";
@@ -88,14 +88,12 @@ class Bath implements Painter<ScrubState> {
 
   paint({ state, tick, smooth }: Moment<ScrubState>): void {
     const stage = this.#stage;
-    const { context, idleSeconds: t, area } = stage;
+    const { context, idleSeconds: t } = stage;
     const head = { x: smooth((each) => each.head.x), y: smooth((each) => each.head.y) };
     const sponge = { x: smooth((each) => each.sponge.x), y: smooth((each) => each.sponge.y) };
     stage.scenery(BATHROOM);
     context.save();
-    context.beginPath();
-    context.rect(area.x, area.y, area.width, RIM - area.y);
-    context.clip();
+    clipBelow(context, RIM);
     stage.rabbit(this.#pose(state, head), head.x, head.y + SIZE * (NECK.belowHead + NECK.aboveFeet), SIZE);
     for (const { x, y } of spots.slice(-2))
       stage.draw(foot(stage.build.fur), head.x + x, head.y + y, 1.7, Math.sign(x) * (0.3 + 0.08 * swing(t, 1.3)));

@@ -36,23 +36,29 @@ function watching(screen: Drawing): Pose {
   return { x: -52, seated: true, lookX: 1, behind: [put(screen, 78, -62, 2.1)] };
 }
 
+/** The dance comes round so many times a second, and a guest has so many poses in it: 30 a second. */
+const DANCE = { hz: 1.2, cels: 25 };
+
 function dancing(t: number, x: number): Pose {
   return {
     x,
-    y: -14 * bounce(t, 2.4),
-    lean: 0.14 * swing(t, 1.2),
+    y: -14 * bounce(t, 2 * DANCE.hz),
+    lean: 0.14 * swing(t, DANCE.hz),
     eyes: "happy",
     mouth: "grin",
     bareheaded: true,
     wears: [put(partyHat, 0, -62, 0.9, 0.1)],
-    ...ears(0.55, 0.6 + 0.5 * swing(t, 2.4)),
-    ...hands(-62, -24 - 26 * swing(t, 1.2), 62, -24 + 26 * swing(t, 1.2)),
-    leftFoot: 18 * Math.max(0, swing(t, 1.2)),
-    rightFoot: 18 * Math.max(0, -swing(t, 1.2)),
+    ...ears(0.55, 0.6 + 0.5 * swing(t, 2 * DANCE.hz)),
+    ...hands(-62, -24 - 26 * swing(t, DANCE.hz), 62, -24 + 26 * swing(t, DANCE.hz)),
+    leftFoot: 18 * Math.max(0, swing(t, DANCE.hz)),
+    rightFoot: 18 * Math.max(0, -swing(t, DANCE.hz)),
   };
 }
 
-/** `reach` runs from 0, drawn back, to 1 as the blow lands. */
+function dancingGuest(t: number, x: number): Pose {
+  const cel = Math.floor(t * DANCE.hz * DANCE.cels) % DANCE.cels;
+  return { ...dancing(cel / DANCE.cels / DANCE.hz, x), y: dancing(t, x).y, cel: `dance ${cel}` };
+}
 
 export const PASTIMES: Record<string, Animation> = {
   ball: (t) => {
@@ -139,8 +145,8 @@ export const PASTIMES: Record<string, Animation> = {
     ...dancing(t, 0),
     inRight: [put(cocktail, 0, -18, 0.7)],
     company: [
-      [PAL, dancing(t + 0.4, -140)],
-      [OTHER_PAL, dancing(t + 0.2, 140)],
+      [PAL, dancingGuest(t + 0.4, -140)],
+      [OTHER_PAL, dancingGuest(t + 0.215, 140)],
     ],
     behind: [
       put(discoBall, 78, -236, 1, 0.05 * swing(t, 1)),
