@@ -1,5 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { createGame, parseState, parseTables, step } from "@core/pet";
+import {
+  builtInTables,
+  createGame,
+  type Options,
+  parseState,
+  parseTables,
+  type State,
+  step,
+  type Tables,
+  type Weather,
+} from "@core/pet";
 import type { Player, Visit } from "@core/tooling/browser/player";
 import { click, edited, keep, PET_VISIT } from "../../pet/page.ts";
 import type { Frames, Game, Scene } from "./scene.ts";
@@ -7,30 +17,52 @@ import type { Frames, Game, Scene } from "./scene.ts";
 /** Every release can open a rabbit who lives by these. */
 const FIRST_TABLES = new URL("../../../../../fixtures/pet/v1/tables.json", import.meta.url);
 
-/** Party after party, the busiest action, in a storm, with a stinking host and as much dirt as the floor holds. */
+const DAY_SECONDS = 86_400;
+
+const DIRT = Array.from({ length: 100 }, (_, index) => ({
+  kind: "dropping",
+  x: (index * 97) % 361,
+  y: (index * 53) % 151,
+}));
+
+const FURNITURE = {
+  bookshelf: { x: 0, y: 0 },
+  hammock: { x: 150, y: 0 },
+  fridge: { x: 360, y: 40 },
+  fern: { x: 0, y: 150 },
+  "paddling-pool": { x: 250, y: 150 },
+};
+
+/** A page drops weather that was given, and every first day is fine. So this is the second day of a seed that brings it. */
+function under(weather: Weather, options: Options): State {
+  for (let seed = 0; ; seed++) {
+    const born = createGame({ ...options, seed });
+    const state = step(born, { seconds: DAY_SECONDS });
+    if (state.weather === weather) return step(edited(state, born.attributes), { action: "decline-school" });
+  }
+}
+
+/** A stinking host in a storm, with as much dirt as the floor holds. Neither drink nor sickness stops his parties. */
+function filthyHost(usual: Tables, options: Options = {}): State {
+  const party = {
+    menu: "social",
+    seconds: 3600,
+    changes: { mood: 80, social: 60, hygiene: -60, health: 20 },
+  } as const;
+  const tables = {
+    ...usual,
+    actions: { ...usual.actions, party },
+    conditions: {},
+    life: { ...usual.life, weatherMinutes: 1440 },
+  };
+  return edited(parseState({ ...under("storm", { ...options, tables }), dirt: DIRT }), { hygiene: -20 });
+}
+
+/** Party after party, the busiest action. */
 const PARTY: Scene = {
   name: "pet",
   async setUp(player: Player): Promise<void> {
-    const dirt = Array.from({ length: 100 }, (_, index) => ({
-      kind: "dropping",
-      x: (index * 97) % 361,
-      y: (index * 53) % 151,
-    }));
-    // By these tables neither drink nor sickness stops the parties, and the storm lasts.
-    const usual = parseTables(JSON.parse(await readFile(FIRST_TABLES, "utf8")));
-    const party = {
-      menu: "social",
-      seconds: 3600,
-      changes: { mood: 80, social: 60, hygiene: -60, health: 20 },
-    } as const;
-    const tables = {
-      ...usual,
-      actions: { ...usual.actions, party },
-      conditions: {},
-      life: { ...usual.life, weatherMinutes: 1440 },
-    };
-    const filthy = edited(parseState({ ...createGame({ tables, rules: 1 }), dirt }), { hygiene: -20 });
-    await keep(player, step(filthy, { weather: "storm" }));
+    await keep(player, filthyHost(parseTables(JSON.parse(await readFile(FIRST_TABLES, "utf8"))), { rules: 1 }));
   },
   async round(player: Player, frames: Frames): Promise<void> {
     await click(player, "Social", "Festa");
@@ -38,11 +70,26 @@ const PARTY: Scene = {
   },
 };
 
+/** The same among five pieces of furniture. */
+const FURNISHED: Scene = {
+  name: "pet-furnished",
+  async round(player: Player, frames: Frames): Promise<void> {
+    const host = filthyHost(builtInTables());
+    const story = { ...host.story, things: Object.keys(FURNITURE), placed: FURNITURE };
+    await keep(player, step(parseState({ ...host, story }), { action: "party" }));
+    // Furniture is fetched on demand.
+    await player.wait(100);
+    await player.page.waitForLoadState("networkidle");
+    await player.timeFrames(2, true);
+    await frames(300);
+  },
+};
+
 /** An outing to the park, in the rain. */
 const PLACE: Scene = {
   name: "pet-place",
   async round(player: Player, frames: Frames): Promise<void> {
-    await keep(player, step(step(createGame({ seed: 7 }), { weather: "rain" }), { action: "park" }));
+    await keep(player, step(under("rain", {}), { action: "park" }));
     await player.wait(100);
     // The place is fetched on demand.
     await player.page.waitForLoadState("networkidle");
@@ -77,5 +124,5 @@ export const PET_GAME: Game = {
   phone: "phone-portrait",
   visit: PET_VISIT,
   start: (player: Player): Promise<void> => click(player, "Sou adulto", "Adotar"),
-  scenes: [PARTY, PLACE, MINIGAME],
+  scenes: [PARTY, FURNISHED, PLACE, MINIGAME],
 };
