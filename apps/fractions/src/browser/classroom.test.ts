@@ -185,6 +185,7 @@ describe("practice", () => {
     const player = await open();
     await click(player, "Treino, perguntas");
     await player.page.getByText("Somar e subtrair").click();
+    expect(await player.page.locator(".skill small").first().innerText()).toBe("2º e 3º ano");
     await player.page.getByRole("radio", { name: "4º" }).check();
     expect(await player.page.locator(".skill small").allInnerTexts()).toEqual([
       "4º ano · EF04MA09",

@@ -95,6 +95,8 @@ export class PracticeForm {
     );
     picture.setAttribute("aria-hidden", "true");
     const years = [...new Set(codes.map((code) => `${code[3]}º`))].join(" e ");
+    // A child sees the whole list first, and the codes mean nothing to her.
+    const detail = this.#year ? `${years} ano · ${codes.join(", ")}` : `${years} ano`;
     const box = tick("checkbox", skill, this.#skills.has(skill), (checked) => {
       this.#skills[checked ? "add" : "delete"](skill);
       label.classList.toggle("chosen", checked);
@@ -104,7 +106,7 @@ export class PracticeForm {
       "label",
       box.checked ? "skill chosen" : "skill",
       picture,
-      html("span", "", html("b", "", name), html("small", "", `${years} ano · ${codes.join(", ")}`)),
+      html("span", "", html("b", "", name), html("small", "", detail)),
       box,
     );
     return label;
