@@ -80,6 +80,7 @@ describe("the home page", () => {
     while ((await player.state()).status === "playing") for (const key of "123") await player.press(key, 1500);
     await player.wait(1500);
     expect(await player.page.locator("#ending button:visible").count()).toBe(4);
+    expect(await player.page.locator("#toolbar button:visible").count()).toBe(3);
     await house.click();
     await player.page.waitForURL("**/escola/jogos/");
   });
