@@ -95,3 +95,24 @@ test("without a connection he goes out behind a note, the page says so, and the 
   await player.page.locator(".incident-picture").waitFor({ state: "detached" });
   expect(await textOf(player, ".incident p")).toMatch(/\w+ \w+/);
 });
+
+test.each([
+  [320, 568],
+  [667, 320],
+  [1040, 564],
+])("at %i by %i, the Answer button is clear of a minigame's offer and of an incident", async (width, height) => {
+  let waiting = createGame({ seed: 7 });
+  while (!waiting.dilemma) waiting = step(waiting, { seconds: 600 });
+  const out = step(waiting, { action: "park" });
+  for (const [state, other] of [
+    [step(waiting, { action: "bath" }), ".offer"],
+    [step(out, { seconds: out.activity.endsAt - out.time - 10 }), ".incident"],
+  ]) {
+    const player = await open({ script: living(state), context: { viewport: { width, height }, locale: "pt-BR" } });
+    await expect.poll(() => player.wait(300).then(() => player.page.isVisible(other))).toBe(true);
+    await player.finishAnimations();
+    const [answer, box] = [await player.boxOf(".doorbell"), await player.boxOf(other)];
+    expect(Math.max(answer.x - box.x - box.width, answer.y - box.y - box.height)).toBeGreaterThanOrEqual(0);
+    await player.close();
+  }
+});

@@ -106,6 +106,7 @@ export class Middle {
     this.#activity = activity;
     this.incident.show(state);
     this.#doorbell.show(state);
+    byId("room").classList.toggle("has-caller", !this.#doorbell.element.hidden);
     this.#progress.hidden = !activity;
     this.#interrupt.hidden = !availability(state, "interrupt").allowed;
     this.#invitation.hidden = !availability(state, "accept-school").allowed;
