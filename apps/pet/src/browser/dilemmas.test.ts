@@ -140,7 +140,7 @@ test("words that cannot be fetched are told of, he can still be cared for, and t
 
 test("in real time, two visits a day meet every caller, and a longer absence tells what lapsed", async () => {
   const player = await open({ script: living(hardy({ secondOfDay: 12 * 3600 })) });
-  await click(player, "Options", "Real time", "Back");
+  await click(player, "Options", "Name and pace", "Real time", "Back", "Back");
   for (const date of ["01T21:30", "02T07:30", "02T21:30", "03T07:30", "03T21:30", "04T07:30"]) {
     await player.setDate(`2027-03-${date}-03:00`);
     await player.wait(100);
@@ -171,7 +171,7 @@ test("a dilemma that lapses while it is being read closes, and says what came of
   const waiting = called(hardy());
   const state = step(waiting, { seconds: waiting.story.lapsesAt - waiting.time - 3 });
   const player = await open({ script: living(parseState({ ...state, conditions: [] })) });
-  await click(player, "Options", "Real time", "Back", "Answer");
+  await click(player, "Options", "Name and pace", "Real time", "Back", "Back", "Answer");
   await player.wait(5000);
   expect(await cards(player)).toBe(0);
   expect(await player.page.getByRole("log").textContent()).toContain(words.cards[state.dilemma.id].lapse);

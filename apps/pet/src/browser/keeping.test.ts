@@ -59,17 +59,17 @@ test("the record of a life is erased only when the player says so, and not by a 
 
 test("options rename him, change his pace and start again, and saying no keeps both him and the name that was typed", async () => {
   const player = await adopt(await open());
-  const name = player.page.getByLabel("Name");
-  await click(player, "Options");
+  const name = player.page.getByRole("textbox", { name: "Name" });
+  await click(player, "Options", "Name and pace");
   await name.fill("Zé <b>");
-  await click(player, "Real time", "Back");
+  await click(player, "Real time", "Back", "Back");
   const { time, seed } = await player.state();
   expect(await textOf(player, ".heading")).toContain("Zé <b>");
   expect(await player.page.getByRole("button", { name: "Speed" }).count()).toBe(0);
   await player.wait(4000);
   expect((await player.state()).time - time).toBeOneOf([3, 4, 5]);
 
-  await click(player, "Options", "Story", "Start again");
+  await click(player, "Options", "Name and pace", "Story", "Back", "Start again");
   await name.fill("Bento");
   await click(player, "Adopt");
   expect(await textOf(player, ".card p")).toContain(

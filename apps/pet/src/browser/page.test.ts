@@ -69,7 +69,8 @@ test.each([
     await click(player, "Sou adulto", "Tempo real");
     await check("Adotar", "Opções");
     const whole = await player.boxOf("#app");
-    await check("Chamar a babá");
+    await check("Nome e ritmo");
+    await check("Voltar", "Chamar a babá");
     await click(player, "Voltei", "Opções", "De verdade", "Voltar");
     await expect.poll(() => player.wait(70).then(() => player.page.locator(".notice").count())).toBe(1);
     expect(await player.coveredByNotice("button")).toEqual([]);
@@ -77,8 +78,10 @@ test.each([
     await check();
     await player.setDate("2027-03-09T12:00:00-03:00");
     await check();
-    await check("Eita");
-    await check("Adotar outro");
+    await click(player, "Eita");
+    await player.page.waitForSelector(".obituary");
+    await check();
+    await check("Outro");
     await check("Adotar");
     await player.secondTab();
     await player.page.getByText("Ele está em outra aba").waitFor();

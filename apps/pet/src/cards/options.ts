@@ -25,17 +25,19 @@ interface Draft {
 export function options(): Card {
   const draft: Draft = { bedtime: USUAL_BEDTIME };
 
-  return (desk) => {
+  const card: Card = (desk) => {
     const { pet } = desk.keeper;
     const { labels } = desk.voice();
     const problem = complaint();
+    const toLife = button("plain", () => desk.show(nameAndPace(draft), card), labels.nameAndPace);
+    const hisOwn = [toLife, ...(pet?.clock.pace === "real" ? [babysitterButton(desk)] : [])];
     return dialog(
       "options",
       labels.options,
       html(
         "div",
         "scroll form",
-        html("div", "rows", ...(pet?.state.status === "playing" ? lifeRows(desk, pet, draft, problem) : [])),
+        html("div", "rows", ...(pet?.state.status === "playing" ? hisOwn : [])),
         html("div", "rows", ...settingRows(desk)),
       ),
       problem,
@@ -57,6 +59,27 @@ export function options(): Card {
           button("plain main", desk.resume, labels.back),
         ),
       ),
+    );
+  };
+  return card;
+}
+
+function nameAndPace(draft: Draft): Card {
+  return (desk) => {
+    const { pet } = desk.keeper;
+    const { labels } = desk.voice();
+    const problem = complaint();
+    return dialog(
+      "options name-and-pace",
+      labels.nameAndPace,
+      html(
+        "div",
+        "scroll form",
+        html("div", "rows", ...(pet ? lifeRows(desk, pet, draft, problem) : [])),
+        html("div", "rows", ...(pet?.clock.pace === "real" ? realTimeRows(desk, pet.clock.bedtime) : [])),
+      ),
+      problem,
+      button("plain main", desk.leave, labels.back),
     );
   };
 }
@@ -84,7 +107,6 @@ function lifeRows(desk: Desk, { state, clock }: Pet, draft: Draft, problem: HTML
       keeper.changePace(pace === "real" ? draft.bedtime : undefined);
       desk.restage();
     }),
-    ...(clock.pace === "real" ? [...realTimeRows(desk, clock.bedtime), babysitterButton(desk)] : []),
   ];
 }
 

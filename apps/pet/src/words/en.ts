@@ -12,6 +12,7 @@ export const labelsAbout = (name: string) => ({
   back: "Back",
   album: "Album",
   noAlbum: "The album couldn't be loaded. Nothing is lost: check your connection, and reload the page.",
+  nameAndPace: "Name and pace",
   startAgain: "Start again",
   tickle: `Tickle ${name}`,
   dirtOnFloor: "Dirt on the floor",

@@ -10,6 +10,7 @@ export const labelsAbout = (name: string): Labels => ({
   back: "Voltar",
   album: "Álbum",
   noAlbum: "Não deu para carregar o álbum. Nada se perdeu: confira a conexão e recarregue a página.",
+  nameAndPace: "Nome e ritmo",
   startAgain: "Recomeçar",
   tickle: `Fazer cócegas em ${name}`,
   dirtOnFloor: "Sujeira no chão",
