@@ -91,6 +91,7 @@ export class App implements Desk {
       caughtUp: (): void => {
         this.#reader?.bookmark.follow(this.#resident().state);
         this.#restart();
+        this.#theatre?.receiveGifts();
       },
     });
     this.bringBack();

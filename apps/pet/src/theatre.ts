@@ -97,6 +97,11 @@ export class Theatre {
     for (const event of loud.length > 0 ? loud : state.events) this.#play(soundOf(event));
   }
 
+  /** Call it once the room has been set up after an absence. */
+  receiveGifts(): void {
+    this.#belongings.receive(this.#state);
+  }
+
   /** Writes everything again, for words that have only now come. */
   refresh(): void {
     this.#show(this.#state, true);

@@ -1,9 +1,10 @@
 import { createGame, parseMod, parseState, step, tablesOf } from "@core/pet";
 import { expect, test } from "vitest";
-import { click, living, petSite, textOf } from "./driver.ts";
+import { click, comeBackAt, living, petSite, textOf } from "./driver.ts";
 
 const open = petSite();
 const born = createGame({ seed: 7 });
+const { actions } = tablesOf(born);
 const { things } = tablesOf(born).story;
 const rich = parseState({ ...born, story: { ...born.story, money: 1000 } });
 const isShopScript = (url) => /shopping/.test(url);
@@ -67,14 +68,15 @@ test("he is bought a hat and a fern by touch, the fern is moved by finger and by
   expect([await page.locator(".to-shop:focus").count(), player.errors]).toEqual([1, []]);
 });
 
-test("a piece that a caller gives him is in the room at once", async () => {
+/** A caller is waiting, who gives him a fan if he says yes or nothing. */
+function offeredAFan() {
   const opens = { ages: ["baby"], urgent: true };
   const card = {
     chain: "gift",
     character: "goose",
     opens,
     choices: [{ id: "yes", gives: "fan" }, { id: "no" }],
-    lapse: {},
+    lapse: { gives: "fan" },
   };
   const choices = { yes: { title: "Take it", line: "He did." }, no: { title: "Leave it", line: "He didn't." } };
   const mod = parseMod({
@@ -88,10 +90,34 @@ test("a piece that a caller gives him is in the room at once", async () => {
   let state = createGame({ seed: 7, mod });
   while (state.status === "playing" && state.dilemma?.id !== "gift")
     state = step(state, { choice: state.dilemma?.choices[0], seconds: 600 });
-  const player = await open({ script: living(state) });
+  return state;
+}
+
+test("a piece that a caller gives him is in the room at once", async () => {
+  const player = await open({ script: living(offeredAFan()) });
   await click(player, "Answer", "Take it");
   await player.wait(100);
   expect(Object.keys((await storyOf(player)).placed)).toContain("fan");
+});
+
+test("a piece that is left for him during an absence is in the room on the player's return", async () => {
+  const player = await open({ script: living(offeredAFan()) });
+  await click(player, "Options", "Name and pace", "Real time", "Back", "Back");
+  await comeBackAt(player, "2027-03-02T22:00:00-03:00");
+  await player.wait(200);
+  expect(Object.keys((await storyOf(player)).placed)).toContain("fan");
+});
+
+test("snacks are sold in the shop, and the Food tray has only the free meals, with no scrolling", async () => {
+  const player = await open({ script: living(rich) });
+  await click(player, "Food");
+  expect([await player.offScreen(), await player.page.locator(".option").count()]).toEqual([
+    [],
+    Object.values(actions).filter(({ menu, price }) => menu === "food" && !price).length,
+  ]);
+  await click(player, "Food", "Shop", "Snacks", "Watermelon");
+  await player.page.click(".till .main");
+  expect(actions[(await player.state()).activity.action].price).toBeGreaterThan(0);
 });
 
 test("a rabbit of rules 1 has no shop", async () => {

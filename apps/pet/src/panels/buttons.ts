@@ -5,6 +5,7 @@ import { icon } from "../art/drawing.ts";
 import { actionIcon, MENU_ICONS } from "../art/icons.ts";
 import { padlock } from "../art/signs.ts";
 import { endOfActivity } from "../life/shown-clock.ts";
+import { isSnack } from "../things/wares.ts";
 import { advice } from "../words/advice.ts";
 import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
@@ -146,11 +147,13 @@ export class Buttons {
       .map((id) => this.#voice.words.conditions[id].title);
   }
 
-  /** What he cannot do at his age, or in the life that he leads, is not shown at all. */
+  /** What he cannot do at his age, or in the life that he leads, is not shown at all. Snacks are left to the shop. */
   #offers(menu: Menu): { action: string; reason?: Reason }[] {
     const { actions } = tablesOf(this.#state);
-    return Object.entries(actions)
-      .filter(([, action]) => action.menu === menu)
+    const all = Object.entries(actions).filter(([, action]) => action.menu === menu);
+    const atHome = all.filter(([, action]) => !isSnack(action));
+    // A mod may have put a price on every meal.
+    return (atHome.length > 0 ? atHome : all)
       .map(([action]) => ({ action, ...availability(this.#state, action) }))
       .filter(({ reason }) => reason !== "too-young" && reason !== "unknown-action");
   }

@@ -68,9 +68,15 @@ export class Belongings {
     if (id) void this.#visit((_, counter) => counter.arrange(id));
   }
 
-  tell({ events }: State): void {
+  tell(state: State): void {
+    const { events } = state;
     // In real time he may be paid, or fall asleep, while the shop is open.
     if (events.length > 0 && this.#shop?.isConnected) this.#home?.cards.redraw();
+    this.receive(state);
+  }
+
+  /** Takes in what callers gave him in his last step, which may have been a whole absence. */
+  receive({ events }: State): void {
     if (events.some(({ type }) => type === "dilemma-answered" || type === "dilemma-lapsed"))
       for (const event of events) if (event.type === "gained") this.#gifts.push(event.thing);
   }

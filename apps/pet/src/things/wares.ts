@@ -15,13 +15,18 @@ export interface Ware {
   readonly missing: number;
 }
 
+/** A meal that is bought in the shop. */
+export function isSnack({ kind, price = 0 }: { readonly kind?: string; readonly price?: number }): boolean {
+  return kind === "meal" && price > 0;
+}
+
 /** The cheapest first. */
 export function waresOn(state: State, shelf: Shelf): Ware[] {
   const { actions, story: tables } = tablesOf(state);
   const { money = 0, things = [], hat, placed = {} } = state.story ?? {};
   const priced =
     shelf === "food"
-      ? Object.entries(actions).filter(([, { kind, price }]) => kind === "meal" && price)
+      ? Object.entries(actions).filter(([, action]) => isSnack(action))
       : Object.entries(tables?.things ?? {}).filter(([, { kind }]) => kind === shelf);
   return priced
     .map(([id, { price = 0 }]): Ware => {
