@@ -164,12 +164,13 @@ test("a mod's file adopts a rabbit with its action and its card, who keeps them 
   await click(player, "I'm an adult");
   await importFile(player, MOD.replace('"seconds": 300', '"seconds": -1'));
   await expect.poll(() => textOf(player, ".complaint")).toContain("mod.tables.actions.karaoke.seconds must");
+  await player.page.getByLabel("Name").fill("Pingo Jr");
   await importFile(player, MOD);
   await player.page.getByText("Karaokê").waitFor();
   await click(player, "Adopt");
   await player.page.waitForSelector(".menu");
   await have(player, "Fun", "Karaoke");
-  expect(await textOf(player, ".caption")).toContain("Pingo scored 98");
+  expect(await textOf(player, ".caption")).toContain("Pingo Jr scored 98");
 
   await reload(player);
   const file = JSON.parse(await saved(player, "Options", "Export"));

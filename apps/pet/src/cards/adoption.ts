@@ -9,12 +9,13 @@ import { importButton } from "./files.ts";
 import { bedtimeRow, complaint, nameField, nightText, paceRows, row, USUAL_BEDTIME } from "./rows.ts";
 
 /** Returns what draws the card, which remembers the answers so far. */
-export function adoption(mod?: Mod): Card {
+export function adoption(firstMod?: Mod): Card {
+  let mod = firstMod;
   let name = "Pingo";
   let pace: Pace = "story";
   let bedtime: number | undefined = USUAL_BEDTIME;
 
-  return (desk) => {
+  const form: Card = (desk) => {
     const all = desk.labels();
     const labels = all.adoption;
     const problem = complaint();
@@ -32,6 +33,10 @@ export function adoption(mod?: Mod): Card {
         if (!(error instanceof InputError)) throw error;
         problem.textContent = labels.badName;
       }
+    };
+    const useMod = (chosen?: Mod): void => {
+      mod = chosen;
+      desk.adoptAnother(form);
     };
     field.addEventListener("input", () => {
       name = field.value;
@@ -54,7 +59,7 @@ export function adoption(mod?: Mod): Card {
           ? [
               row(
                 "Mod",
-                button("plain", () => desk.adoptAnother(), labels.dropMod(mod.title)),
+                button("plain", () => useMod(), labels.dropMod(mod.title)),
               ),
             ]
           : []),
@@ -69,10 +74,11 @@ export function adoption(mod?: Mod): Card {
         "div",
         "row",
         ...(desk.keeper.pet ? [button("plain", desk.leave, all.back)] : homeButton("plain", all.home)),
-        importButton(desk, problem),
+        importButton(desk, problem, useMod),
         button("plain", desk.openAlbum, all.album),
         button("plain main", adopt, labels.adopt),
       ),
     );
   };
+  return form;
 }

@@ -1,3 +1,4 @@
+import type { Mod } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button, dialog } from "@core/shell/widgets";
@@ -13,13 +14,17 @@ export function exportButton({ keeper, labels, withAlbum }: Desk): HTMLElement {
 }
 
 /** Opens an export or a mod. A file that cannot be used changes nothing, and `complaint` says why. */
-export function importButton(desk: Desk, complaint: HTMLElement): HTMLElement {
+export function importButton(
+  desk: Desk,
+  complaint: HTMLElement,
+  useMod = (mod: Mod): void => desk.adoptWith(mod),
+): HTMLElement {
   const { file: labels } = desk.labels();
   const picker = Object.assign(html("input", ""), { type: "file", accept: ".json,application/json" });
   const open = async (album: AlbumKeeper, file: File): Promise<void> => {
     const found = await album.open(file);
     picker.value = "";
-    if (found.kind === "mod") desk.adoptWith(found.mod);
+    if (found.kind === "mod") useMod(found.mod);
     else if (found.kind !== "save")
       complaint.textContent = `${labels[found.kind]}${"field" in found ? ` ${found.field}.` : ""} ${labels.unchanged}`;
     else if (found.pet) desk.offer({ pet: found.pet, album: found.album });
