@@ -117,8 +117,8 @@ export class TopBar {
     const { words, labels, clock } = this.#voice;
     setText(this.#day, `${labels.day} ${state.day}`);
     const role = this.#roleTitle(state);
-    // A role's title may be long, and it is the end of the line that gets cut.
-    setText(this.#who, (role ? [state.name, role] : [words.ages[state.age].title, state.name]).join(" · "));
+    // It is the end of the line that gets cut, so his name goes first.
+    setText(this.#who, `${state.name} · ${role || words.ages[state.age].title}`);
     this.#showOutlook(state);
     this.#showMoney(state);
     const isFineNight = state.weather === "clear" && (clock.secondOfDay < 6 * 3600 || clock.secondOfDay >= 19 * 3600);
