@@ -59,6 +59,7 @@ import {
   PALLOR,
   type Picture,
   rays,
+  scenery,
   strewn,
   wash,
   wing,
@@ -358,31 +359,35 @@ const wake: Picture = (_, build) => [
 
 const pothole: Picture = (name, build) => [
   wash("#9fdcff"),
-  ...[PINK, YELLOW, TEAL, ORANGE].map((colour, index) =>
-    put(
-      [
-        inked(colour, rect(0, -70, 124, 90)),
-        inked(MAROON, "M-4-70 16-92H108L128-70Z"),
-        inked(SKY, rect(20, -52, 28, 28) + rect(76, -52, 28, 28)),
-      ],
-      index * 124 - 8,
-      150,
+  ...scenery(
+    ...[PINK, YELLOW, TEAL, ORANGE].map((colour, index) =>
+      put(
+        [
+          inked(colour, rect(0, -70, 124, 90)),
+          inked(MAROON, "M-4-70 16-92H108L128-70Z"),
+          inked(SKY, rect(20, -52, 28, 28) + rect(76, -52, 28, 28)),
+        ],
+        index * 124 - 8,
+        150,
+      ),
     ),
-  ),
-  ground("#d9d6db", 160),
-  ground("#77737f", 184),
-  line("M0 270H30M450 270H480M90 222 56 204 40 210M410 316l30 14 22-6M96 322l-30 20", INK, 2.6),
-  inked(
-    "#5a3a26",
-    "M50 264 84 226 150 216 190 202 280 208 340 204 400 228 440 262 416 304 350 328 270 342 170 334 90 312Z",
+    ground("#d9d6db", 160),
+    ground("#77737f", 184),
+    line("M0 270H30M450 270H480M90 222 56 204 40 210M410 316l30 14 22-6M96 322l-30 20", INK, 2.6),
+    inked(
+      "#5a3a26",
+      "M50 264 84 226 150 216 190 202 280 208 340 204 400 228 440 262 416 304 350 328 270 342 170 334 90 312Z",
+    ),
   ),
   put(beetle(RED), 292, 240, 1, 1.05),
   put(extra("mouse", BLUE, { ...ARMS_UP, face: "shocked" }), 326, 200, 0.5, 0.3),
-  inked("#b98a4e", "M72 286Q110 250 240 256T422 286L416 304 350 328 270 342 170 334 90 312Z"),
-  line("M270 272q30 10 70 0M130 306q40 14 84 0", FUR, 2.6),
-  put(characterIcon("capybara"), 172, 274, -1.9),
-  flat("#b98a4e", rect(124, 300, 100, 16)),
-  line("M122 300q12 6 24 0t26 0 26 0 26 0"),
+  ...scenery(
+    inked("#b98a4e", "M72 286Q110 250 240 256T422 286L416 304 350 328 270 342 170 334 90 312Z"),
+    line("M270 272q30 10 70 0M130 306q40 14 84 0", FUR, 2.6),
+    put(characterIcon("capybara"), 172, 274, -1.9),
+    flat("#b98a4e", rect(124, 300, 100, 16)),
+    line("M122 300q12 6 24 0t26 0 26 0 26 0"),
+  ),
   put(duck, 366, 292, 0.8),
   tube(GREY, "M92 208V60", 6),
   inked("#2456a8", box(14, 26, 196, 74, 8)),

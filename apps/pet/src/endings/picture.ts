@@ -42,6 +42,18 @@ export function ground(colour: string, top: number): Part {
   return inked(colour, rect(-9, top, ENDING_SIZE.width + 18, ENDING_SIZE.height));
 }
 
+const sceneryParts = new WeakSet<Part | Cameo>();
+
+/** Keeps parts out of the ending's silhouette, where they would swallow the figures. */
+export function scenery(...parts: Part[]): Part[] {
+  for (const part of parts) sceneryParts.add(part);
+  return parts;
+}
+
+export function isScenery(part: Part | Cameo): boolean {
+  return sceneryParts.has(part);
+}
+
 /** A burst of light that fills the picture. */
 export function rays(colour: string, x: number, y: number): Part {
   const ray = flat(colour, "M0 0-70-620H70Z");

@@ -2,7 +2,7 @@ import type { Context } from "@core/shell/brush";
 import { ready } from "../art/drawing.ts";
 import { INK } from "../art/palette.ts";
 import { type EndingPart, paintPart, partsOf } from "./endings.ts";
-import { ENDING_SIZE } from "./picture.ts";
+import { ENDING_SIZE, isScenery } from "./picture.ts";
 
 /** A part is tried on a picture this many times smaller. */
 const SHRINK = 10;
@@ -33,6 +33,7 @@ function withoutScenery(parts: readonly EndingPart[]): EndingPart[] {
   );
   return parts.filter((part) => {
     if ("build" in part) return true;
+    if (isScenery(part)) return false;
     trial.clearRect(0, 0, ENDING_SIZE.width, ENDING_SIZE.height);
     paintPart(trial, part);
     const { data } = trial.getImageData(0, 0, width, height);
