@@ -15,11 +15,11 @@ export function wholeFirstLoad(main: string, mainAwaits = false): Plugin {
     async setup(build): Promise<void> {
       const paths = mainAwaits ? await importsOf(main) : [resolve(main)];
       const imports = paths.map((path) => `import ${JSON.stringify(path)};`).join("");
-      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-        kind === "dynamic-import"
-          ? { path: relative(".", resolve(resolveDir, path)), namespace: ON_DEMAND }
-          : undefined,
-      );
+      build.onResolve({ filter: /^(?:\.|@core\/)/ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const found = await build.resolve(path, { kind: "import-statement", resolveDir });
+        return { errors: found.errors, path: relative(".", found.path), namespace: ON_DEMAND };
+      });
       build.onLoad({ filter: /./, namespace: ON_DEMAND }, ({ path }) => ({
         contents: `${imports}export * from ${JSON.stringify(resolve(path))};`,
         resolveDir: resolve(dirname(main)),
