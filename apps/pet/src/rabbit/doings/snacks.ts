@@ -71,7 +71,7 @@ export const SNACKING: Record<string, Animation> = {
   // It is all hot air.
   pastel: (t) => ({
     ...(t % 3 < 0.8
-      ? { mouth: "open", lookX: 0.8, pupils: 7, ...hands(-42, 30, 56, 6) }
+      ? { mouth: "open", lookX: 0.8, pupils: 7, ...hands(-42, 30, 76 - 25 * (t % 3), 6) }
       : {
           mouth: "tongue",
           eyes: "squeezed",
@@ -142,7 +142,7 @@ export const SNACKING: Record<string, Animation> = {
       mouth: isBiting ? "full" : "wail",
       squash: isBiting ? 0.05 : -0.04,
       wears: [line("M-30 30q5-8 10 0t10 2", YELLOW, 4)],
-      ...hands(30, 14, isBiting ? 62 : 76, 6),
+      ...hands(30, 14, isBiting ? 62 : 82 - 20 * (t % 1.6), 6),
       inRight: [put(hotDog, 0, -18, 1.45, 0.3)],
       signs: isBiting ? stream(KERNEL, t, [104, 20, 26, 70], 1, 1.6) : [],
     };
@@ -209,7 +209,7 @@ export const SNACKING: Record<string, Animation> = {
   // One sip, and he can hear colours.
   coffee: (t) => ({
     ...(t % 4 < 0.9
-      ? { lids: 0.75, mouth: "flat", ...ears(1, 1.4), ...hands(-40, 36, 44, 8) }
+      ? { lids: 0.75, mouth: "flat", ...ears(1, 1.4), ...hands(-40, 36, 44, 26 - 20 * (t % 4)) }
       : {
           x: 2.5 * swing(t, 11),
           y: -10,
