@@ -93,7 +93,8 @@ test("a minute passes each second, the night in a few, and then the school invit
 test("a short action is slowed to be seen, and Interrupt gives its share", async () => {
   const player = await adopt(await open());
   await click(player, "Fun", "Ball");
-  await player.wait(1450);
+  // It takes seven seconds while the offer of its minigame is new.
+  await player.wait(3550);
   await click(player, "Interrupt");
   const { activity, attributes } = await player.state();
   expect(activity).toBeNull();

@@ -31,6 +31,14 @@ const gameOf = ({ page }) => page.evaluate("window.minigameState");
 /** Lets time pass, and returns the minigame as it then is. */
 const after = ({ page }, ms) => page.evaluate(`display.run(${ms}), minigameState`);
 
+/** Every frame is still stepped and painted, but the browser fills none of its pixels. Returns what undoes that. */
+async function withoutPixels({ page }) {
+  const context = await page.locator(".minigame .play > canvas").evaluateHandle((canvas) => canvas.getContext("2d"));
+  const calls = ["fill", "stroke", "fillRect", "fillText", "strokeText", "drawImage"];
+  await context.evaluate((own, names) => names.map((name) => Reflect.set(own, name, () => undefined)), calls);
+  return () => context.evaluate((own, names) => names.map((name) => Reflect.deleteProperty(own, name)), calls);
+}
+
 async function takeOffer(player, take = () => player.page.locator(".offer").click()) {
   await player.wait(70);
   await take();
@@ -75,7 +83,8 @@ const GAMES = [
       await player.fingers.up(1);
     },
     async keys(player, game, { at }) {
-      if (game.phase === "placing" && game.phaseTick < 20) return steer(player, game.aim, at, 3.6);
+      // Once the aim is true, steering takes no time, so the turn goes on to wait.
+      if (game.phase === "placing" && game.phaseTick < 20) await steer(player, game.aim, at, 3.6);
       if (game.phase !== "aiming") return player.wait(200);
       await player.wait(msToTruePower(game));
       await player.press("Space");
@@ -150,12 +159,14 @@ describe.each(GAMES)("$id", ({ id, action, idleMs, ...turns }) => {
     expect(await textOf(player, ".card .how-to")).toMatch(device === "touch" ? /^(Hold|Rub|Drag|Tap) / : /arrows|←/i);
     await press("Let's go!", "Enter");
 
+    const showPixels = await withoutPixels(player);
     let game = await after(player, idleMs);
     const idleScore = game.score;
     for (; game.status === "playing"; game = await after(player, 0))
       await turns[device](player, game, DEMOS[id].wish(game));
     expect(game.score).toBeGreaterThanOrEqual(idleScore + 15);
 
+    await showPixels();
     await player.wait(1200);
     expect(await textOf(player, ".result h1")).toBe(`Score: ${game.score}`);
     expect(await player.state()).toMatchObject({
