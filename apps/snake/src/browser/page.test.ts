@@ -51,6 +51,7 @@ test.each([
     await check();
     for (const name of ["Fechar", "Menu", "Suas partidas"]) {
       await click(player, name);
+      if (name === "Suas partidas") await player.page.locator(".kept").waitFor();
       if (name !== "Fechar") await check();
     }
     expect(player.errors).toEqual([]);

@@ -303,7 +303,7 @@ test("with storage full, neither a paused run nor an unsent score is said to be 
   await player.press("p");
   expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("cannot save the run")]);
   for (const name of ["Menu", "Your runs"]) await click(player, name);
-  expect(await text(player, ".kept .hint")()).toEqual([expect.stringContaining("cannot save")]);
+  await expect.poll(text(player, ".kept .hint")).toEqual([expect.stringContaining("cannot save")]);
   await click(player, "Classic");
   expect(await text(player, ".pause .hint")()).toEqual([expect.stringContaining("cannot save the run")]);
   await click(player, "Continue");
