@@ -83,11 +83,11 @@ const GAMES = [
       await player.fingers.up(1);
     },
     async keys(player, game, { at }) {
-      // Once the aim is true, steering takes no time, so the turn goes on to wait.
+      // Every turn must let a frame pass, or the game would never hear of it.
       if (game.phase === "placing" && game.phaseTick < 20) await steer(player, game.aim, at, 3.6);
       if (game.phase !== "aiming") return player.wait(200);
       await player.wait(msToTruePower(game));
-      await player.press("Space");
+      await player.press("Space", 70);
     },
   },
   {
