@@ -4,12 +4,13 @@ import { byId } from "@core/shell/dom";
 import { hideNotice, placeNotices, showNotice } from "@core/shell/notice";
 import { type StorageProblem, Store } from "@core/shell/store";
 import { adoption } from "./cards/adoption.ts";
-import type { Card, Desk, Newcomer } from "./cards/desk.ts";
+import type { Card, CardContext, Newcomer } from "./cards/card-context.ts";
 import { replacing } from "./cards/files.ts";
 import { contentNotice, elsewhere, withBabysitter } from "./cards/notices.ts";
 import { Screen } from "./cards/screen.ts";
 import type { Reader } from "./dilemmas/reader.ts";
 import { giveUp } from "./failure.ts";
+import type { GameView } from "./game-view.ts";
 import type { Account } from "./life/account.ts";
 import type { AlbumKeeper } from "./life/album-keeper.ts";
 import { Keeper } from "./life/keeper.ts";
@@ -19,7 +20,6 @@ import { SPEEDS } from "./life/story-pace.ts";
 import type * as Play from "./play.ts";
 import { WaitingRoom } from "./scene/waiting-room.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
-import type { Theatre } from "./theatre.ts";
 import type { Labels } from "./words/en.ts";
 import { loadSignage, loadTranslation, type Signage, type Translation, type Voice, voiceFor } from "./words/voice.ts";
 
@@ -34,18 +34,18 @@ function loadTheRest(language: Settings["language"]): Promise<Rest> {
 }
 
 /** Joins his life to the picture and the cards, and knows which card, if any, stands between the player and the game. */
-export class App implements Desk {
+export class App implements CardContext {
   readonly keeper: Keeper;
   readonly #settings: Store<Settings>;
   /** Who waits in the room to be adopted. */
   readonly #stray: Pet = { state: createGame(), clock: { pace: "story" }, account: null };
   readonly #waitingRoom = new WaitingRoom(byId("canvas", HTMLCanvasElement));
-  readonly #screen = new Screen(() => this.#theatre?.speaker.play("click"));
+  readonly #screen = new Screen(() => this.#view?.speaker.play("click"));
   readonly #reported = new Set<StorageProblem>();
   /** These come with the rest of the game, and his time stands still until they have. */
   #play?: typeof Play;
   #translation?: Translation;
-  #theatre?: Theatre;
+  #view?: GameView;
   #reader?: Reader;
   #weather?: RealWeather;
   #album?: Play.AlbumHost;
@@ -91,7 +91,7 @@ export class App implements Desk {
       caughtUp: (): void => {
         this.#reader?.bookmark.follow(this.#resident().state);
         this.#restart();
-        this.#theatre?.receiveGifts();
+        this.#view?.receiveGifts();
       },
     });
     this.bringBack();
@@ -185,7 +185,7 @@ export class App implements Desk {
     this.#form = undefined;
     this.#restart();
     if (!newcomer.album)
-      this.#whenPlaying(() => this.#theatre?.say(newcomer.greeting ?? this.voice().words.ages.baby.line));
+      this.#whenPlaying(() => this.#view?.say(newcomer.greeting ?? this.voice().words.ages.baby.line));
   };
 
   readonly bringBack = (): void => {
@@ -220,7 +220,7 @@ export class App implements Desk {
 
   escape(): void {
     // With no rabbit there is nothing behind the card, and drawing it again would lose the name being typed.
-    if (!this.#screen.isOpen) this.#theatre?.closeTray();
+    if (!this.#screen.isOpen) this.#view?.closeTray();
     else if (this.keeper.pet || this.#aside) this.leave();
   }
 
@@ -238,13 +238,10 @@ export class App implements Desk {
 
   paint(elapsedMs: number): void {
     const { exactTime: time, speed } = this.keeper;
-    if (this.#theatre) this.#theatre.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
+    if (this.#view) this.#view.paint(elapsedMs, { time, speed, hasRealWeather: this.#hasRealWeather });
     else this.#waitingRoom.paint(elapsedMs, this.#stray.state.secondOfDay);
-    placeNotices(this.#screen.isOpen ? undefined : this.#theatre?.noticeBoard);
-    this.#album?.medals.pass(
-      elapsedMs,
-      this.hasCardOpen || this.#mourningMs > 0 ? undefined : this.#theatre?.noticeBoard,
-    );
+    placeNotices(this.#screen.isOpen ? undefined : this.#view?.noticeBoard);
+    this.#album?.medals.pass(elapsedMs, this.hasCardOpen || this.#mourningMs > 0 ? undefined : this.#view?.noticeBoard);
   }
 
   async #fetchTheRest(): Promise<void> {
@@ -258,12 +255,12 @@ export class App implements Desk {
     // The language may have been changed while this was on its way.
     this.#translation ??= translation;
     this.#play = play;
-    this.#theatre = new play.Theatre(this.#stray.state);
+    this.#view = new play.GameView(this.#stray.state);
     this.#reader = new play.Reader(this, {
       open: (card, onLeave): void => this.#open(card, onLeave),
       isBusy: (): boolean => this.hasCardOpen,
       wordsCame: (): void => this.#retell(),
-      play: (sound): void => this.#theatre?.speaker.play(sound),
+      play: (sound): void => this.#view?.speaker.play(sound),
       cannotSave: (problem): void => this.#cannotSave(problem),
     });
     this.#weather = new play.RealWeather(
@@ -273,7 +270,7 @@ export class App implements Desk {
     this.#album = new play.AlbumHost(
       this,
       (problem) => this.#cannotSave(problem),
-      () => this.#theatre?.speaker.play("grew"),
+      () => this.#view?.speaker.play("grew"),
     );
     this.#followSoundSetting();
   }
@@ -294,7 +291,7 @@ export class App implements Desk {
   }
 
   #followSoundSetting(): void {
-    if (this.#theatre) this.#theatre.speaker.muted = !this.settings().sound;
+    if (this.#view) this.#view.speaker.muted = !this.settings().sound;
   }
 
   /** Shows a card, which is drawn again whenever a choice on it is made. */
@@ -302,7 +299,7 @@ export class App implements Desk {
     this.#onLeave = onLeave;
     this.#card = draw;
     this.#aside = undefined;
-    this.#theatre?.closeTray();
+    this.#view?.closeTray();
     this.#screen.open(() => draw(this));
   }
 
@@ -337,9 +334,9 @@ export class App implements Desk {
     const { options, story } = this.#play;
     const changeSpeed = (): void => {
       keeper.speed = SPEEDS[(SPEEDS.indexOf(keeper.speed) + 1) % SPEEDS.length] ?? 1;
-      this.#theatre?.speaker.play("click");
+      this.#view?.speaker.play("click");
     };
-    this.#theatre?.open(pet().state, this.voice(pet), {
+    this.#view?.open(pet().state, this.voice(pet), {
       keeper,
       act: (action): void => keeper.act(action),
       bookmark: reader.bookmark,
@@ -361,7 +358,7 @@ export class App implements Desk {
   }
 
   #stepped(state: State): void {
-    this.#theatre?.present(state);
+    this.#view?.present(state);
     if (this.keeper.pet) this.#album?.stepped(this.keeper.pet);
     // An open account says how he is now.
     if (this.keeper.pet?.account && state.events.some(({ type }) => NEWSWORTHY.includes(type))) this.#screen.redraw();
@@ -371,7 +368,7 @@ export class App implements Desk {
 
   /** What is on screen was drawn before the words of his story had come. A form is left alone, for the focus in it. */
   #retell(): void {
-    this.#theatre?.refresh();
+    this.#view?.refresh();
     if (this.#reader?.hasPage && !this.hasCardOpen) this.resume();
     else if (!(document.activeElement instanceof HTMLInputElement)) this.#screen.redraw();
   }

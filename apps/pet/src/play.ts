@@ -5,5 +5,5 @@ export { accountCard } from "./cards/account.ts";
 export { options } from "./cards/options.ts";
 export { story } from "./cards/story.ts";
 export { Reader } from "./dilemmas/reader.ts";
+export { GameView } from "./game-view.ts";
 export { RealWeather } from "./life/real-weather.ts";
-export { Theatre } from "./theatre.ts";

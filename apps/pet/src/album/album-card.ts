@@ -4,7 +4,7 @@ import { html } from "@core/shell/dom";
 import { button, choice, dialog } from "@core/shell/widgets";
 import { icon, put } from "../art/drawing.ts";
 import { entryOf } from "../art/entry.ts";
-import type { Card } from "../cards/desk.ts";
+import type { Card } from "../cards/card-context.ts";
 import { exportButton, importButton } from "../cards/files.ts";
 import { complaint, scrolling } from "../cards/rows.ts";
 import { character } from "../cast/characters.ts";
@@ -23,21 +23,21 @@ export function albumCard(shelf: Shelf): Card {
   let tab: (typeof TABS)[number] = "graves";
   let scrolled = 0;
 
-  const card: Card = (desk) => {
+  const card: Card = (context) => {
     const { household } = shelf.album;
     const problem = complaint();
     const open = (grave: Grave): void => {
       scrolled = page.scrollTop;
-      desk.show(graveCard(shelf, grave, card), card);
+      context.show(graveCard(shelf, grave, card), card);
     };
     const contents = {
-      graves: (): Node[] => graves(household, tongue, open, desk.keeper.pet?.state),
+      graves: (): Node[] => graves(household, tongue, open, context.keeper.pet?.state),
       endings: (): Node[] => endings(household, tongue),
-      achievements: (): Node[] => achievements(household, tongue, desk.keeper.pet?.state),
+      achievements: (): Node[] => achievements(household, tongue, context.keeper.pet?.state),
     };
     const page = scrolling(labels[tab], ...contents[tab]());
     if (tab === "graves" && scrolled > 0) queueMicrotask(() => page.scrollTo(0, scrolled));
-    const { album: title, back } = desk.voice().labels;
+    const { album: title, back } = context.voice().labels;
     return dialog(
       "page album",
       title,
@@ -51,7 +51,13 @@ export function albumCard(shelf: Shelf): Card {
       ),
       page,
       problem,
-      html("div", "row", exportButton(desk), importButton(desk, problem), button("plain main", desk.leave, back)),
+      html(
+        "div",
+        "row",
+        exportButton(context),
+        importButton(context, problem),
+        button("plain main", context.leave, back),
+      ),
     );
   };
   return card;

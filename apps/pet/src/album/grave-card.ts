@@ -2,7 +2,7 @@ import { type Grave, graveOf } from "@core/pet/household";
 import { html } from "@core/shell/dom";
 import { download } from "@core/shell/download";
 import { button, dialog } from "@core/shell/widgets";
-import type { Card } from "../cards/desk.ts";
+import type { Card } from "../cards/card-context.ts";
 import { complaint, scrolling } from "../cards/rows.ts";
 import type { AlbumKeeper } from "../life/album-keeper.ts";
 import { paintPoster } from "./poster.ts";
@@ -60,10 +60,10 @@ export function stripCard(className: string, grave: Grave, tongue: Tongue, extra
 /** A grave of the album, opened. Leaving it goes `back`. */
 export function graveCard({ album, tongue }: Shelf, grave: Grave, back: Card): Card {
   const { labels } = tongue;
-  const removing: Card = (desk) => {
+  const removing: Card = (context) => {
     const remove = (): void => {
       album.remove(grave.id);
-      desk.show(back);
+      context.show(back);
     };
     return dialog(
       "",
@@ -73,19 +73,19 @@ export function graveCard({ album, tongue }: Shelf, grave: Grave, back: Card): C
         "div",
         "row",
         button("plain", remove, labels.remove),
-        button("plain main", desk.leave, desk.voice().labels.back),
+        button("plain main", context.leave, context.voice().labels.back),
       ),
     );
   };
-  return (desk) => {
-    const { state } = desk.keeper.pet ?? {};
+  return (context) => {
+    const { state } = context.keeper.pet ?? {};
     // While he still lies in the room he would only be buried again.
     const isResident = state?.cause && graveOf(state).id === grave.id;
-    const remove = isResident ? [] : [button("plain", () => desk.show(removing, back), labels.remove)];
+    const remove = isResident ? [] : [button("plain", () => context.show(removing, back), labels.remove)];
     return stripCard("grave", grave, tongue, {
       aside: (save, problem) => [
         problem,
-        html("div", "row", save, ...remove, button("plain main", desk.leave, desk.voice().labels.back)),
+        html("div", "row", save, ...remove, button("plain main", context.leave, context.voice().labels.back)),
       ],
     });
   };

@@ -3,7 +3,7 @@ import { html } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import type { StorageProblem } from "@core/shell/store";
 import { button, dialog } from "@core/shell/widgets";
-import type { Card, Desk } from "../cards/desk.ts";
+import type { Card, CardContext } from "../cards/card-context.ts";
 import { story } from "../cards/story.ts";
 import { AlbumKeeper } from "../life/album-keeper.ts";
 import type { Pet } from "../life/save.ts";
@@ -18,14 +18,14 @@ type Page = (pages: typeof Pages, shelf: Shelf) => Card;
 export class AlbumHost {
   readonly keeper: AlbumKeeper;
   readonly medals: Medals;
-  readonly #desk: Desk;
+  readonly #context: CardContext;
   #story: State["story"];
   /** Kept so that the thing picked for his heir outlasts a look at the album. */
   #obituary?: { readonly of: State; readonly tag: string; readonly card: Card };
 
-  constructor(desk: Desk, cannotSave: (problem: StorageProblem) => void, cheer: () => void) {
-    this.#desk = desk;
-    this.medals = new Medals(() => desk.voice(), cheer);
+  constructor(context: CardContext, cannotSave: (problem: StorageProblem) => void, cheer: () => void) {
+    this.#context = context;
+    this.medals = new Medals(() => context.voice(), cheer);
     this.keeper = new AlbumKeeper({ cannotSave, earned: (ids): void => void this.medals.add(ids) });
   }
 
@@ -42,19 +42,19 @@ export class AlbumHost {
   album(): Card {
     return this.#onDemand(
       ({ albumCard }, shelf) => albumCard(shelf),
-      (desk) => this.#waiting(desk.voice().labels.album, desk.voice().labels.noAlbum),
+      (context) => this.#waiting(context.voice().labels.album, context.voice().labels.noAlbum),
     );
   }
 
   /** If it cannot be downloaded, his record stands in for it. */
   obituary(pet: Pet): Card {
-    const { tag } = this.#desk.voice().labels;
+    const { tag } = this.#context.voice().labels;
     if (this.#obituary?.of === pet.state && this.#obituary.tag === tag) return this.#obituary.card;
     const card = this.#onDemand(
       ({ obituary }, shelf) => obituary(shelf, pet),
-      (desk) => {
-        showNotice(desk.voice().labels.noAlbum);
-        return story(desk, pet.state);
+      (context) => {
+        showNotice(context.voice().labels.noAlbum);
+        return story(context, pet.state);
       },
     );
     this.#obituary = { of: pet.state, tag, card };
@@ -62,21 +62,26 @@ export class AlbumHost {
   }
 
   #onDemand(page: Page, fallback: Card): Card {
-    const voice = this.#desk.voice();
+    const voice = this.#context.voice();
     let draw: Card = () => this.#waiting(voice.labels.album, "…");
-    const card: Card = (desk) => draw(desk);
+    const card: Card = (context) => draw(context);
     const fetch = async (): Promise<void> => {
       const parts = Promise.all([import("./pages.ts"), loadAlbumWords(voice), voice.loadStoryteller()]);
       const [pages, words, teller] = (await parts.catch(() => undefined)) ?? [];
       draw = pages && words && teller ? page(pages, { album: this.keeper, tongue: { ...words, ...teller } }) : fallback;
-      this.#desk.refresh(card);
+      this.#context.refresh(card);
     };
     void fetch();
     return card;
   }
 
   #waiting(title: string, text: string): HTMLElement {
-    const desk = this.#desk;
-    return dialog("waiting", title, html("p", "", text), button("plain main", desk.leave, desk.voice().labels.back));
+    const context = this.#context;
+    return dialog(
+      "waiting",
+      title,
+      html("p", "", text),
+      button("plain main", context.leave, context.voice().labels.back),
+    );
   }
 }

@@ -13,7 +13,7 @@ import { html } from "@core/shell/dom";
 import { button } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { entryOf } from "../art/entry.ts";
-import type { Card, Desk } from "../cards/desk.ts";
+import type { Card, CardContext } from "../cards/card-context.ts";
 import { story } from "../cards/story.ts";
 import { newborn } from "../life/newborn.ts";
 import type { Pet } from "../life/save.ts";
@@ -33,12 +33,12 @@ export function obituary({ album, tongue }: Shelf, { state, generation }: Pet): 
   const things = dearestFirst(state);
   let heirloom: string | undefined = things[0];
 
-  const adopt = (desk: Desk): void => {
-    const father = desk.keeper.pet;
+  const adopt = (context: CardContext): void => {
+    const father = context.keeper.pet;
     if (!father) return;
     const bedtime = father.clock.pace === "real" ? father.clock.bedtime : undefined;
     const heir = newborn(name, bedtime, Date.now(), (options) => createHeir(state, { ...options, heirloom }));
-    desk.offer({
+    context.offer({
       pet: { ...heir, generation: Math.min(grave.generation + 1, MAX_GENERATION) },
       father,
       greeting: vice && own.greeting(vice.title),
@@ -62,7 +62,7 @@ export function obituary({ album, tongue }: Shelf, { state, generation }: Pet): 
     return html("label", "heirloom", html("span", "", own.inherits), preview, list);
   };
 
-  return (desk) => {
+  return (context) => {
     const { household } = album;
     const alike = household.graves.filter(({ ending }) => ending === grave.ending);
     const isBuried = alike.some(({ id }) => id === grave.id);
@@ -77,14 +77,14 @@ export function obituary({ album, tongue }: Shelf, { state, generation }: Pet): 
           problem,
           heirloomRow(),
           ...(vice ? [html("p", "hint", `${labels.vice} `, html("b", "", vice.title), `. ${vice.line}`)] : []),
-          button("plain main", () => adopt(desk), own.heir),
+          button("plain main", () => adopt(context), own.heir),
           html(
             "div",
             "row",
             save,
-            button("plain", desk.openAlbum, desk.voice().labels.album),
-            button("plain", () => desk.show(() => story(desk, state)), labels.record),
-            button("plain", () => desk.adoptAnother(), labels.stranger),
+            button("plain", context.openAlbum, context.voice().labels.album),
+            button("plain", () => context.show(() => story(context, state)), labels.record),
+            button("plain", () => context.adoptAnother(), labels.stranger),
           ),
         ];
       },

@@ -10,14 +10,14 @@ import { lapseText, scriptOf } from "../words/callers.ts";
 import { clockText, spanText } from "../words/figures.ts";
 import { outlookText } from "../words/outlook.ts";
 import type { Voice } from "../words/voice.ts";
-import type { Desk } from "./desk.ts";
+import type { CardContext } from "./card-context.ts";
 import { dated, scrolling } from "./rows.ts";
 
 const MOST_NEEDS = 3;
 
 /** "While you were out": how he is now, and then what happened, the latest first. */
-export function accountCard(desk: Desk, state: State, { awayMs, changes, news }: Account): HTMLElement {
-  const voice = desk.voice();
+export function accountCard(context: CardContext, state: State, { awayMs, changes, news }: Account): HTMLElement {
+  const voice = context.voice();
   const { words, labels } = voice;
   const ahead = outlook(state);
   const needs = ahead ? advice(state, words).slice(0, MOST_NEEDS) : [];
@@ -50,7 +50,7 @@ export function accountCard(desk: Desk, state: State, { awayMs, changes, news }:
       labels.absence.title,
       html("ol", "", ...now.map((text) => dated(labels.absence.now, text)), ...past.reverse()),
     ),
-    button("plain main", desk.leave, labels.absence.ok),
+    button("plain main", context.leave, labels.absence.ok),
   );
 }
 

@@ -4,7 +4,7 @@ import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { newborn } from "../life/newborn.ts";
 import type { Pace } from "../life/save.ts";
-import type { Card } from "./desk.ts";
+import type { Card } from "./card-context.ts";
 import { importButton } from "./files.ts";
 import { bedtimeRow, complaint, nameField, nightText, paceRows, row, USUAL_BEDTIME } from "./rows.ts";
 
@@ -15,8 +15,8 @@ export function adoption(firstMod?: Mod): Card {
   let pace: Pace = "story";
   let bedtime: number | undefined = USUAL_BEDTIME;
 
-  const form: Card = (desk) => {
-    const all = desk.labels();
+  const form: Card = (context) => {
+    const all = context.labels();
     const labels = all.adoption;
     const problem = complaint();
     const field = nameField(name);
@@ -24,7 +24,7 @@ export function adoption(firstMod?: Mod): Card {
       try {
         if (pace === "real" && bedtime === undefined) problem.textContent = labels.badBedtime;
         else
-          desk.offer({
+          context.offer({
             pet: newborn(name, pace === "real" ? bedtime : undefined, Date.now(), (options) =>
               createGame({ ...options, mod }),
             ),
@@ -36,7 +36,7 @@ export function adoption(firstMod?: Mod): Card {
     };
     const useMod = (chosen?: Mod): void => {
       mod = chosen;
-      desk.adoptAnother(form);
+      context.adoptAnother(form);
     };
     field.addEventListener("input", () => {
       name = field.value;
@@ -54,7 +54,7 @@ export function adoption(firstMod?: Mod): Card {
       html(
         "div",
         "scroll form",
-        html("p", "", desk.keeper.pet?.state.status === "playing" ? labels.farm : labels.goal),
+        html("p", "", context.keeper.pet?.state.status === "playing" ? labels.farm : labels.goal),
         ...(mod
           ? [
               row(
@@ -73,9 +73,9 @@ export function adoption(firstMod?: Mod): Card {
       html(
         "div",
         "row",
-        ...(desk.keeper.pet ? [button("plain", desk.leave, all.back)] : homeButton("plain", all.home)),
-        importButton(desk, problem, useMod),
-        button("plain", desk.openAlbum, all.album),
+        ...(context.keeper.pet ? [button("plain", context.leave, all.back)] : homeButton("plain", all.home)),
+        importButton(context, problem, useMod),
+        button("plain", context.openAlbum, all.album),
         button("plain main", adopt, labels.adopt),
       ),
     );

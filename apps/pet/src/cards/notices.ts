@@ -1,39 +1,39 @@
 import { html } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
-import type { Desk, Newcomer } from "./desk.ts";
+import type { CardContext, Newcomer } from "./card-context.ts";
 import { languageRow } from "./rows.ts";
 
-export function contentNotice(desk: Desk): HTMLElement {
-  const { title, text, accept } = desk.labels().notice;
+export function contentNotice(context: CardContext): HTMLElement {
+  const { title, text, accept } = context.labels().notice;
   const enter = (): void => {
-    desk.change({ noticeSeen: true });
-    desk.resume();
+    context.change({ noticeSeen: true });
+    context.resume();
   };
-  return dialog("warning", title, html("p", "", text), languageRow(desk), footer(desk, enter, accept));
+  return dialog("warning", title, html("p", "", text), languageRow(context), footer(context, enter, accept));
 }
 
-export function withBabysitter(desk: Desk): HTMLElement {
-  const { title, text, dismiss } = desk.labels().babysitter;
+export function withBabysitter(context: CardContext): HTMLElement {
+  const { title, text, dismiss } = context.labels().babysitter;
   const comeBack = (): void => {
-    desk.keeper.changeClock({ babysitter: false });
-    desk.resume();
+    context.keeper.changeClock({ babysitter: false });
+    context.resume();
   };
-  return dialog("", title, html("p", "", text), footer(desk, comeBack, dismiss));
+  return dialog("", title, html("p", "", text), footer(context, comeBack, dismiss));
 }
 
-export function elsewhere(desk: Desk, newcomer?: Newcomer): HTMLElement {
-  const { title, text, waiting, claim } = desk.labels().elsewhere;
+export function elsewhere(context: CardContext, newcomer?: Newcomer): HTMLElement {
+  const { title, text, waiting, claim } = context.labels().elsewhere;
   return dialog(
     "",
     title,
     html("p", "", text),
     ...(newcomer ? [html("p", "", waiting(newcomer.pet.state.name))] : []),
-    footer(desk, desk.bringBack, claim),
+    footer(context, context.bringBack, claim),
   );
 }
 
 /** These cards cannot be closed, and an installed app has no Back button, so each has the way home. */
-function footer(desk: Desk, press: () => void, label: string): HTMLElement {
-  return html("div", "footer", button("plain main", press, label), ...homeButton("plain", desk.labels().home));
+function footer(context: CardContext, press: () => void, label: string): HTMLElement {
+  return html("div", "footer", button("plain main", press, label), ...homeButton("plain", context.labels().home));
 }

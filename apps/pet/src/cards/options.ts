@@ -3,7 +3,7 @@ import { html } from "@core/shell/dom";
 import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import type { Pet } from "../life/save.ts";
-import type { Card, Desk } from "./desk.ts";
+import type { Card, CardContext } from "./card-context.ts";
 import { exportButton, importButton } from "./files.ts";
 import {
   bedtimeRow,
@@ -25,12 +25,12 @@ interface Draft {
 export function options(): Card {
   const draft: Draft = { bedtime: USUAL_BEDTIME };
 
-  const card: Card = (desk) => {
-    const { pet } = desk.keeper;
-    const { labels } = desk.voice();
+  const card: Card = (context) => {
+    const { pet } = context.keeper;
+    const { labels } = context.voice();
     const problem = complaint();
-    const toLife = button("plain", () => desk.show(nameAndPace(draft), card), labels.nameAndPace);
-    const hisOwn = [toLife, ...(pet?.clock.pace === "real" ? [babysitterButton(desk)] : [])];
+    const toLife = button("plain", () => context.show(nameAndPace(draft), card), labels.nameAndPace);
+    const hisOwn = [toLife, ...(pet?.clock.pace === "real" ? [babysitterButton(context)] : [])];
     return dialog(
       "options",
       labels.options,
@@ -38,7 +38,7 @@ export function options(): Card {
         "div",
         "scroll form",
         html("div", "rows", ...(pet?.state.status === "playing" ? hisOwn : [])),
-        html("div", "rows", ...settingRows(desk)),
+        html("div", "rows", ...settingRows(context)),
       ),
       problem,
       html(
@@ -47,16 +47,16 @@ export function options(): Card {
         html(
           "div",
           "row",
-          exportButton(desk),
-          importButton(desk, problem),
-          button("plain", () => desk.adoptAnother(), labels.startAgain),
+          exportButton(context),
+          importButton(context, problem),
+          button("plain", () => context.adoptAnother(), labels.startAgain),
         ),
         html(
           "div",
           "row",
           ...homeButton("plain", labels.home),
-          button("plain", desk.openAlbum, labels.album),
-          button("plain main", desk.resume, labels.back),
+          button("plain", context.openAlbum, labels.album),
+          button("plain main", context.resume, labels.back),
         ),
       ),
     );
@@ -65,9 +65,9 @@ export function options(): Card {
 }
 
 function nameAndPace(draft: Draft): Card {
-  return (desk) => {
-    const { pet } = desk.keeper;
-    const { labels } = desk.voice();
+  return (context) => {
+    const { pet } = context.keeper;
+    const { labels } = context.voice();
     const problem = complaint();
     return dialog(
       "options name-and-pace",
@@ -75,24 +75,24 @@ function nameAndPace(draft: Draft): Card {
       html(
         "div",
         "scroll form",
-        html("div", "rows", ...(pet ? lifeRows(desk, pet, draft, problem) : [])),
-        html("div", "rows", ...(pet?.clock.pace === "real" ? realTimeRows(desk, pet.clock.bedtime) : [])),
+        html("div", "rows", ...(pet ? lifeRows(context, pet, draft, problem) : [])),
+        html("div", "rows", ...(pet?.clock.pace === "real" ? realTimeRows(context, pet.clock.bedtime) : [])),
       ),
       problem,
-      button("plain main", desk.leave, labels.back),
+      button("plain main", context.leave, labels.back),
     );
   };
 }
 
-function lifeRows(desk: Desk, { state, clock }: Pet, draft: Draft, problem: HTMLElement): HTMLElement[] {
-  const { keeper } = desk;
-  const { labels } = desk.voice();
+function lifeRows(context: CardContext, { state, clock }: Pet, draft: Draft, problem: HTMLElement): HTMLElement[] {
+  const { keeper } = context;
+  const { labels } = context.voice();
   const name = nameField(state.name);
   name.addEventListener("change", () => {
     try {
       keeper.rename(name.value);
       problem.textContent = "";
-      desk.restage();
+      context.restage();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problem.textContent = labels.adoption.badName;
@@ -105,14 +105,14 @@ function lifeRows(desk: Desk, { state, clock }: Pet, draft: Draft, problem: HTML
       const now = keeper.pet?.clock;
       if (now?.pace === "real") draft.bedtime = now.bedtime;
       keeper.changePace(pace === "real" ? draft.bedtime : undefined);
-      desk.restage();
+      context.restage();
     }),
   ];
 }
 
-function settingRows(desk: Desk): HTMLElement[] {
-  const { labels } = desk.voice();
-  const { sound, realWeather } = desk.settings();
+function settingRows(context: CardContext): HTMLElement[] {
+  const { labels } = context.voice();
+  const { sound, realWeather } = context.settings();
   return [
     choiceRow(
       labels.sound,
@@ -121,9 +121,9 @@ function settingRows(desk: Desk): HTMLElement[] {
         [false, labels.off],
       ],
       sound,
-      (on) => desk.change({ sound: on }),
+      (on) => context.change({ sound: on }),
     ),
-    languageRow(desk),
+    languageRow(context),
     choiceRow(
       labels.weather.title,
       [
@@ -131,13 +131,13 @@ function settingRows(desk: Desk): HTMLElement[] {
         [true, labels.weather.real],
       ],
       realWeather,
-      (on) => desk.change({ realWeather: on }),
+      (on) => context.change({ realWeather: on }),
     ),
     html("p", "hint", isSecureContext ? labels.weather.hint : labels.weather.insecure),
   ];
 }
 
-function realTimeRows({ keeper, voice }: Desk, bedtime: number): HTMLElement[] {
+function realTimeRows({ keeper, voice }: CardContext, bedtime: number): HTMLElement[] {
   const { labels } = voice();
   const night = html("p", "hint night");
   const showNight = (): void => {
@@ -151,10 +151,10 @@ function realTimeRows({ keeper, voice }: Desk, bedtime: number): HTMLElement[] {
   return [bedtimeRow(labels.adoption.bedtime, bedtime, setBedtime), night];
 }
 
-function babysitterButton(desk: Desk): HTMLElement {
+function babysitterButton(context: CardContext): HTMLElement {
   const call = (): void => {
-    desk.keeper.changeClock({ babysitter: true });
-    desk.resume();
+    context.keeper.changeClock({ babysitter: true });
+    context.resume();
   };
-  return button("plain", call, desk.voice().labels.babysitter.call);
+  return button("plain", call, context.voice().labels.babysitter.call);
 }

@@ -5,7 +5,7 @@ import type { Pace, Pet } from "../life/save.ts";
 import { ShownClock } from "../life/shown-clock.ts";
 import type { Labels } from "../words/en.ts";
 import { clockText } from "../words/figures.ts";
-import type { Desk } from "./desk.ts";
+import type { CardContext } from "./card-context.ts";
 
 /** A minute of the day. */
 export const USUAL_BEDTIME: number = 23 * 60;
@@ -37,8 +37,8 @@ export function paceRows({ adoption }: Labels, pace: Pace, choose: (pace: Pace) 
   return [choiceRow(adoption.pace, paces, pace, choose), html("p", "hint", adoption[`${pace}Hint`])];
 }
 
-export function languageRow(desk: Desk): HTMLElement {
-  const labels = desk.labels();
+export function languageRow(context: CardContext): HTMLElement {
+  const labels = context.labels();
   return choiceRow(
     labels.language,
     [
@@ -46,8 +46,8 @@ export function languageRow(desk: Desk): HTMLElement {
       ["pt", "Português"],
       ["en", "English"],
     ] as const,
-    desk.settings().language,
-    (language) => void desk.changeLanguage(language),
+    context.settings().language,
+    (language) => void context.changeLanguage(language),
   );
 }
 

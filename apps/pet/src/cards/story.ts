@@ -7,15 +7,15 @@ import { GAUGE_ICONS } from "../art/icons.ts";
 import { fortune } from "../panels/prospects.ts";
 import { outlookText } from "../words/outlook.ts";
 import type { Voice } from "../words/voice.ts";
-import type { Desk } from "./desk.ts";
+import type { CardContext } from "./card-context.ts";
 import { exportButton } from "./files.ts";
 import { dated, scrolling } from "./rows.ts";
 
 const CHART = { width: 200, height: 44 };
 
 /** His record so far or, once he has died, the story of his life. */
-export function story(desk: Desk, state: State): HTMLElement {
-  const voice = desk.voice();
+export function story(context: CardContext, state: State): HTMLElement {
+  const voice = context.voice();
   const { words, labels, recall } = voice;
   const title =
     state.status === "won" ? labels.story.won : state.cause ? words.causes[state.cause].title : labels.story.record;
@@ -48,13 +48,13 @@ export function story(desk: Desk, state: State): HTMLElement {
           html(
             "div",
             "row",
-            exportButton(desk),
+            exportButton(context),
             ...homeButton("plain", labels.home),
-            button("plain", desk.leave, labels.back),
+            button("plain", context.leave, labels.back),
           ),
-          button("plain main", () => desk.adoptAnother(), labels.story.again),
+          button("plain main", () => context.adoptAnother(), labels.story.again),
         )
-      : button("plain main", desk.resume, labels.back),
+      : button("plain main", context.resume, labels.back),
   );
 }
 

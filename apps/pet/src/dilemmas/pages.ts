@@ -4,7 +4,7 @@ import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { entryOf } from "../art/entry.ts";
-import type { Desk } from "../cards/desk.ts";
+import type { CardContext } from "../cards/card-context.ts";
 import type { Page } from "../life/bookmark.ts";
 import { buildOf } from "../lives/wardrobe.ts";
 import { chips, moneyChip } from "../panels/chips.ts";
@@ -29,19 +29,19 @@ interface Contents {
   readonly notes: readonly HTMLElement[];
 }
 
-export function pageCard(desk: Desk, state: State, page: Page, tale: Tale): HTMLElement {
-  const voice = desk.voice();
+export function pageCard(context: CardContext, state: State, page: Page, tale: Tale): HTMLElement {
+  const voice = context.voice();
   const { title, above, line, shot, corner, notes } =
     (page.kind === "answer" && outcome(state, page, voice, tale)) || turningPoint(state, page, voice, tale);
   const caption = Object.assign(html("p", "narration", line), { id: "comic-words" });
   // A hat that he has just been given goes on while the panel is open.
   const frame = comicFrame(caption, (seconds) => ({
     ...shot(seconds),
-    build: buildOf(desk.keeper.pet?.state ?? state),
+    build: buildOf(context.keeper.pet?.state ?? state),
   }));
   if (corner) frame.append(html("small", "corner", corner));
   const [goOn, openedAt] = [button("plain main later", undefined, tale.labels.goOn), performance.now()];
-  goOn.addEventListener("click", ({ timeStamp }) => timeStamp - openedAt >= DEAF_MS && desk.leave());
+  goOn.addEventListener("click", ({ timeStamp }) => timeStamp - openedAt >= DEAF_MS && context.leave());
   const card = dialog(
     `comic ${page.kind}-page`,
     title,

@@ -3,7 +3,7 @@ import { html, setText } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { padlock } from "../art/signs.ts";
-import type { Desk } from "../cards/desk.ts";
+import type { CardContext } from "../cards/card-context.ts";
 import { causeText, type Script } from "../words/callers.ts";
 import { needsText } from "../words/needs.ts";
 import { patienceText } from "../words/patience.ts";
@@ -12,15 +12,15 @@ import { comicFrame } from "./frame.ts";
 import { askingShot } from "./shots.ts";
 
 /** The dilemma that is open, as a panel and its choices. In real time his life goes on behind it, and it keeps up. */
-export function questionCard(desk: Desk, opened: State, script: Script, tale: Tale): HTMLElement {
-  const [voice, id, { card }] = [desk.voice(), opened.dilemma?.id ?? "", script];
-  const now = (): State => desk.keeper.pet?.state ?? opened;
+export function questionCard(context: CardContext, opened: State, script: Script, tale: Tale): HTMLElement {
+  const [voice, id, { card }] = [context.voice(), opened.dilemma?.id ?? "", script];
+  const now = (): State => context.keeper.pet?.state ?? opened;
   const isWaiting = (): boolean => now().dilemma?.id === id && now().status === "playing";
   const isOpen = (choice: Choice): boolean => now().dilemma?.choices.includes(choice.id) ?? false;
   const choose = (choice: Choice): void => {
     if (!isWaiting() || !isOpen(choice)) return;
-    desk.keeper.give({ choice: choice.id });
-    desk.resume();
+    context.keeper.give({ choice: choice.id });
+    context.resume();
   };
   const options = card.choices.map((choice) => {
     const why = html("small", "");
@@ -45,7 +45,7 @@ export function questionCard(desk: Desk, opened: State, script: Script, tale: Ta
   const place = card.place && tale.places[card.place];
   const speech = html("p", "balloon", html("b", "", script.who, html("span", "visually-hidden", ": ")), script.line);
   const frame = comicFrame(speech, askingShot(opened, card, voice.clock.secondOfDay / 3600), () =>
-    isWaiting() ? keepUp() : desk.resume(),
+    isWaiting() ? keepUp() : context.resume(),
   );
   if (typeof place === "string") frame.append(html("small", "where", place));
   const element = dialog(
@@ -54,7 +54,7 @@ export function questionCard(desk: Desk, opened: State, script: Script, tale: Ta
     ...(cause ? [html("p", "because", cause)] : []),
     frame,
     html("div", "replies", ...options.map((option) => option.element)),
-    button("plain later", desk.leave, html("u", "", tale.labels.later), " ", patience),
+    button("plain later", context.leave, html("u", "", tale.labels.later), " ", patience),
   );
   speech.id = "comic-words";
   element.setAttribute("aria-describedby", speech.id);

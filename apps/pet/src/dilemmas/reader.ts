@@ -1,7 +1,7 @@
 import type { State } from "@core/pet";
 import type { Tone } from "@core/shell/speaker";
 import type { StorageProblem } from "@core/shell/store";
-import type { Card, Desk } from "../cards/desk.ts";
+import type { Card, CardContext } from "../cards/card-context.ts";
 import { voiceOf } from "../cast/characters.ts";
 import { Bookmark } from "../life/bookmark.ts";
 import { Brakes } from "../life/brakes.ts";
@@ -23,14 +23,14 @@ export interface ReaderControls {
 /** Opens the panels of his story: a dilemma when the player asks, and any other when its moment comes. */
 export class Reader {
   readonly bookmark: Bookmark;
-  readonly #desk: Desk;
+  readonly #context: CardContext;
   readonly #controls: ReaderControls;
   readonly #brakes = new Brakes();
   /** It is missing while its language is on the way, or could not be had. */
   #tale?: Tale;
 
-  constructor(desk: Desk, controls: ReaderControls) {
-    this.#desk = desk;
+  constructor(context: CardContext, controls: ReaderControls) {
+    this.#context = context;
     this.#controls = controls;
     this.bookmark = new Bookmark(controls.cannotSave);
     addEventListener("online", () => this.#tale || this.prepare());
@@ -39,16 +39,16 @@ export class Reader {
   /** For another rabbit, name or language, and after an absence. */
   prepare(): void {
     const state = this.#state;
-    this.#tale = state?.story && this.#desk.voice().story();
+    this.#tale = state?.story && this.#context.voice().story();
     if (state?.story && !this.#tale) void this.#fetchWords();
   }
 
   follow(state: State): void {
-    const { keeper } = this.#desk;
+    const { keeper } = this.#context;
     keeper.speed = this.#brakes.speedAfter(state, keeper.speed);
     this.bookmark.follow(state);
     if (!this.#tale && state.events.some(({ type }) => type === "dilemma-opened")) void this.#fetchWords();
-    if (this.hasPage && !this.#controls.isBusy()) this.#desk.resume();
+    if (this.hasPage && !this.#controls.isBusy()) this.#context.resume();
   }
 
   get hasPage(): boolean {
@@ -61,7 +61,7 @@ export class Reader {
     const page = state && this.bookmark.nextPage(state);
     if (!page || !tale) return;
     this.#controls.open(
-      (desk) => pageCard(desk, state, page, this.#tale ?? tale),
+      (context) => pageCard(context, state, page, this.#tale ?? tale),
       () => this.bookmark.markRead(state, page),
     );
     this.#controls.play(`${page.kind} page`);
@@ -72,19 +72,19 @@ export class Reader {
     const [state, tale] = [this.#state, this.#tale];
     const script = state?.dilemma && tale && scriptOf(state, state.dilemma.id, tale);
     if (!script || state.status !== "playing" || this.#controls.isBusy()) return;
-    this.#controls.open((desk) => questionCard(desk, state, script, this.#tale ?? tale));
+    this.#controls.open((context) => questionCard(context, state, script, this.#tale ?? tale));
     this.#controls.play(voiceOf(script.card.character));
   }
 
   get #state(): State | undefined {
-    return this.#desk.keeper.pet?.state;
+    return this.#context.keeper.pet?.state;
   }
 
   async #fetchWords(): Promise<void> {
-    await this.#desk.voice().loadStoryteller();
+    await this.#context.voice().loadStoryteller();
     if (this.#tale) return;
     // The language, or the rabbit, may have changed meanwhile.
-    this.#tale = this.#desk.voice().story();
+    this.#tale = this.#context.voice().story();
     if (this.#tale) this.#controls.wordsCame();
   }
 }

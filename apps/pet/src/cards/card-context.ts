@@ -18,10 +18,10 @@ export interface Newcomer {
 }
 
 /** Draws a card, afresh whenever a choice on it is made. */
-export type Card = (desk: Desk) => HTMLElement;
+export type Card = (context: CardContext) => HTMLElement;
 
 /** What a card can read and do. */
-export interface Desk {
+export interface CardContext {
   readonly keeper: Keeper;
   settings(): Settings;
   labels(): Labels;

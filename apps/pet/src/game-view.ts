@@ -37,7 +37,7 @@ export interface Moment {
 }
 
 /** Everything that the player sees and hears of his life. It is told what happened, and decides nothing. */
-export class Theatre {
+export class GameView {
   readonly speaker: Speaker<string> = new Speaker(SOUNDS);
   readonly #canvas = byId("canvas", HTMLCanvasElement);
   readonly #announce = createAnnouncer();
