@@ -68,8 +68,12 @@ const pet: Walk = async (page, stop) => {
   await page.open("pet/", "#app[data-card]");
   await stop("notice");
   await page.click("Sou adulto");
+  // The rest of the game, and then the words of his story, come on demand. No game time may pass while they do.
+  await page.waitFor("#buttons button");
   await stop("adoption");
-  await page.click("Adotar");
+  await page.click("Adotar", "Ficha");
+  await page.waitFor(".story .scroll h2");
+  await page.press("Escape");
   await page.wait(4000);
   await page.click("Comida");
   await stop("food");

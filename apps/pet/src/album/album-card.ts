@@ -39,7 +39,7 @@ export function albumCard(shelf: Shelf): Card {
     if (tab === "graves" && scrolled > 0) queueMicrotask(() => page.scrollTo(0, scrolled));
     const { album: title, back } = context.voice().labels;
     return dialog(
-      "page album",
+      `page album shows-${tab}`,
       title,
       choice(
         title,

@@ -34,7 +34,7 @@ export const labelsAbout = (name: string): Labels => ({
   },
   adoption: {
     title: "Adote este coelho",
-    goal: "Leve-o vivo até o dia 30. Ele não vai ajudar.",
+    goal: "Leve-o ao dia 30. Ele não vai ajudar.",
     farm: `Se você adotar outro, ${name} vai morar num sítio.`,
     name: "Nome",
     pace: "Ritmo",

@@ -294,7 +294,7 @@ export const AFTERNOON: Stagings = {
     ],
     before: [schoolDesk, sign("0", 0, -44, 24, WHITE, RED, 0.15)],
   },
-  "drooled-on-context": {
+  "drooled-on-desk": {
     pose: { ...AT_TABLE, ...DOZING, x: -90, neckAt: 76, tilt: 0.5 },
     before: [
       put([schoolDesk], -90),
