@@ -86,8 +86,8 @@ async function photograph(visitor: Visitor, page: string, route: Route, device: 
     route.walk(player, async (name) => {
       await player.finishAnimations();
       shots.push({ name, png: await player.page.screenshot({ path: join(folder, `${name}.png`) }) });
-      if (flags.covers && device === (route.coverDevice ?? "desktop") && name === route.cover) {
-        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: device === "desktop" ? 80 : 55 });
+      if (flags.covers && device === "desktop" && name === route.cover) {
+        await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: 80 });
       }
     }),
   );

@@ -57,8 +57,7 @@ export const PET_SCREENS: Route<State> = {
 export const PET_LIFE: Route<State> = {
   path: "pet/",
   visit: PET_VISIT,
-  cover: "rain",
-  coverDevice: "phone-landscape",
+  cover: "dilemma",
   async walk(player: Player<State>, shoot: Shoot): Promise<void> {
     const show = async (name: string, state: State, ms: number, ...buttons: string[]): Promise<void> => {
       await keep(player, state);
@@ -74,6 +73,11 @@ export const PET_LIFE: Route<State> = {
       lived(26, 15),
     ];
     const drinks = (state: State, count: number): State => after(state, ...Array(count).fill("cachaca"));
+    await keep(player, after(createGame({ seed: 7 }), "carrot-soup", HOUR));
+    await click(player, "Atender");
+    await player.page.locator(".comic").waitFor();
+    await player.wait(1100);
+    await shoot("dilemma");
     await show("rain", after(child, "rain"), 700);
     await show("storm", edited(after(teenager, "storm"), { mood: -10 }), 300);
     await show("snow", after(old, "snow"), 1100, "Diversão", "TV");
@@ -95,12 +99,12 @@ export const PET_LIFE: Route<State> = {
   },
 };
 
-/** A sensible carer's rabbit, a little after the last visit before this hour of this day. */
+/** A sensible carer's rabbit, a little after the last visit before this hour of this day, and home from work. */
 function lived(day: number, hour: number): State {
   const home = new Home(7);
   const time = Math.round((day - 1) * DAY + hour * HOUR);
   CARERS.sensible(home, time - 2 * HOUR > DAY ? time - 2 * HOUR : 0);
-  home.waitUntil(time);
+  home.waitUntil(Math.max(time, home.state.activity?.endsAt ?? 0));
   return home.state;
 }
 

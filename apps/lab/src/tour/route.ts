@@ -1,4 +1,3 @@
-import type { Device } from "@core/tooling/browser/devices";
 import type { Player, Visit } from "@core/tooling/browser/player";
 
 /** A walk through every screen and state of one page. */
@@ -7,6 +6,5 @@ export interface Route<State = unknown> {
   readonly visit?: Visit;
   /** The picture that the README and the home page show, and the screen that it is taken on: a desktop by default. */
   readonly cover?: string;
-  readonly coverDevice?: Device;
   walk(player: Player<State>, shoot: (name: string) => Promise<void>): Promise<void>;
 }
