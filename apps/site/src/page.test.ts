@@ -16,6 +16,8 @@ test.each([
 ])("a notice covers nothing of %s, upright or on its side, and gives its room back", async (game, ready, names) => {
   const player = await open({ ready, context: NARROW, script: await shell("notice") }, `${game}/`);
   for (const name of names) await player.page.getByRole("button", { name }).click();
+  // The rest of Pingo comes on demand, and lays the page out again.
+  if (game === "pet") await player.page.locator("#buttons button").first().waitFor();
   await player.wait(20);
   const before = await player.boxOf("#canvas");
   for (const [width, height] of [

@@ -4,7 +4,7 @@ import type { Player, Visit } from "@core/tooling/browser/player";
 export interface Route<State = unknown> {
   readonly path: string;
   readonly visit?: Visit;
-  /** The picture that the README and the home page show, and the screen that it is taken on: a desktop by default. */
+  /** The picture that the README and the home page show, as a desktop has it. */
   readonly cover?: string;
   walk(player: Player<State>, shoot: (name: string) => Promise<void>): Promise<void>;
 }
