@@ -7,7 +7,7 @@ import { ACTIONS, ANY_WEATHER, STORY_INPUTS } from "./arbitraries.ts";
 import * as engine from "./index.ts";
 import { createGame, parseState, parseTables, tablesOf } from "./index.ts";
 import { DAY, HOUR, pingo, wait } from "./playtest.ts";
-import { FIXTURES, sample, savedStates, savedStories } from "./samples.ts";
+import { FIXTURES, sample, savedStates } from "./samples.ts";
 
 describeContract({
   engine,
@@ -27,7 +27,7 @@ describePortability(new URL("index.ts", import.meta.url), new URL("golden-runs.j
 describeGoldens("pet", engine);
 testNewestIsRecorded("pet", engine);
 
-test.each([...savedStates(), ...savedStories()])("the saved state %s opens whole, and lives on", (_, saved) => {
+test.each([...savedStates(), ...savedStates(2)])("the saved state %s opens whole, and lives on", (_, saved) => {
   expect(parseState(saved)).toEqual(saved);
   expect(wait(parseState(saved), 31 * DAY).status).not.toBe("playing");
 });

@@ -8,13 +8,9 @@ export function sample<Value>(path: string): Value {
   return JSON.parse(readFileSync(new URL(path, FIXTURES), "utf8"));
 }
 
-export function savedStates(): [file: string, state: State][] {
-  return readdirSync(new URL("states", FIXTURES)).map((file) => [file, sample(`states/${file}`)]);
-}
-
-/** Lives under rules 2. */
-export function savedStories(): [file: string, state: State][] {
-  return readdirSync(new URL("../v2/states", FIXTURES)).map((file) => [file, sample(`../v2/states/${file}`)]);
+export function savedStates(rules = 1): [file: string, state: State][] {
+  const folder = `../v${rules}/states`;
+  return readdirSync(new URL(folder, FIXTURES)).map((file) => [file, sample(`${folder}/${file}`)]);
 }
 
 /** The one that the manual shows. */

@@ -1,6 +1,7 @@
 import { createGame, type Input, type State, type Tables, tablesOf } from "@core/pet";
 import { dabbler } from "../pet/carers.ts";
 import { Home } from "../pet/home.ts";
+import { inheritance } from "../pet/lives.ts";
 import { cover, type Played, play } from "./pet-lives.ts";
 
 const CANDIDATES = 200;
@@ -15,10 +16,8 @@ export const STORY_FIELDS: readonly string[] = [
 /** Whole lives that between them show every rule of a story. The sample of the tables pins the figures of each card. */
 export function storyLives(rules: State["rules"]): Played[] {
   const tables = tablesOf(createGame({ rules }));
-  const { vices = {}, things = {} } = tables.story ?? {};
   const candidates = Array.from({ length: CANDIDATES }, (_, seed) => {
-    const [vice, heirloom] = [vices, things].map(Object.keys).map((ids) => ids[seed % ids.length]);
-    const options = { rules, ...(seed % 4 !== 0 && { vice, heirloom }) };
+    const options = { rules, ...(seed % 4 !== 0 && inheritance(seed, tables)) };
     const inputs: Input[] = [...MISTAKES];
     dabbler(new Home(seed, options, inputs));
     return play("dabbler", { ...options, seed }, (_state, index) => inputs[index]);

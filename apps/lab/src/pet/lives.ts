@@ -1,4 +1,4 @@
-import { type Cause, type Options, type State, tablesOf } from "@core/pet";
+import { type Cause, type Options, type State, type Tables, tablesOf } from "@core/pet";
 import { CARERS, type Carer, masher } from "./carers.ts";
 import { DAY, HOUR, Home } from "./home.ts";
 import { type Modding, tablesWith } from "./tables-file.ts";
@@ -31,7 +31,7 @@ export interface Life {
 export function liveBatch({ carer, seeds, modding }: Batch): { carer: string; lives: Life[] } {
   const carers: Partial<Record<string, Carer>> = { ...CARERS, [HEIR]: CARERS.sensible };
   const lives = seeds.flatMap((seed) => {
-    const home = new Home(seed, carer === HEIR ? { ...modding, ...inheritance(seed, modding) } : modding);
+    const home = new Home(seed, carer === HEIR ? { ...modding, ...inheritance(seed, tablesWith(modding)) } : modding);
     if (carer !== LEFT_ALONE) (carers[carer] ?? masher(carer.slice(MASHING.length)))(home);
     else if (!leaveAlone(home)) return [];
     const { day, cause, destiny = null, story } = home.state;
@@ -41,8 +41,9 @@ export function liveBatch({ carer, seeds, modding }: Batch): { carer: string; li
   return { carer, lives };
 }
 
-function inheritance(seed: number, modding: Modding): Pick<Options, "vice" | "heirloom"> {
-  const { vices = {}, things = {} } = tablesWith(modding).story ?? {};
+/** A vice and an heirloom, each picked by the seed. */
+export function inheritance(seed: number, { story }: Tables): Pick<Options, "vice" | "heirloom"> {
+  const { vices = {}, things = {} } = story ?? {};
   const [vice, heirloom] = [vices, things].map(Object.keys).map((ids) => ids[seed % ids.length]);
   return { vice, heirloom };
 }
