@@ -30,6 +30,16 @@ describe("by real keys", () => {
     expect([await text(player, ".countdown"), (await player.state()).steps]).toEqual(["2", steps]);
   });
 
+  test("a run of no points challenges nobody", async () => {
+    const player = await open(SMALL, seeded("classic"));
+    await player.press("ArrowUp");
+    await crash(player);
+    const buttons = (screen) => player.page.locator(`${screen} button`).allInnerTexts();
+    expect([(await player.state()).score, await buttons(".result")]).toEqual([0, ["Play again", "More…", "Menu"]]);
+    await click(player, "More…");
+    expect(await buttons(".folded")).toEqual(["Share run", "Watch again", "Back"]);
+  });
+
   test("a duel is played to its end, and its replay and its link come to the same score", async () => {
     const player = await open(SMALL, seeded("versus"));
     await steer(player, ({ snake }) => snake.apples === 3);

@@ -96,7 +96,9 @@ test("a friend races the first player's snake exactly where it was, through its 
 });
 
 test("a link too long for a chat says so, and its file opens the same race", async () => {
-  const player = await after(record({ mode: "classic", seed: 4 }, 4000, ({ steps }) => CIRCLE[steps % 4]));
+  const autopilot = createAutopilot();
+  const circleAndEat = (state) => (state.steps < 4000 ? CIRCLE[state.steps % 4] : autopilot(state));
+  const player = await after(record({ mode: "classic", seed: 4 }, 4050, circleAndEat));
   const link = await linkFrom(player, "Challenge a friend", "Ana");
   expect(await texts(player, ".warning")).toEqual([expect.stringContaining(link.length.toLocaleString("en"))]);
   const [download] = await Promise.all([player.page.waitForEvent("download"), click(player, "Save as a file")]);

@@ -43,6 +43,8 @@ export function offerResult(app: App, progress: Progress, restage: () => void): 
       ...(replay ? [{ label: words.watch, choose: watch }] : []),
       ...waysToImprove(app, progress),
     ];
+    // A run of no points is not put forward, unless it is the day's or an answer to a friend.
+    const shown = state.score > 0 || choices[0]?.isUrged ? 1 : 0;
     return resultScreen(words, state, {
       game: gameName(words, { ...state, variant, day }),
       honour: honourOf(progress),
@@ -52,8 +54,8 @@ export function offerResult(app: App, progress: Progress, restage: () => void): 
       standing: standing(),
       again,
       choices: [
-        ...choices.slice(0, 1),
-        ...folded(app, choices.slice(1), open),
+        ...choices.slice(0, shown),
+        ...folded(app, choices.slice(shown), open),
         { label: words.menu, choose: app.openTitle },
       ],
     });
@@ -75,7 +77,9 @@ function waysToShare(app: App, progress: Progress, replay: Replay | undefined, b
   const challenge = isRematch ? words.race.rematch : words.shareSeed;
   return [
     ...(day ? [way(words.shareDaily, (view) => view.shareDaily(app, day, progress, back), true)] : []),
-    way(challenge, (view) => view.shareChallenge(app, challenge, progress, replay, back), isRematch),
+    ...(progress.state.score > 0 || isRematch
+      ? [way(challenge, (view) => view.shareChallenge(app, challenge, progress, replay, back), isRematch)]
+      : []),
     ...(replay ? [way(words.shareRun, (view) => view.shareRun(app, replay, back))] : []),
   ];
 }
