@@ -16,6 +16,8 @@ export const FIGURES: Partial<Record<string, Figure>> = { hen, fox, capybara, ow
 const BLINK = { every: 3.7, seconds: 0.13 };
 const SYLLABLES_A_SECOND = 4.5;
 const SLEEVE_WIDTH = 10;
+/** From the back of a head to the middle of the sign of its feeling. */
+const SIGN_GAP = 18;
 const SHADOW: Drawing = [flat(`${INK}30`, oval(0, 0, 62, 9))];
 
 /** An arm, from the shoulder: the pull of its elbow, and then its hand. */
@@ -77,7 +79,7 @@ export function posed(figure: Figure, face: Face, held: Drawing, t: number, talk
         put(headOf(figure, { face, speaking, blinking }), x, y, 1, tilt),
         put(arm(figure, reach), shoulder.x, shoulder.y, 1, stir * swing(t, 1.6)),
         put(arm(figure, OFFERING, held), -shoulder.x, shoulder.y, 1, 0.04 * swing(t, 0.5)),
-        put(sign(face, t), x + 0.95 * headAt.reach, y - 0.6 * headAt.reach),
+        put(sign(face, t), x + (headAt.back ?? headAt.reach) + SIGN_GAP, y - 0.6 * headAt.reach),
       ],
       0,
       0,

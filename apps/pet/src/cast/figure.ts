@@ -18,8 +18,8 @@ export interface Figure {
   readonly legs: Drawing;
   readonly tail?: { readonly x: number; readonly y: number; readonly drawing: Drawing };
   readonly body: Drawing;
-  /** The centre of the head, and how far the head reaches from it. */
-  readonly headAt: { readonly x: number; readonly y: number; readonly reach: number };
+  /** The centre of the head, and how far the head reaches from it, and how far behind it if that is less. */
+  readonly headAt: { readonly x: number; readonly y: number; readonly reach: number; readonly back?: number };
   /** From the centre of the head. */
   head(expression: Expression): Drawing;
   /** The right shoulder. The left one mirrors it. */

@@ -21,7 +21,7 @@ const RAYS: Drawing = [flat(`${YELLOW}b0`, star(14, 300, 110)), flat("#fff8d9", 
 
 /** How he takes each of a caller's faces. */
 const LISTENING: Partial<Record<string, Animation>> = {
-  glad: (t) => ({ lids: 0, tilt: 0.1, mouth: "flat", signs: [put(query, -72, -48, 0.9, 0.15 * swing(t, 0.6))] }),
+  glad: (t) => ({ lids: 0, tilt: 0.1, mouth: "flat", signs: [put(query, 80, -40, 0.9, 0.15 * swing(t, 0.6))] }),
   sly: () => ({ lids: 0.5, scowl: 0.4, lean: -0.06, mouth: "flat", rightFlop: 1.2, ...hands(-30, 32) }),
   cross: (t) => ({
     lids: 0,
@@ -30,7 +30,7 @@ const LISTENING: Partial<Record<string, Animation>> = {
     mouth: "wavy",
     ...ears(0.7, 1.1),
     ...hands(-14, 24),
-    signs: [put(drop, -52, -30 + 14 * ((t * 0.7) % 1), 0.4)],
+    signs: [put(drop, 72, -18 + 14 * ((t * 0.7) % 1), 0.4)],
   }),
   worried: () => ({ lids: 0, scowl: -0.7, mouth: "open", ...ears(0.1, 0), ...hands(-40, 34, 18, 2) }),
 };

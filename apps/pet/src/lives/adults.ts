@@ -142,16 +142,6 @@ export const ADULTS: Partial<Record<string, Costume>> = {
     sleeves: LILAC,
     shoes: "#7fe8c8",
     parting: 0.4,
-    back: [
-      tube(SLATE, "M-20-50-74-150", 3),
-      put(
-        [inked(SLATE, box(-13, -22, 26, 44, 5)), flat(SKY, box(-9, -17, 18, 32, 2)), flat(RED, oval(0, -1, 6))],
-        -80,
-        -164,
-        1,
-        -0.4,
-      ),
-    ],
     cloth: (band) => [band(LILAC, 0, 0.74), band(WHITE, 0.74, 1)],
     front: [
       tube(YELLOW, "M-16-80-6-58M16-80 6-58", 1.5),
@@ -159,6 +149,15 @@ export const ADULTS: Partial<Record<string, Costume>> = {
       flat(WHITE, "M-5-57 10-48-5-39Z"),
     ],
     headgear: (hair) => [
+      // His hands are busy in most poses, so the phone is on a stalk from his glasses.
+      tube(SLATE, "M-32-44Q-70-84-84-44", 3),
+      put(
+        [inked(SLATE, box(-13, -22, 26, 44, 5)), flat(SKY, box(-9, -17, 18, 32, 2)), flat(RED, oval(0, -1, 6))],
+        -86,
+        -26,
+        0.9,
+        0.12,
+      ),
       inked(hair("#ff7ac0"), "M-44-20Q-54-46-32-52Q-30-72-10-64Q2-82 16-66Q40-72 38-50Q52-42 44-20Q34-38 0-36T-44-20Z"),
       inked(WHITE, box(-36, -54, 34, 20, 8) + box(2, -54, 34, 20, 8)),
       flat(PURPLE, box(-31, -50, 24, 12, 5) + box(7, -50, 24, 12, 5)),

@@ -65,7 +65,7 @@ export const fox: Figure = {
     inked(YELLOW, oval(0, -97, 11)),
     line("M4-101Q-6-104-3-98T-4-92M0-105V-89", INK, 1.6),
   ],
-  headAt: { x: -2, y: -160, reach: 62 },
+  headAt: { x: -2, y: -160, reach: 62, back: 50 },
   head: (expression) => [
     ...mirrored([
       inked(GINGER, "M8-28Q20-58 40-70Q48-44 38-14Z"),
@@ -162,7 +162,7 @@ export const pig: Figure = {
     inked(WHITE, "M22-130 46-124Q52-100 46-76L22-80Q28-104 22-130Z"),
     line("M25-88 46-84M26-96 47-92", RED, 3),
   ],
-  headAt: { x: -2, y: -150, reach: 56 },
+  headAt: { x: -2, y: -150, reach: 56, back: 64 },
   head: (expression) => [
     inked(HAM, "M0-38Q40-38 46 0Q56 42 0 42T-46 0Q-40-38 0-38Z"),
     ...mirrored([inked("#f58e9c", "M20-34Q40-56 58-44Q62-26 52-14Q44-30 20-34Z")]),

@@ -151,7 +151,7 @@ export const goose: Figure = {
     line("M14-88l8 5 8-5M14-80l8 5 8-5", YELLOW, 3),
     line(`${oval(30, -40, 6)}${oval(42, -35, 6)}M32-52V-46`, SLATE, 3),
   ],
-  headAt: { x: -8, y: -188, reach: 56 },
+  headAt: { x: -8, y: -188, reach: 56, back: 36 },
   head: (expression) => [
     inked(WHITE, oval(0, 0, 30, 28)),
     put(eyes(expression, { lid: WHITE, radius: 9.5 }), -3, -4),
@@ -211,7 +211,7 @@ export const vulture: Figure = {
     ),
     tube(BALD, "M-6-150Q0-186-28-180", 13),
   ],
-  headAt: { x: -38, y: -174, reach: 66 },
+  headAt: { x: -38, y: -174, reach: 66, back: 44 },
   head: (expression) => [
     inked(BALD, oval(0, 0, 28, 27)),
     line("M12 17q6-1 9-6", INK, 1.6),
