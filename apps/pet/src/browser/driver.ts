@@ -1,5 +1,5 @@
 // Shorthand for the tests beside this file.
-import type { State } from "@core/pet";
+import { createGame, parseState, type State } from "@core/pet";
 import { storyAbout } from "@core/pet/story/en";
 import { wordsAbout } from "@core/pet/text/en";
 import type { Player, Visit } from "@core/tooling/browser/player";
@@ -93,6 +93,13 @@ export async function comeBackAt(player: Carer, date: string): Promise<void> {
   await player.setDate(date);
   await reload(player);
   await player.wait(100);
+}
+
+/** A newborn made an adult of day 16, with these changes. */
+export function grownUp(changes: Partial<State>): State {
+  const [baby, later] = [createGame({ seed: 7 }), 15 * 86_400];
+  const due = Object.fromEntries(Object.entries(baby.due).map(([timer, at]) => [timer, at && at + later]));
+  return parseState({ ...baby, time: baby.time + later, due, day: 16, age: "adult", invitedDay: 16, ...changes });
 }
 
 /** A script for a visit, which finds this rabbit at home at story pace. */

@@ -1,27 +1,15 @@
-import { createGame, parseState, step, tablesOf } from "@core/pet";
+import { createGame, step, tablesOf } from "@core/pet";
 import { describe, expect, test } from "vitest";
 import { DEMOS } from "../minigames/demos.ts";
-import { adopt, click, comeBackAt, LIFE_KEY, living, petSite, reload, textOf, until } from "./driver.ts";
+import { adopt, click, comeBackAt, grownUp, LIFE_KEY, living, petSite, reload, textOf, until } from "./driver.ts";
 
 const open = petSite();
 const PHONE = { device: "phone-portrait", context: { viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 } };
 const TICK_MS = 1000 / 60;
-const DAY = 86_400;
 
 /** An adult, who has just started this. */
 function doing(action) {
-  const baby = createGame({ seed: 7 });
-  const time = baby.time + 15 * DAY;
-  const due = Object.fromEntries(Object.entries(baby.due).map(([timer, at]) => [timer, at && at + 15 * DAY]));
-  const adult = parseState({
-    ...baby,
-    time,
-    due,
-    day: 16,
-    age: "adult",
-    invitedDay: 16,
-    story: { ...baby.story, money: 100 },
-  });
+  const adult = grownUp({ story: { ...createGame({ seed: 7 }).story, money: 100 } });
   const state = step(adult, { action });
   expect(state.activity?.action).toBe(action);
   return state;

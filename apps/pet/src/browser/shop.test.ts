@@ -1,6 +1,6 @@
 import { createGame, parseMod, parseState, step, tablesOf } from "@core/pet";
 import { expect, test } from "vitest";
-import { click, comeBackAt, living, petSite, textOf } from "./driver.ts";
+import { click, comeBackAt, grownUp, living, petSite, textOf } from "./driver.ts";
 
 const open = petSite();
 const born = createGame({ seed: 7 });
@@ -118,6 +118,21 @@ test("snacks are sold in the shop, and the Food tray has only the free meals, wi
   await click(player, "Food", "Shop", "Snacks", "Watermelon");
   await player.page.click(".till .main");
   expect(actions[(await player.state()).activity.action].price).toBeGreaterThan(0);
+});
+
+test.each([
+  [320, 568],
+  [780, 390],
+  [1366, 768],
+])("at %i by %i, a caption keeps clear of the shop's sign, and the longest trade is not cut", async (width, height) => {
+  const state = grownUp({ destiny: "barfly", story: rich.story });
+  const player = await open({ script: living(state), context: { viewport: { width, height }, locale: "pt-BR" } });
+  await expect.poll(() => textOf(player, ".who")).toContain("Filósofo de boteco");
+  expect(await player.page.locator(".who").evaluate((who) => who.scrollWidth - who.clientWidth)).toBe(0);
+  // The box that the widest caption fills.
+  const right = await player.page.locator(".captions").evaluate((box) => box.getBoundingClientRect().right);
+  expect(right).toBeGreaterThan(0);
+  expect(right).toBeLessThanOrEqual((await player.boxOf(".to-shop")).x);
 });
 
 test("a rabbit of rules 1 has no shop", async () => {
