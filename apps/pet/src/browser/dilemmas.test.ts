@@ -45,6 +45,20 @@ function hardy(options = {}) {
   return createGame({ seed: 7, tables, ...options });
 }
 
+test("a caller's place is asked for at the knock, and until it comes the panel shows the figures without it", async () => {
+  const held = [];
+  const prepare = (page) => page.route(/\/(home|school|park|street|bar)-\w+\.js$/, (route) => void held.push(route));
+  const player = await open({ script: living(called()), prepare });
+  const picture = () => player.page.locator(".frame > canvas").evaluate((canvas) => canvas.toDataURL().length);
+  await expect.poll(() => held.length).toBe(1);
+  await click(player, "Answer");
+  // A picture of one colour takes a few kilobytes.
+  await expect.poll(picture).toBeGreaterThan(20_000);
+  const bare = await picture();
+  await held[0].continue();
+  await expect.poll(picture).toBeGreaterThan(bare);
+});
+
 test("a caller slows 16× to 1×, can be left waiting, stops time while read, and gives the speed back", async () => {
   const player = await adopt(await open());
   await click(player, "Speed", "Speed");

@@ -87,9 +87,9 @@ test("the account of an absence draws the incident that was missed", async () =>
 
 test("without a connection he goes out behind a note, the page says so, and the incident keeps its caption", async () => {
   const player = await open({ script: living(createGame({ seed: 7, rules: 1 })) });
-  await click(player, "Leisure");
+  await player.page.waitForSelector(".menu");
   await player.page.route("**/*.js", (route) => route.abort());
-  await click(player, "Park");
+  await click(player, "Leisure", "Park");
   await player.page.getByText("The picture couldn't be loaded").waitFor();
   await until(player, ({ activity }) => !activity, 1000);
   await player.page.locator(".incident-picture").waitFor({ state: "detached" });

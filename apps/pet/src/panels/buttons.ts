@@ -10,6 +10,7 @@ import { advice } from "../words/advice.ts";
 import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
 import { chips, moneyChip } from "./chips.ts";
+import { fetchOuting } from "./fetch-ahead.ts";
 
 /** As many as one row of a sub-button has room for. The styles hide those that a small screen cannot show. */
 const MOST_CHIPS = 4;
@@ -92,6 +93,8 @@ export class Buttons {
     this.#controls.opened(menu);
     if (wasOpen) return;
     this.#open = menu;
+    for (const { action, reason } of offers)
+      if (!reason && tablesOf(this.#state).actions[action]?.away) fetchOuting(this.#state, action);
     this.#choices = actions.map((action, index) => {
       const element = pictureButton(
         "option",

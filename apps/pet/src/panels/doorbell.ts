@@ -6,6 +6,7 @@ import { characterIcon } from "../cast/characters.ts";
 import { cardOf, scriptOf } from "../words/callers.ts";
 import { patienceText } from "../words/patience.ts";
 import type { Voice } from "../words/voice.ts";
+import { fetchPlace } from "./fetch-ahead.ts";
 
 export interface DoorbellControls {
   openDilemma(): void;
@@ -43,7 +44,9 @@ export class Doorbell {
     const who = tale && scriptOf(state, id, tale)?.who;
     setText(this.#who, who ?? "");
     setText(this.#patience, patienceText(state, this.#voice));
-    if (id !== this.#announced) this.#announce(who ? tale.labels.wantsAWord(who) : this.#voice.labels.caller.knock);
+    if (id === this.#announced) return;
+    this.#announce(who ? tale.labels.wantsAWord(who) : this.#voice.labels.caller.knock);
+    fetchPlace(cardOf(state, id)?.place);
     this.#announced = id;
   }
 }

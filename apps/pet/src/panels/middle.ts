@@ -8,6 +8,7 @@ import { endOfActivity } from "../life/shown-clock.ts";
 import { spanText } from "../words/figures.ts";
 import type { Voice } from "../words/voice.ts";
 import { Doorbell, type DoorbellControls } from "./doorbell.ts";
+import { fetchIncidents } from "./fetch-ahead.ts";
 import { IncidentPanel } from "./incident.ts";
 
 /** A caption stays this long, and longer by its length, unless others are waiting. */
@@ -102,7 +103,10 @@ export class Middle {
 
   show(state: State): void {
     const { activity } = state;
-    if (activity && activity !== this.#activity) this.#endsAt = endOfActivity(state);
+    if (activity && activity !== this.#activity) {
+      this.#endsAt = endOfActivity(state);
+      if (state.conditions.includes("away")) fetchIncidents(state, activity.action);
+    }
     this.#activity = activity;
     this.incident.show(state);
     this.#doorbell.show(state);

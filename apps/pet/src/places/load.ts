@@ -7,7 +7,15 @@ function download(id: string): Promise<{ place: Place }> {
   return id === "bar" ? import("./bar.ts") : import("./home.ts");
 }
 
+const downloaded = new Map<string, Place>();
+
 /** Each place is a download of its own. One that has no drawing, such as a modder's, is shown as home. */
 export async function loadPlace(id: string): Promise<Place> {
-  return (await download(id)).place;
+  const { place } = await download(id);
+  downloaded.set(id, place);
+  return place;
+}
+
+export function placeIfLoaded(id: string): Place | undefined {
+  return downloaded.get(id);
 }
