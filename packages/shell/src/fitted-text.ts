@@ -16,8 +16,8 @@ export class FittedText {
     new ResizeObserver(() => this.#fit()).observe(document.body);
   }
 
-  set(text: string | Node): void {
-    if (this.#box.textContent !== text) this.#box.replaceChildren(text);
+  set(text: Node): void {
+    if (!text.isEqualNode(this.#box.firstChild)) this.#box.replaceChildren(text);
     afterLayout(() => this.#fit());
   }
 

@@ -63,6 +63,6 @@ export class AnswerButtons {
     for (const { pad, button } of this.#buttons) button.classList.toggle("aimed", pad === aim);
     if (Math.round(cameraX) === this.#cameraX) return;
     this.#cameraX = Math.round(cameraX);
-    for (const group of this.#groups) group.style.setProperty("--camera", String(this.#cameraX));
+    for (const group of this.#groups) group.style.translate = `calc(${-this.#cameraX} * var(--travel))`;
   }
 }

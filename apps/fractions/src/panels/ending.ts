@@ -3,7 +3,8 @@ import { byId, html } from "@core/shell/dom";
 import { deservesPraise, endingMessage, endingTitle } from "../words.ts";
 import { medals } from "./medals.ts";
 
-const CONFETTI = 36;
+/** Each is three flakes, which whirl round one another. An animation costs the page the same however many it moves. */
+const CONFETTI = 10;
 
 /** Writes the result of a finished game on the end screen. */
 export function fillEnding(state: State): void {
