@@ -85,6 +85,13 @@ const FURNISHED: Scene = {
   },
 };
 
+/** What an owner sees most: a clean room, and a rabbit with nothing to do. */
+const ROOM: Scene = {
+  name: "pet-room",
+  setUp: (player: Player): Promise<void> => keep(player, createGame({ seed: 7 })),
+  round: (_: Player, frames: Frames): Promise<void> => frames(300),
+};
+
 /** An outing to the park, in the rain. */
 const PLACE: Scene = {
   name: "pet-place",
@@ -124,5 +131,5 @@ export const PET_GAME: Game = {
   phone: "phone-portrait",
   visit: PET_VISIT,
   start: (player: Player): Promise<void> => click(player, "Sou adulto", "Adotar"),
-  scenes: [PARTY, FURNISHED, PLACE, MINIGAME],
+  scenes: [PARTY, FURNISHED, ROOM, PLACE, MINIGAME],
 };
