@@ -12,7 +12,7 @@ interface Area {
 /** Where a layer goes, and the device pixels to a logical one that it is painted at. */
 export type Surface = Pick<Viewport, "context" | "scale">;
 
-type Painter = (context: CanvasRenderingContext2D) => void;
+type Painter = (context: CanvasRenderingContext2D, scale: number) => void;
 
 /** A picture that stands still. It is painted once for each scale and copied after that. */
 export class Layer {
@@ -64,7 +64,7 @@ export class Layer {
     this.#canvas.height = Math.ceil(height * scale);
     const context = contextOf(this.#canvas, { alpha: !opaque });
     context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
-    this.#paint(context);
+    this.#paint(context, scale);
     return this.#canvas;
   }
 }

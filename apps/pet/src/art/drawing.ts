@@ -1,29 +1,12 @@
-// A drawing is data, so that one picture can be a prop on the canvas and an icon on a button.
+// Making drawings, and putting them on a canvas or in the page.
 import type { Context } from "@core/shell/brush";
 import { svg } from "@core/shell/dom";
+import { type Extent, extentOf, grown } from "./extent.ts";
 import { INK, LINE } from "./palette.ts";
+import type { Drawing, Part, Shape } from "./part.ts";
+import { stamp } from "./stamps.ts";
 
-interface Shape {
-  /** An SVG path. */
-  readonly d: string;
-  readonly fill: string | undefined;
-  readonly stroke: string | undefined;
-  /** A stroke of this width grows with its drawing. Without one it keeps the game's line weight at any size. */
-  readonly width: number | undefined;
-  path: Path2D | undefined;
-}
-
-interface Placed {
-  readonly drawing: Drawing;
-  readonly x: number;
-  readonly y: number;
-  /** Negative sizes are mirrored. */
-  readonly size: number;
-  readonly turn: number;
-}
-
-export type Part = Shape | Placed;
-export type Drawing = readonly Part[];
+export type { Drawing, Part };
 
 export function inked(fill: string, d: string): Part {
   return { d, fill, stroke: INK, width: undefined, path: undefined };
@@ -70,6 +53,12 @@ function thinned(weight: number, size: number): number {
 }
 
 export function paint(context: Context, drawing: Drawing, weight = LINE): void {
+  if (drawing.length === 0) return;
+  const extent = (): Extent => grown(extentOf(drawing), Math.ceil(weight) / 2 + 1);
+  stamp(context, drawing, String(Math.round(4 * weight)), extent, (own) => paintParts(own, drawing, weight));
+}
+
+function paintParts(context: Context, drawing: Drawing, weight: number): void {
   for (const part of drawing) {
     if ("d" in part) paintShape(context, part, weight);
     else if (part.size !== 0) {

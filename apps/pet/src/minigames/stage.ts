@@ -5,6 +5,7 @@ import { type Burst, Particles } from "@core/shell/particles";
 import type { Tone } from "@core/shell/speaker";
 import { type Drawing, paint, put, ready } from "../art/drawing.ts";
 import { INK, LINE, YELLOW } from "../art/palette.ts";
+import { beginStamping } from "../art/stamps.ts";
 import type { Build } from "../rabbit/builds.ts";
 import { AT_REST, type Pose } from "../rabbit/pose.ts";
 import { paintRabbit } from "../rabbit/rig.ts";
@@ -84,6 +85,7 @@ export class Stage implements Surface {
       shake * Math.sin(70 * this.seconds) - area.x,
       shake * Math.cos(55 * this.seconds) - area.y,
     );
+    beginStamping(this.context);
     paintGame();
     this.#particles.paint(this.context, elapsedMs);
     this.#shouts = this.#shouts.filter((shout) => this.seconds < shout.at + SHOUT_SECONDS);

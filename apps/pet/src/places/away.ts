@@ -5,8 +5,8 @@ import { box, clipBelow, type Drawing, inked, paint, put, ready } from "../art/d
 import { LINE, RED } from "../art/palette.ts";
 import { character } from "../cast/characters.ts";
 import { buildOf } from "../lives/wardrobe.ts";
-import { AT_REST, bounce, ears, type Joints, type Pose, swing } from "../rabbit/pose.ts";
-import { paintRabbit, type Stance } from "../rabbit/rig.ts";
+import { AT_REST, bounce, ears, type Joints, type Pose, type Stance, swing } from "../rabbit/pose.ts";
+import { paintRabbit } from "../rabbit/rig.ts";
 import { sweat } from "./acting.ts";
 import { loadPlace } from "./load.ts";
 import { type Ambience, type Area, isWet, type Place, timeOfDay } from "./place.ts";

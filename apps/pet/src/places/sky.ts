@@ -123,16 +123,23 @@ export function wallWith(openings: readonly Area[], top: number, bottom: number)
   return stripe(top, bottom) + holes.join("");
 }
 
+/** A speed is in logical pixels a second, and `roomEach` in square ones. */
+const FALLS = {
+  snow: { speed: 40, length: 0.1, slant: 0, roomEach: 4200, drop: [flat(WHITE, oval(0, 0, 3))] },
+  rain: { speed: 380, roomEach: 4600, ...streak(15, 3) },
+  storm: { speed: 560, roomEach: 3200, ...streak(22, 10) },
+};
+
+/** Many small fills cost far less than one stroke that spans the picture. */
+function streak(length: number, slant: number): { length: number; slant: number; drop: Drawing } {
+  return { length, slant, drop: [flat("#e4f3ffcc", `M-1-1h2l${-slant} ${length + 2}h-2Z`)] };
+}
+
 /** Rain, snow and lightning over an area. */
 export function falling(ambience: Ambience, { x, y, width, height }: Area, seconds: number): Drawing {
   const { weather } = ambience;
   if (!isWet(ambience) && weather !== "snow") return [];
-  const [speed, length, slant, roomEach] =
-    weather === "snow" ? [40, 0.1, 0, 4200] : weather === "rain" ? [380, 15, 3, 4600] : [560, 22, 10, 3200];
-  // Many small fills cost far less than one stroke that spans the picture.
-  const drop = [
-    weather === "snow" ? flat(WHITE, oval(0, 0, 3)) : flat("#e4f3ffcc", `M-1-1h2l${-slant} ${length + 2}h-2Z`),
-  ];
+  const { speed, length, slant, roomEach, drop } = FALLS[weather === "snow" || weather === "rain" ? weather : "storm"];
   const drops = times(Math.ceil((width * height) / roomEach) + 8, (index) => {
     const share = (scatter(index + 500) + (seconds * speed) / height) % 1;
     const sway = weather === "snow" ? 4 * Math.sin(seconds + index) : slant * (1 - share);

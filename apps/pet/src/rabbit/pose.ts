@@ -63,6 +63,13 @@ export interface Pose extends Partial<Joints> {
   readonly company?: readonly (readonly [Build, Pose])[];
 }
 
+/** Every joint is given. */
+export type Stance = Pose & Joints;
+
+/** The viewer's left, and right. */
+export const SIDES = [-1, 1] as const;
+export type Side = (typeof SIDES)[number];
+
 /** A pose for each moment, in seconds from its start. */
 export type Animation = (t: number) => Pose;
 

@@ -9,10 +9,10 @@ import { DOINGS } from "../rabbit/doings/doings.ts";
 import { OUTFITS } from "../rabbit/doings/outfits.ts";
 import { grime, redNose } from "../rabbit/features.ts";
 import { breathing, MOODS } from "../rabbit/moods.ts";
-import { AT_REST, bounce, type Joints, type Pose, stream, swing } from "../rabbit/pose.ts";
+import { AT_REST, bounce, type Joints, type Pose, type Stance, stream, swing } from "../rabbit/pose.ts";
 import { hopping, type Reaction } from "../rabbit/reactions.ts";
-import { headOf, paintRabbit, type Stance } from "../rabbit/rig.ts";
-import { buzzing } from "./floor.ts";
+import { headOf, paintRabbit } from "../rabbit/rig.ts";
+import { buzzing } from "./flies.ts";
 import { doorway, onScreen, type Point, sizeAt } from "./room.ts";
 import { currentStage } from "./stage.ts";
 
@@ -125,7 +125,7 @@ export class Actor {
     for (const joint of JOINTS)
       stance[joint] = mix(this.#stance[joint], stance[joint], joint === "lids" ? Math.sqrt(catchUp) : catchUp);
     this.#stance = stance;
-    if (!stance.company) this.#cels.forget();
+    this.#cels.pass(elapsedMs);
     const [head, size] = [headOf(buildOf(this.#state), stance), sizeAt(this.feet.y)];
     this.head = { x: this.feet.x + head.x * size, y: this.feet.y + head.y * size };
   }

@@ -1,10 +1,10 @@
 import type { Dirt } from "@core/pet";
-import { Layer, remembering, type Surface } from "@core/shell/layer";
+import { Layer, remembering } from "@core/shell/layer";
 import { mix, shareOf } from "@core/shell/motion";
 import type { Viewport } from "@core/shell/viewport";
-import { line, paint, put, ready } from "../art/drawing.ts";
+import { paint, put, ready } from "../art/drawing.ts";
 import { DIRT } from "../art/furniture.ts";
-import { INK } from "../art/palette.ts";
+import { Flies } from "./flies.ts";
 import { onScreen, type Point } from "./room.ts";
 import { currentStage } from "./stage.ts";
 
@@ -21,9 +21,6 @@ const REACH: Record<Dirt["kind"], Record<"above" | "below" | "aside", number>> =
 };
 /** What has landed is sorted into strips of this depth, so that its pictures last until he has crossed a whole strip. */
 const STRIP = 14;
-/** How high a fly's wings are, through one beat. */
-const WINGS = [4, 5.5, 4, 2.5];
-const BEATS_A_SECOND = 6.4;
 
 const PIECES = remembering((kind: Dirt["kind"]) => {
   const { above, below, aside } = REACH[kind];
@@ -31,13 +28,6 @@ const PIECES = remembering((kind: Dirt["kind"]) => {
     paint(ready(context), DIRT[kind]),
   );
 });
-
-const FLIES = WINGS.map(
-  (wing) =>
-    new Layer({ x: -7, y: -8, width: 14, height: 12 }, (context) =>
-      paint(ready(context), [line(`M-4 ${-wing}L0-1L4 ${-wing}`, "#eaf7ff", 4), line("M-1 0H1", INK, 6)]),
-    ),
-);
 
 interface Flight {
   readonly dirt: Dirt;
@@ -47,6 +37,8 @@ interface Flight {
 
 /** What lies on the floor. His life decides where it lands, so it gets there from wherever he is, through the air. */
 export class Floor {
+  /** One over each piece that has landed, litter apart. */
+  flies: Flies = new Flies([]);
   #pieces: readonly Dirt[] = [];
   #flights: Flight[] = [];
   #landed: Dirt[] = [];
@@ -54,8 +46,6 @@ export class Floor {
   #strips: number[] = [];
   /** One picture of all that lies from one strip to another: a filthy floor costs no more than a dirty one. */
   #heaps = new Map<string, Layer>();
-  /** Where flies gather. */
-  #haunts: (Point & { readonly phase: number })[] = [];
   #stage = currentStage();
 
   /** What lies still. It is the same array until that changes. */
@@ -77,9 +67,7 @@ export class Floor {
     this.#landed = pieces.filter((piece) => !flights.some(({ dirt }) => dirt === piece));
     this.#strips = [...new Set(this.#landed.map(stripOf))].sort((a, b) => a - b);
     this.#heaps.clear();
-    this.#haunts = this.#landed
-      .filter(({ kind }) => kind !== "litter")
-      .map((dirt) => ({ ...onScreen(dirt), phase: dirt.x + dirt.y / 7 }));
+    this.flies = new Flies(this.#landed.filter(({ kind }) => kind !== "litter").map(onScreen));
   }
 
   /** Paints what lies from one depth in the picture up to another. */
@@ -93,11 +81,6 @@ export class Floor {
       const y = mix(from.y, spot.y, share) - 200 * share * (1 - share);
       paint(viewport.context, [put(DIRT[dirt.kind], mix(from.x, spot.x, share), y)]);
     }
-  }
-
-  /** One over each piece that has landed, litter apart. */
-  flies(seconds: number): Point[] {
-    return this.#haunts.map((haunt) => buzzing(haunt, -34, 15, seconds + haunt.phase));
   }
 
   #heapOf(strips: readonly number[], viewport: Viewport): Layer {
@@ -132,12 +115,4 @@ function stripOf(dirt: Dirt): number {
 
 function areSame(these: readonly Dirt[], those: readonly Dirt[]): boolean {
   return these.length === those.length && these.every((dirt, index) => dirt === those[index]);
-}
-
-export function buzzing({ x, y }: Point, above: number, reach: number, seconds: number): Point {
-  return { x: x + reach * Math.sin(seconds * 4.3), y: y + above + 0.5 * reach * Math.sin(seconds * 6.7) };
-}
-
-export function paintFlies(surface: Surface, flies: readonly Point[], seconds: number): void {
-  FLIES[Math.floor(seconds * BEATS_A_SECOND * WINGS.length) % WINGS.length]?.copyToEach(surface, flies);
 }

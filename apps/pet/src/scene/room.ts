@@ -5,6 +5,7 @@ import type { Viewport } from "@core/shell/viewport";
 import { box, type Drawing, flat, inked, line, oval, paint, put, ready } from "../art/drawing.ts";
 import { AMBER, BLUE, BROWN, FUR, GREEN, INK, LINE, RED, WHITE, WOOD, YELLOW } from "../art/palette.ts";
 import { bottle, carrot } from "../art/pantry.ts";
+import { beginStamping } from "../art/stamps.ts";
 import { currentStage, NARROW, type Stage, WIDE } from "./stage.ts";
 
 /** What is in view on every screen. */
@@ -162,6 +163,7 @@ export function beginFrame(viewport: Viewport): Context {
   viewport.width = width;
   const context = ready(viewport.begin());
   context.translate(-x, 0);
+  beginStamping(context);
   return context;
 }
 

@@ -11,7 +11,8 @@ import type { Voice } from "../words/voice.ts";
 import { Actor } from "./actor.ts";
 import { Caller } from "./caller.ts";
 import { decorOf } from "./decor.ts";
-import { Floor, paintFlies } from "./floor.ts";
+import { paintFlies } from "./flies.ts";
+import { Floor } from "./floor.ts";
 import type { Furniture } from "./furniture.ts";
 import { Lettering } from "./lettering.ts";
 import { beginFrame, doorway, onScreen, type Point, ROOM } from "./room.ts";
@@ -151,7 +152,8 @@ export class Scene {
         if (!actor.isOut) actor.paint(context, seconds);
       },
     });
-    paintFlies(viewport, [...this.#floor.flies(seconds), ...actor.flies(seconds)], seconds);
+    this.#floor.flies.paint(viewport, seconds);
+    paintFlies(viewport, actor.flies(seconds), seconds);
     paintShade(context, this.#darkness - DARKNESS.evening);
     this.#particles.paint(context, elapsedMs);
     this.#lettering.paint(viewport, now);
