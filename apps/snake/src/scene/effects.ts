@@ -7,7 +7,7 @@ import { centreOf, type Frame, type Point } from "./frame.ts";
 import { ITEM_COLOURS } from "./items.ts";
 import { COLOURS, SKINS, type Skin, shape } from "./palette.ts";
 import { GIRTH } from "./snake.ts";
-import { sprite, stamp } from "./sprite.ts";
+import { roughly, sprite, stamp } from "./sprite.ts";
 
 const SPARKS: Omit<Burst, "colours"> = {
   count: 12,
@@ -126,7 +126,7 @@ export class Effects {
       const age = shareOf(now - from, 0, DEBRIS.driftMs);
       const drift = 0.9 * travel * easeOut(age);
       const place = { x: x + drift * Math.cos(angle), y: y + drift * Math.sin(angle) };
-      stamp(frame, segmentOf(skin), place, 0, 1 - age * age);
+      stamp(frame, segmentOf(skin), place, 0, roughly(1 - age * age));
     }
     this.#particles.paint(context, elapsedMs);
     this.#captions = this.#captions.filter(({ from }) => now < from + CAPTION_MS);

@@ -1,35 +1,36 @@
-// The shapes of a snake's body. With no GPU, rectangles and discs fill several times faster than one bent stroke.
+// The shapes of a snake's body. With no GPU, a rectangle fills several times faster than a stroke or a disc.
 import type { Context } from "@core/shell/brush";
 import type { Point } from "./frame.ts";
+import type { Piece } from "./spine.ts";
 
 /** Level or upright. */
-interface Run {
-  readonly from: Point;
-  readonly to: Point;
-}
+type Run = Pick<Piece, "from" | "to">;
 
 /** Joins the pieces that carry straight on from one another. */
-export function straightRuns(pieces: readonly Run[]): Run[] {
-  const runs: Run[] = [];
-  for (const { from, to } of pieces) {
+export function straightRuns(pieces: readonly Piece[]): Piece[] {
+  const runs: Piece[] = [];
+  for (const piece of pieces) {
     const last = runs.at(-1);
-    const carriesOn = last && isSame(last.to, from) && heading(last) === heading({ from, to });
-    if (carriesOn) runs[runs.length - 1] = { from: last.from, to };
-    else runs.push({ from, to });
+    const carriesOn = last && isSame(last.to, piece.from) && wayOf(last) === wayOf(piece);
+    if (carriesOn) runs[runs.length - 1] = { from: last.from, to: piece.to, start: last.start, end: piece.end };
+    else runs.push(piece);
   }
   return runs;
 }
 
-/** As a stroke with round ends and corners would. */
-export function fillRuns(context: Context, runs: readonly Run[], radius: number): void {
-  let end: Point | undefined;
-  for (const { from, to } of runs) {
-    if (from.y === to.y) context.fillRect(from.x, from.y - radius, to.x - from.x, 2 * radius);
-    else context.fillRect(from.x - radius, from.y, 2 * radius, to.y - from.y);
-    if (!end || !isSame(end, from)) fillDisc(context, from, radius);
-    fillDisc(context, to, radius);
-    end = to;
-  }
+/** Where one run gives way to the next: a corner, or the two sides of a jump. */
+export function jointsOf(runs: readonly Run[]): Point[] {
+  return runs.flatMap(({ from }, index) => {
+    const end = runs[index - 1]?.to;
+    if (!end) return [];
+    return isSame(end, from) ? [from] : [end, from];
+  });
+}
+
+/** As a stroke with flat ends would. */
+export function fillRun(context: Context, { from, to }: Run, radius: number): void {
+  if (from.y === to.y) context.fillRect(from.x, from.y - radius, to.x - from.x, 2 * radius);
+  else context.fillRect(from.x - radius, from.y, 2 * radius, to.y - from.y);
 }
 
 export function fillDisc(context: Context, { x, y }: Point, radius: number): void {
@@ -38,23 +39,26 @@ export function fillDisc(context: Context, { x, y }: Point, radius: number): voi
   context.fill();
 }
 
-/** Two discs and all that lies between them. */
-export function fillCone(context: Context, from: Point, fromRadius: number, to: Point, toRadius: number): void {
-  if (isSame(from, to)) {
-    fillDisc(context, from, fromRadius);
-    return;
-  }
-  const side = heading({ from, to }) + Math.PI / 2;
+/** A disc at each end of a run, and all that lies between them. */
+export function fillCone(context: Context, run: Run, fromRadius: number, toRadius: number): void {
+  const { from, to } = run;
+  const side = heading(run) + Math.PI / 2;
   context.beginPath();
   context.arc(from.x, from.y, fromRadius, side, side + Math.PI);
-  context.arc(to.x, to.y, toRadius, side + Math.PI, side);
+  context.arc(to.x, to.y, isSame(from, to) ? fromRadius : toRadius, side + Math.PI, side);
   context.fill();
 }
 
-function heading({ from, to }: Run): number {
+/** Radians clockwise from the right. */
+export function heading({ from, to }: Run): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 
-function isSame(one: Point, other: Point): boolean {
+/** A different number for each way that a run may go, and 0 for one that goes nowhere. */
+function wayOf({ from, to }: Run): number {
+  return Math.sign(to.x - from.x) + 2 * Math.sign(to.y - from.y);
+}
+
+export function isSame(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;
 }

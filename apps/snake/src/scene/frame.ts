@@ -39,6 +39,7 @@ export interface Point {
 
 /** Radians clockwise from up, which is the way every sprite faces. */
 const ANGLES: Record<Direction, number> = { up: 0, right: Math.PI / 2, down: Math.PI, left: -Math.PI / 2 };
+const TURN_STEP = Math.PI / 12;
 
 export function centreOf({ width }: Board, cell: Cell): Point {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
@@ -53,10 +54,10 @@ export function gliding({ state, progress }: Frame, from: Cell, to: Cell): Point
   return between(centreOf(state.board, from), centreOf(state.board, to), progress);
 }
 
-/** Turns the short way round. */
+/** Turns the short way round, by steps, so that a sprite needs few pictures for it. */
 export function turning(from: Direction, to: Direction, share: number): number {
   const turn = ANGLES[to] - ANGLES[from];
-  return ANGLES[from] + Math.atan2(Math.sin(turn), Math.cos(turn)) * share;
+  return ANGLES[from] + TURN_STEP * Math.round((Math.atan2(Math.sin(turn), Math.cos(turn)) * share) / TURN_STEP);
 }
 
 /** Rounds a length to whole pixels. Copies land on those, so whatever must meet one without a seam does too. */

@@ -4,7 +4,7 @@ import { overshoot, shareOf } from "@core/shell/motion";
 import type { ItemKind } from "@core/snake";
 import { centreOf, type Frame } from "./frame.ts";
 import { COLOURS, shape, stroke } from "./palette.ts";
-import { glow, sprite, stamp } from "./sprite.ts";
+import { glow, roughly, sprite, stamp } from "./sprite.ts";
 
 export const ITEM_COLOURS: Record<ItemKind, string> = {
   apple: COLOURS.red,
@@ -26,6 +26,7 @@ const EMBLEMS = {
 };
 /** A bonus shows a ring that runs down over its last moments. */
 const LAST_MS = 3000;
+const GLOW_RADIUS = 0.95;
 
 /** Paints an item on the origin, about one cell across. */
 export function drawItem(context: Context, kind: ItemKind): void {
@@ -48,8 +49,8 @@ export function drawItem(context: Context, kind: ItemKind): void {
 }
 
 const spriteOf = remembering((kind: ItemKind) =>
-  sprite(1.1, (context) => {
-    glow(context, 1.1, ITEM_COLOURS[kind], "55");
+  sprite(GLOW_RADIUS, (context) => {
+    glow(context, GLOW_RADIUS, ITEM_COLOURS[kind], "66");
     drawItem(context, kind);
   }),
 );
@@ -59,11 +60,11 @@ export function paintItems(frame: Frame): void {
   // One that has just gone shrinks away as the head reaches it.
   for (const item of previous.items) {
     if (!state.items.includes(item))
-      stamp(frame, spriteOf(item.kind), centreOf(state.board, item.cell), 0, 1 - shareOf(progress, 0.3, 0.95));
+      stamp(frame, spriteOf(item.kind), centreOf(state.board, item.cell), 0, roughly(1 - shareOf(progress, 0.3, 0.95)));
   }
   for (const item of state.items) {
     const { x, y } = centreOf(state.board, item.cell);
-    const size = previous.items.includes(item) ? 1.05 + 0.05 * Math.sin(seconds * 5 + x) : overshoot(progress);
+    const size = previous.items.includes(item) ? 1.05 + 0.05 * Math.sin(seconds * 5 + x) : roughly(overshoot(progress));
     stamp(frame, spriteOf(item.kind), { x, y }, 0, size);
     const leftMs = (item.expiresAt ?? Number.POSITIVE_INFINITY) - state.timeMs - progress * state.stepMs;
     if (leftMs > LAST_MS || leftMs <= 0) continue;

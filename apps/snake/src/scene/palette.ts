@@ -23,6 +23,8 @@ export interface Skin {
   readonly body: string;
   readonly light: string;
   readonly mark: string;
+  /** Of its outline, if that is not ink. */
+  readonly edge?: string;
   /** An opponent has diamonds and a frown, so that colour is not all that tells the two apart. */
   readonly fierce: boolean;
 }

@@ -1,10 +1,12 @@
 import type { Context } from "@core/shell/brush";
-import { remembering, type Surface } from "@core/shell/layer";
-import type { Spine } from "./spine.ts";
-import { sprite } from "./sprite.ts";
+import { remembering } from "@core/shell/layer";
+import { heading, isSame } from "./flesh.ts";
+import { between, type Sketch } from "./frame.ts";
+import type { Piece } from "./spine.ts";
+import { sprite, stamp } from "./sprite.ts";
 
-/** Paints the marks on a snake's back, in a colour. */
-export type Pattern = (surface: Surface, spine: Spine, colour: string) => void;
+/** Paints the marks on a snake's back, in a colour. The runs go from its head to the tip of its tail. */
+export type Pattern = (frame: Sketch, runs: readonly Piece[], colour: string) => void;
 
 const MARK_RADIUS = 0.48;
 
@@ -20,15 +22,20 @@ export function along(
   const marksIn = remembering((colour: string) =>
     Array.from({ length: variants }, (_, variant) => sprite(MARK_RADIUS, (context) => paint(context, colour, variant))),
   );
-  return (surface, spine, colour) => {
+  return (frame, runs, colour) => {
     const marks = marksIn(colour);
-    for (let count = 0, place = 1; place < spine.length - 0.5; count++, place += every) {
-      const [from, to] = [spine.pointAt(place), spine.pointAt(place + 0.01)];
-      // New segments are coiled on one cell.
-      if (from.x === to.x && from.y === to.y) continue;
-      const quarters = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 2));
-      const size = place > spine.length - 1.5 ? 0.7 : 1;
-      marks[count % variants]?.pose(size, (quarters * Math.PI) / 2).copy(surface, from.x, from.y);
+    const length = runs.at(-1)?.end ?? 0;
+    let count = 0;
+    let place = 1;
+    for (const run of runs) {
+      const { from, to, start, end } = run;
+      for (; place < Math.min(end, length - 0.5); count++, place += every) {
+        const mark = marks[count % variants];
+        // New segments are coiled on one cell.
+        if (!mark || isSame(from, to)) continue;
+        const size = place > length - 1.5 ? 0.7 : 1;
+        stamp(frame, mark, between(from, to, (place - start) / (end - start)), heading(run), size);
+      }
     }
   };
 }

@@ -4,7 +4,7 @@ import { overshoot } from "@core/shell/motion";
 import type { JourneyState } from "@core/snake";
 import { centreOf, type Frame } from "./frame.ts";
 import { COLOURS, shape, stroke } from "./palette.ts";
-import { sprite, stamp } from "./sprite.ts";
+import { roughly, sprite, stamp } from "./sprite.ts";
 
 const WIDTH = 4;
 
@@ -56,7 +56,13 @@ export function paintPortal(frame: Frame<JourneyState>): void {
   }
   for (const cell of board.posts) {
     if (room.posts.includes(cell))
-      stamp(frame, POST, centreOf(board, cell), 0, previous.room.posts.includes(cell) ? 1 : overshoot(progress));
+      stamp(
+        frame,
+        POST,
+        centreOf(board, cell),
+        0,
+        previous.room.posts.includes(cell) ? 1 : roughly(overshoot(progress)),
+      );
     else stamp(frame, POST_TO_COME, centreOf(board, cell));
   }
 }

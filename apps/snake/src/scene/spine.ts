@@ -2,7 +2,7 @@ import type { Board, Cell, Snake, Stage } from "@core/snake";
 import { between, centreOf, type Point } from "./frame.ts";
 
 /** A straight part of a spine: its two ends, and their places. */
-interface Piece {
+export interface Piece {
   readonly from: Point;
   readonly to: Point;
   readonly start: number;

@@ -1,73 +1,67 @@
+// With no GPU, a picture costs a tenth as much to copy as to stretch or turn, and less than half as much as to paint.
+// So a sprite keeps a picture for each size and angle that it is seen at, and is only ever copied.
 import type { Context } from "@core/shell/brush";
-import { Layer, type Surface } from "@core/shell/layer";
-import type { Point } from "./frame.ts";
+import type { Surface } from "@core/shell/layer";
+import { contextOf } from "@core/shell/viewport";
+import { type Point, snapped } from "./frame.ts";
 
-/** Sizes and angles are rounded, so that something that pulses or spins needs only so many pictures. */
-const SIZE_STEP = 0.02;
+/** Sizes and angles are rounded to so many steps in a whole one, which limits the pictures that a sprite needs. */
+const SIZES = 50;
 const ANGLES = 120;
-const ANGLE_STEP = (2 * Math.PI) / ANGLES;
 
-export interface Sprite {
-  paint(context: Context): void;
-  readonly spins: boolean;
-  /** Its picture at a size and an angle, painted when first asked for. */
-  pose(size?: number, angle?: number): Layer;
-}
+/** Gives its picture, a square with an even side, at so many pixels to a cell. */
+export type Sprite = (scale: number, angle: number, size: number) => HTMLCanvasElement;
 
 /**
  * A picture centred on the origin, which reaches `radius` cells each way. One that spins gives its `symmetry`: how
  * many times it looks the same in one turn. It gets a picture for every angle, so it should leave its glow to a `halo`.
  */
-export function sprite(radius: number, paint: (context: Context) => void, symmetry?: number): Sprite {
-  const poses = new Map<number, Layer>();
-  const period = ANGLES / (symmetry ?? 1);
-  const pose: Sprite["pose"] = (size = 1, angle = 0) => {
-    const sizeSteps = Math.round(size / SIZE_STEP);
-    const angleSteps = ((Math.round(angle / ANGLE_STEP) % period) + period) % period;
+export function sprite(radius: number, paint: (context: Context) => void, symmetry = 1): Sprite {
+  const pictures = new Map<number, HTMLCanvasElement>();
+  const period = ANGLES / symmetry;
+  let paintedAt = 0;
+  return (scale, angle, size) => {
+    if (scale !== paintedAt) pictures.clear();
+    paintedAt = scale;
+    const sizeSteps = Math.round(size * SIZES);
+    const angleSteps = ((Math.round((angle * ANGLES) / (2 * Math.PI)) % period) + period) % period;
     const key = sizeSteps * ANGLES + angleSteps;
-    const known = poses.get(key);
+    const known = pictures.get(key);
     if (known) return known;
-    const reach = radius * sizeSteps * SIZE_STEP;
-    const layer = new Layer({ x: -reach, y: -reach, width: 2 * reach, height: 2 * reach }, (context) => {
-      context.rotate(angleSteps * ANGLE_STEP);
-      context.scale(reach / radius, reach / radius);
-      paint(context);
-    });
-    poses.set(key, layer);
-    return layer;
+    const zoom = (scale * sizeSteps) / SIZES;
+    const half = Math.ceil(radius * zoom) || 1;
+    const picture = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
+    const context = contextOf(picture);
+    context.setTransform(zoom, 0, 0, zoom, half, half);
+    context.rotate((2 * Math.PI * angleSteps) / ANGLES);
+    paint(context);
+    pictures.set(key, picture);
+    return picture;
   };
-  return { paint, pose, spins: symmetry !== undefined };
 }
 
-export function isRightAngle(angle: number): boolean {
-  return Math.abs(Math.sin(2 * angle)) < 1e-6;
-}
-
-/**
- * With no GPU, a picture costs ten times as much to stretch as to copy, and twenty times as much to turn. So a sprite
- * is copied wherever it can be, painted afresh in the middle of a turn, and resampled only as it shrinks or fades askew.
- */
+/** Copies a sprite onto whole pixels, with its middle at the `snapped` point. */
 export function stamp(
   { viewport }: { readonly viewport: Surface },
-  { paint, pose, spins }: Sprite,
+  sprite: Sprite,
   { x, y }: Point,
   angle = 0,
   size = 1,
   alpha = 1,
 ): void {
-  const { context } = viewport;
+  const { context, scale } = viewport;
+  const picture = sprite(scale, angle, size);
+  const side = picture.width / scale;
+  // Smoothing would take the least rounding error for a stretch.
+  context.imageSmoothingEnabled = false;
   if (alpha !== 1) context.globalAlpha = alpha;
-  if (size >= 1 && (spins || isRightAngle(angle))) pose(size, angle).copy(viewport, x, y);
-  else {
-    context.save();
-    context.translate(x, y);
-    context.rotate(angle);
-    context.scale(size, size);
-    if (size === 1 && alpha === 1) paint(context);
-    else pose().draw(viewport);
-    context.restore();
-  }
+  context.drawImage(picture, snapped(viewport, x) - side / 2, snapped(viewport, y) - side / 2, side, side);
   if (alpha !== 1) context.globalAlpha = 1;
+}
+
+/** For a size that changes too quickly to need a picture for every step. */
+export function roughly(size: number): number {
+  return Math.round(size * 10) / 10;
 }
 
 /** A sprite that is only a `glow`. */

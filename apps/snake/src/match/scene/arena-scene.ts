@@ -6,7 +6,7 @@ import { Viewport } from "@core/shell/viewport";
 import type { Cell } from "@core/snake";
 import type { MatchEvent, MatchSnake, State } from "@core/snake/match";
 import { Effects } from "../../scene/effects.ts";
-import { centreOf, type Frame, type Point } from "../../scene/frame.ts";
+import { centreOf, type Frame, type Point, snapped } from "../../scene/frame.ts";
 import { borderOf, createGround } from "../../scene/ground.ts";
 import { ITEM_COLOURS } from "../../scene/items.ts";
 import { COLOURS, shape } from "../../scene/palette.ts";
@@ -109,12 +109,13 @@ export class ArenaScene {
       seconds: this.#seconds,
     };
 
-    const jolt = this.#effects.advance(elapsedMs);
+    const snap = (cells: number): number => snapped(viewport, cells);
+    const jolt = snap(this.#effects.advance(elapsedMs));
     const top = jolt === 0 && !focus ? height - 1 : 0;
     context.fillStyle = COLOURS.ink;
     context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, 0);
-    if (focus) context.translate(width / ZOOM / 2 - focus.x, height / ZOOM / 2 - focus.y);
+    if (focus) context.translate(snap(width / ZOOM / 2 - focus.x), snap(height / ZOOM / 2 - focus.y));
     const living = state.snakes.flatMap((snake, seat) => (snake.crash ? [] : (this.#figureOf(seat, snake) ?? [])));
     paintWorld(frame, this.#groundOf(state), living, () => paintBorder(frame, this.#previous, state));
     if (state.roundOver)

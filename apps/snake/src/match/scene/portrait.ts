@@ -14,7 +14,7 @@ export function portraitOf(slot: Slot): HTMLCanvasElement {
   const canvas = html("canvas", "portrait");
   Object.assign(canvas, { width: CELLS.width * PIXELS_PER_CELL, height: CELLS.height * PIXELS_PER_CELL });
   const context = contextOf(canvas);
-  context.setTransform(PIXELS_PER_CELL, 0, 0, PIXELS_PER_CELL, 0, 0.15 * PIXELS_PER_CELL);
+  context.setTransform(PIXELS_PER_CELL, 0, 0, PIXELS_PER_CELL, 0, Math.round(0.15 * PIXELS_PER_CELL));
   const state = { ...POSE, items: [] };
   const snake: typeof POSE.snake = { ...POSE.snake, body: [4, 3, 2, 1, 0], heading: "right" };
   paintSnake(

@@ -1,9 +1,10 @@
 import { disc, rounded } from "@core/shell/brush";
 import { mix } from "@core/shell/motion";
 import { type JourneyState, phaseAt, type Stage } from "@core/snake";
+import { fillRun } from "../flesh.ts";
 import { between, centreOf, type ElementPainter, type Frame, type Point } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
-import { glow, type Sprite, sprite, stamp } from "../sprite.ts";
+import { glow, roughly, type Sprite, sprite, stamp } from "../sprite.ts";
 
 type Beam = Stage["lasers"][number];
 
@@ -53,20 +54,24 @@ function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): Elem
 
     above(frame: Frame<JourneyState>): void {
       const { context, state, progress } = frame;
+      // The emitter hides one flat end of a ray, and the charge the other.
+      const ray = (from: Point, to: Point, tint: string, width: number): void => {
+        context.fillStyle = tint;
+        fillRun(context, { from, to }, width / 2);
+      };
       for (const beam of beamsOf(state.board)) {
         const { name, age } = phaseAt(beam, state.room.step);
         const [from, to] = endsOf(state.board, beam);
         if (name === "warn") {
           const tip = between(from, to, (age + progress) / beam.warn);
-          stroke(context, line(from, tip), colour, 0.2);
+          ray(from, tip, colour, 0.2);
           stamp(frame, charge, tip, 0, 1.3);
         } else if (name === "on") {
           const width = age === beam.on - 1 ? mix(0.55, 0.2, progress) : 1;
-          const ray = line(from, to);
-          stroke(context, ray, `${colour}44`, 0.95 * width);
-          stroke(context, ray, colour, 0.55 * width);
-          stroke(context, ray, COLOURS.white, 0.22 * width);
-          stamp(frame, charge, to, 0, 1.5 * width);
+          ray(from, to, `${colour}44`, 0.95 * width);
+          ray(from, to, colour, 0.55 * width);
+          ray(from, to, COLOURS.white, 0.22 * width);
+          stamp(frame, charge, to, 0, roughly(1.5 * width));
         }
         stamp(frame, emitter, centreOf(state.board, beam.emitter), Math.atan2(to.x - from.x, from.y - to.y));
       }

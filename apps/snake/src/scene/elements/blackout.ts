@@ -85,7 +85,7 @@ function fade(context: Context, middle: string, edge: string): void {
 function paintMask(stage: Stage, scale: number, [lamp, ...glows]: [Light, ...Light[]]): void {
   const size = { width: Math.ceil(stage.width * scale), height: Math.ceil(stage.height * scale) };
   if (mask.canvas.width !== size.width || mask.canvas.height !== size.height) Object.assign(mask.canvas, size);
-  const surface = { context: mask, scale };
+  const sketch = { viewport: { context: mask, scale } };
   mask.setTransform(scale, 0, 0, scale, 0, 0);
   mask.globalCompositeOperation = "source-over";
   mask.fillStyle = DARK;
@@ -93,10 +93,10 @@ function paintMask(stage: Stage, scale: number, [lamp, ...glows]: [Light, ...Lig
   // Two pixels short of the square on each side, which is rounded to whole pixels.
   const half = lamp.radius - 2 / scale;
   mask.clearRect(lamp.x - half, lamp.y - half, 2 * half, 2 * half);
-  LAMP_SQUARE.pose(lamp.radius).copy(surface, lamp.x, lamp.y);
+  stamp(sketch, LAMP_SQUARE, lamp, 0, lamp.radius);
   castShadows(mask, stage, lamp, lamp.radius);
   mask.globalCompositeOperation = "destination-out";
-  for (const { x, y, radius } of glows) HOLE.pose(radius).copy(surface, x, y);
+  for (const glow of glows) stamp(sketch, HOLE, glow, 0, glow.radius);
 }
 
 /** Lays the mask on the board, band by band. Where no light reaches, a plain fill does the same for less. */

@@ -3,7 +3,7 @@ import { easeOut } from "@core/shell/motion";
 import { type JourneyState, phaseAt, type Stage } from "@core/snake";
 import { centreOf, type ElementPainter, type Frame } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
-import { sprite } from "../sprite.ts";
+import { sprite, stamp } from "../sprite.ts";
 
 const GROUPS = [
   { colour: COLOURS.pink, side: "#a3307f", emblem: disc(0, -0.08, 0.17) },
@@ -14,7 +14,7 @@ const GROUPS = [
     shape(context, rounded(-0.48, -0.48, 0.96, 0.96, 0.18), side);
     shape(context, rounded(-0.48, -0.48, 0.96, 0.78, 0.18), colour);
     shape(context, emblem, `${COLOURS.white}dd`);
-  }).pose(),
+  }),
 }));
 
 /** An empty socket while off, a square that grows to fill it as a warning, and then a block. */
@@ -29,14 +29,16 @@ export const blinkers: ElementPainter = {
     context.setLineDash([]);
   },
 
-  below({ context, viewport, state: { board, room }, progress }: Frame<JourneyState>): void {
+  below(frame: Frame<JourneyState>): void {
+    const { context, state, progress } = frame;
+    const { board, room } = state;
     for (const [index, pulse] of board.blinkers.entries()) {
       const { name, age } = phaseAt(pulse, room.step);
       const group = GROUPS[index];
       const points = pulse.cells.map((cell) => centreOf(board, cell));
       if (!group || (name === "off" && age > 0)) continue;
       if (name === "on") {
-        for (const { x, y } of points) group.block.copy(viewport, x, y);
+        for (const point of points) stamp(frame, group.block, point);
         continue;
       }
       const side = name === "warn" ? 0.2 + (0.62 * (age + progress)) / pulse.warn : 0.9 * (1 - easeOut(progress));

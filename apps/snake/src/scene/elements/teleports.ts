@@ -1,12 +1,11 @@
-import { disc } from "@core/shell/brush";
-import type { JourneyState } from "@core/snake";
+import { type Context, disc } from "@core/shell/brush";
+import type { JourneyState, Stage } from "@core/snake";
 import { centreOf, type ElementPainter, type Frame } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
 import { halo, type Sprite, sprite, stamp } from "../sprite.ts";
 
 /** The pairs differ in their number of arcs as well as in colour. */
 const RINGS = [ring(COLOURS.cyan, 2), ring(COLOURS.pink, 5), ring(COLOURS.gold, 3), ring(COLOURS.white, 1)];
-const WELL = sprite(0.6, (context) => shape(context, disc(0, 0, 0.52), COLOURS.ink));
 
 function ring(colour: string, arcs: number): { light: Sprite; whirl: Sprite } {
   const sweep = (2 * Math.PI) / arcs;
@@ -33,8 +32,9 @@ function ring(colour: string, arcs: number): { light: Sprite; whirl: Sprite } {
 
 /** The snake dives into a well, under the turning ring. */
 export const teleports: ElementPainter = {
-  below(frame: Frame<JourneyState>): void {
-    for (const cell of frame.state.board.rings.flat()) stamp(frame, WELL, centreOf(frame.state.board, cell));
+  floor(context: Context, stage: Stage): void {
+    for (const { x, y } of stage.rings.flat().map((cell) => centreOf(stage, cell)))
+      shape(context, disc(x, y, 0.52), COLOURS.ink);
   },
 
   above(frame: Frame<JourneyState>): void {
