@@ -3,7 +3,7 @@ import { holdNotices } from "@core/shell/notice";
 import { tapButton } from "@core/shell/touch";
 import { named } from "@core/shell/widgets";
 import type { Direction } from "@core/snake";
-import { cpuTurn, type State } from "@core/snake/match";
+import type { State } from "@core/snake/match";
 import { isDirection } from "../../input.ts";
 import { noteOnScreen } from "../../notices.ts";
 import { onDemand } from "../../on-demand.ts";
@@ -12,6 +12,7 @@ import { pauseScreen } from "../../screens/pause.ts";
 import { icon } from "../../screens/widgets.ts";
 import { TurnQueue } from "../../turn-queue.ts";
 import { type Press, shapeOfScreen } from "../devices.ts";
+import { CpuTurns } from "../model/cpu-turns.ts";
 import { matchLink } from "../model/link.ts";
 import type { Progress } from "../model/progress.ts";
 import { type Device, isCpu, isPad, type Seat, seatTouchedAt } from "../model/seats.ts";
@@ -30,6 +31,7 @@ export class Match implements MatchShow {
   readonly #progress: Progress;
   readonly #presses = new Controls<{ seat: number; turn: Direction }>();
   readonly #queues: TurnQueue[];
+  readonly #cpus = new CpuTurns();
   #phase: "countdown" | "playing" | "review" | "paused" | "over" = "paused";
   #countdownMs = 0;
   #recent: State[] = [];
@@ -67,7 +69,7 @@ export class Match implements MatchShow {
       this.#progress.seats.map(({ driver }, seat) => {
         const snake = state.snakes[seat];
         if (!snake || snake.crash) return undefined;
-        return isCpu(driver) ? cpuTurn(state, seat, driver) : this.#queues[seat]?.take(snake);
+        return isCpu(driver) ? this.#cpus.turnOf(state, seat, driver) : this.#queues[seat]?.take(snake);
       }),
     );
     this.#recent = withLatest(this.#recent, this.state);
@@ -92,6 +94,8 @@ export class Match implements MatchShow {
       if (this.#countdownMs > 0) return;
       this.#phase = "playing";
       app.stepNow();
+    } else if (this.#phase === "playing") {
+      this.#cpus.thinkAhead(this.state, this.#progress.seats);
     }
   }
 
