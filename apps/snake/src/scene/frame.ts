@@ -39,7 +39,7 @@ export interface Point {
 
 /** Radians clockwise from up, which is the way every sprite faces. */
 const ANGLES: Record<Direction, number> = { up: 0, right: Math.PI / 2, down: Math.PI, left: -Math.PI / 2 };
-const TURN_STEP = Math.PI / 12;
+const TURN_STEP = Math.PI / 6;
 
 export function centreOf({ width }: Board, cell: Cell): Point {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };

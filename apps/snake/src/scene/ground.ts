@@ -1,5 +1,5 @@
 import { at, type Context } from "@core/shell/brush";
-import { Layer } from "@core/shell/layer";
+import { Layer, type Surface } from "@core/shell/layer";
 import type { Board, Cell, State } from "@core/snake";
 import { blob } from "./blob.ts";
 import { paintersOf } from "./element-painters.ts";
@@ -9,23 +9,50 @@ import { type Motif, type Place, placeOfStage, plainPlace } from "./places.ts";
 /** Degrees round the colour wheel from one level to the next. */
 const LEVEL_HUE_STEP = 37;
 
-/** Everything on a board that never moves: the floor, what the elements lay on it, and the walls. */
-export function createGround(state: State): Layer {
-  const { board } = state;
-  const stage = state.mode === "journey" ? state.board : undefined;
-  const place = placeOf(state);
-  return new Layer({ x: 0, y: 0, width: board.width, height: board.height, opaque: true }, (context) => {
-    paintFloor(context, board, place);
-    if (stage) for (const painter of paintersOf(stage)) painter.floor?.(context, stage);
-    const walls = board.walls.filter((cell) => !stage?.portal.includes(cell));
-    paintWalls(context, board, walls, place);
-  });
+/**
+ * Everything on a board that never moves: the floor, what the elements lay on it, and the walls. One ground serves board
+ * after board, because the memory for a new picture costs more than painting it.
+ */
+export class Ground {
+  #state: State;
+  #layer: Layer;
+
+  constructor(state: State) {
+    this.#state = state;
+    this.#layer = this.#createLayer();
+  }
+
+  show(state: State): void {
+    const { board } = this.#state;
+    this.#state = state;
+    if (board.width !== state.board.width || board.height !== state.board.height) this.#layer = this.#createLayer();
+    else if (board !== state.board) this.#layer.discard();
+  }
+
+  copy(surface: Surface, rowsDown = 0): void {
+    this.#layer.copy(surface, 0, rowsDown);
+  }
+
+  #createLayer(): Layer {
+    const { width, height } = this.#state.board;
+    return new Layer({ x: 0, y: 0, width, height, opaque: true }, (context) => paintGround(context, this.#state));
+  }
 }
 
 /** The style of the frame round a board's canvas. */
 export function borderOf(state: State): Partial<CSSStyleDeclaration> {
   const [borderStyle, borderColor, backgroundColor] = placeOf(state).border;
   return { borderStyle, borderColor, backgroundColor };
+}
+
+function paintGround(context: Context, state: State): void {
+  const { board } = state;
+  const stage = state.mode === "journey" ? state.board : undefined;
+  const place = placeOf(state);
+  paintFloor(context, board, place);
+  if (stage) for (const painter of paintersOf(stage)) painter.floor?.(context, stage);
+  const walls = board.walls.filter((cell) => !stage?.portal.includes(cell));
+  paintWalls(context, board, walls, place);
 }
 
 function placeOf(state: State): Place {

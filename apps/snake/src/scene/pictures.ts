@@ -2,7 +2,7 @@
 import { Viewport } from "@core/shell/viewport";
 import { type Cell, createGame, ELEMENT_IDS, type ElementId, type JourneyState, sawCellAt } from "@core/snake";
 import { centreOf, snapped } from "./frame.ts";
-import { createGround } from "./ground.ts";
+import { Ground } from "./ground.ts";
 import { figuresOf, paintWorld } from "./world.ts";
 
 /** A snapshot is this many cells across. */
@@ -42,5 +42,5 @@ export function paintSnapshot(canvas: HTMLCanvasElement, element: ElementId): vo
     snapped(viewport, Math.max(0, Math.min(centre - SNAPSHOT_CELLS / 2, size - SNAPSHOT_CELLS)));
   context.translate(-corner(x, state.board.width), -corner(y, state.board.height));
   const frame = { viewport, context, previous: state, state, progress: 0.4, seconds: 0 };
-  paintWorld(frame, createGround(state), figuresOf(frame));
+  paintWorld(frame, new Ground(state), figuresOf(frame));
 }

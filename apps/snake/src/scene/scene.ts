@@ -1,11 +1,10 @@
-import type { Layer } from "@core/shell/layer";
 import { prefersCalm, shareOf } from "@core/shell/motion";
 import { Viewport } from "@core/shell/viewport";
 import type { State } from "@core/snake";
 import { withFallenRival } from "../ending.ts";
 import { Effects } from "./effects.ts";
 import { type Frame, snapped } from "./frame.ts";
-import { createGround } from "./ground.ts";
+import { Ground } from "./ground.ts";
 import { COLOURS } from "./palette.ts";
 import type { Outfit } from "./snake.ts";
 import { figuresOf, paintWorld } from "./world.ts";
@@ -23,9 +22,10 @@ export class Scene {
   readonly #viewport: Viewport;
   #previous: State;
   #state: State;
-  #ground: Layer;
-  /** The room just left, while it is still in view. */
-  #behind?: Layer;
+  #ground: Ground;
+  /** Of the room just left, which is in view if the snake has come straight from it. */
+  #behind: Ground;
+  #hasClimbed = false;
   #effects = new Effects();
   #meals: { player: number[]; opponent: number[] } = { player: [], opponent: [] };
   #seconds = 0;
@@ -34,15 +34,16 @@ export class Scene {
     this.#viewport = new Viewport(canvas, state.board.width);
     this.#previous = state;
     this.#state = state;
-    this.#ground = createGround(state);
+    this.#ground = new Ground(state);
+    this.#behind = new Ground(state);
   }
 
   /** Shows a state that does not follow from the last one. */
   cutTo(state: State): void {
-    if (state.board !== this.#state.board) this.#ground = createGround(state);
+    this.#ground.show(state);
     this.#state = withFallenRival(state);
     this.#previous = this.#state;
-    this.#behind = undefined;
+    this.#hasClimbed = false;
     this.#effects = new Effects();
     this.#meals = { player: [], opponent: [] };
   }
@@ -81,13 +82,14 @@ export class Scene {
     context.fillStyle = COLOURS.ink;
     context.fillRect(0, top, width, height + 1 - top);
     context.translate(jolt, -scroll);
-    if (scroll > 0) this.#behind?.copy(viewport, 0, height);
+    if (scroll > 0) this.#behind.copy(viewport, height);
     paintWorld(frame, this.#ground, figuresOf(frame, this.#meals, this.outfit), this.underSnakes);
     this.#effects.paint(frame, elapsedMs);
   }
 
   #enter(state: State): void {
-    const [{ snake, timeMs }, ground, meals] = [this.#state, this.#ground, this.#meals];
+    const [{ snake, timeMs }, meals] = [this.#state, this.#meals];
+    [this.#ground, this.#behind] = [this.#behind, this.#ground];
     this.cutTo(state);
     if (state.mode !== "journey") return;
     // The snake glides on from where it was, which in the new room's cells is below the bottom row.
@@ -98,14 +100,14 @@ export class Scene {
       timeMs,
       snake: { ...snake, body: [head + shift, ...rest.map((cell) => cell + shift)] },
     };
-    this.#behind = ground;
+    this.#hasClimbed = true;
     this.#meals.player = meals.player;
   }
 
   /** How many rows the view still has to rise. */
   #scrollLeft(progress: number): number {
     const { board, room } = this.#state;
-    if (!this.#behind || !room || prefersCalm()) return 0;
+    if (!this.#hasClimbed || !room || prefersCalm()) return 0;
     return board.height * (1 - shareOf(room.step + progress, 0, SCROLL_STEPS)) ** 2.2;
   }
 }

@@ -1,7 +1,7 @@
-import type { Layer } from "@core/shell/layer";
 import type { JourneyState, State } from "@core/snake";
 import { paintersOf } from "./element-painters.ts";
 import type { Frame } from "./frame.ts";
+import type { Ground } from "./ground.ts";
 import { paintItems } from "./items.ts";
 import { SKINS } from "./palette.ts";
 import { paintPortal } from "./portal.ts";
@@ -15,7 +15,7 @@ export interface Meals {
 /** Paints a board and everything on it, back to front. It knows no rule. */
 export function paintWorld(
   frame: Frame,
-  ground: Layer,
+  ground: Ground,
   figures: readonly Figure[],
   underSnakes?: (frame: Frame) => void,
 ): void {

@@ -1,13 +1,12 @@
 import { at } from "@core/shell/brush";
 import { html } from "@core/shell/dom";
-import type { Layer } from "@core/shell/layer";
 import { overshoot, prefersCalm, shareOf } from "@core/shell/motion";
 import { Viewport } from "@core/shell/viewport";
 import type { Cell } from "@core/snake";
 import type { MatchEvent, MatchSnake, State } from "@core/snake/match";
 import { Effects } from "../../scene/effects.ts";
 import { centreOf, type Frame, type Point, snapped } from "../../scene/frame.ts";
-import { borderOf, createGround } from "../../scene/ground.ts";
+import { borderOf, Ground } from "../../scene/ground.ts";
 import { ITEM_COLOURS } from "../../scene/items.ts";
 import { COLOURS, shape } from "../../scene/palette.ts";
 import { type Figure, paintSnake } from "../../scene/snake.ts";
@@ -24,6 +23,8 @@ const LUNGE = 0.42;
 /** From the middle of a cell to the edge that a head has hit. */
 const AHEAD = { up: [0, -0.5], right: [0.5, 0], down: [0, 0.5], left: [-0.5, 0] } as const;
 const MEALS_SHOWN = 6;
+/** The strength of the sparks from a meal. Four snakes eat often, so it is less than a lone one's. */
+const MEAL_SPARKS = 0.7;
 const STAR = new Path2D("M0-.62.15-.24.52-.42.3-.06.66.14.24.22.3.62 0 .3-.32.6-.25.2-.66.1-.28-.08-.48-.46-.13-.25Z");
 
 /** The canvas of a match: it glides between the last two states, and can look closely at a crash. */
@@ -34,7 +35,10 @@ export class ArenaScene {
   #state: State;
   /** By seat. A seat with none is not drawn. */
   #slots: readonly (Slot | undefined)[] = [];
-  #ground?: { readonly board: State["board"]; readonly far: Layer; readonly near: Layer };
+  /** The same two states, as the painters take them. */
+  #rooms: Pick<Frame, "previous" | "state">;
+  /** A ground keeps one scale, so the close-up has its own. */
+  readonly #grounds: Record<"far" | "near", Ground>;
   #effects = new Effects();
   #meals: number[][] = [];
   /** The middle of a close-up. */
@@ -44,6 +48,8 @@ export class ArenaScene {
   constructor(state: State) {
     this.#previous = state;
     this.#state = state;
+    this.#rooms = { previous: asRoom(state), state: asRoom(state) };
+    this.#grounds = { far: new Ground(asScenery(state)), near: new Ground(asScenery(state)) };
   }
 
   /** The style of a frame that suits the arena. */
@@ -53,8 +59,7 @@ export class ArenaScene {
 
   /** Shows a state that does not follow from the last one. */
   cutTo(state: State, slots = this.#slots): void {
-    this.#previous = state;
-    this.#state = state;
+    this.#show(state, state);
     this.#slots = slots;
     this.#effects = new Effects();
     this.#meals = [];
@@ -62,8 +67,7 @@ export class ArenaScene {
   }
 
   stepTo(state: State): void {
-    this.#previous = this.#state;
-    this.#state = state;
+    this.#show(this.#state, state);
     for (const event of state.events) this.#react(event);
   }
 
@@ -100,14 +104,7 @@ export class ArenaScene {
     viewport.width = focus ? width / ZOOM : width;
     const context = viewport.begin();
     if (!prefersCalm()) this.#seconds += elapsedMs / 1000;
-    const frame = {
-      viewport,
-      context,
-      previous: asRoom(this.#previous),
-      state: asRoom(state),
-      progress,
-      seconds: this.#seconds,
-    };
+    const frame = { viewport, context, ...this.#rooms, progress, seconds: this.#seconds };
 
     const snap = (cells: number): number => snapped(viewport, cells);
     const jolt = snap(this.#effects.advance(elapsedMs));
@@ -117,17 +114,18 @@ export class ArenaScene {
     context.translate(jolt, 0);
     if (focus) context.translate(snap(width / ZOOM / 2 - focus.x), snap(height / ZOOM / 2 - focus.y));
     const living = state.snakes.flatMap((snake, seat) => (snake.crash ? [] : (this.#figureOf(seat, snake) ?? [])));
-    paintWorld(frame, this.#groundOf(state), living, () => paintBorder(frame, this.#previous, state));
+    paintWorld(frame, this.#grounds[focus ? "near" : "far"], living, () => paintBorder(frame, this.#previous, state));
     if (state.roundOver)
       for (const event of state.events) if (event.type === "crashed") this.#paintCrash(frame, event.seat);
     this.#effects.paint(frame, elapsedMs);
   }
 
-  /** A layer keeps one scale, so the close-up has its own. */
-  #groundOf(state: State): Layer {
-    if (this.#ground?.board !== state.board)
-      this.#ground = { board: state.board, far: createGround(asScenery(state)), near: createGround(asScenery(state)) };
-    return this.#focus ? this.#ground.near : this.#ground.far;
+  #show(previous: State, state: State): void {
+    if (state.board !== this.#state.board)
+      for (const ground of Object.values(this.#grounds)) ground.show(asScenery(state));
+    this.#previous = previous;
+    this.#state = state;
+    this.#rooms = { previous: asRoom(previous), state: asRoom(state) };
   }
 
   #figureOf(seat: number, snake: MatchSnake, before = this.#previous.snakes[seat] ?? snake): Figure | undefined {
@@ -167,7 +165,7 @@ export class ArenaScene {
     const body = state.snakes[event.seat]?.body ?? [0];
     switch (event.type) {
       case "ate":
-        effects.spark(place(event.cell), [ITEM_COLOURS[event.kind], COLOURS.white]);
+        effects.spark(place(event.cell), [ITEM_COLOURS[event.kind], COLOURS.white], MEAL_SPARKS);
         if (event.kind === "apple")
           this.#meals[event.seat] = [...(this.#meals[event.seat] ?? []).slice(-MEALS_SHOWN), state.steps];
         break;

@@ -48,7 +48,10 @@ function beams(colour: string, beamsOf: (stage: Stage) => readonly Beam[]): Elem
         shape(context, rounded(x - 0.5, y - 0.5, 1, 1, 0), `${colour}24`);
       }
       context.setLineDash([0, 1 / 3]);
-      for (const beam of beamsOf(stage)) stroke(context, line(...endsOf(stage, beam)), colour, 0.14);
+      for (const beam of beamsOf(stage)) {
+        const [from, to] = endsOf(stage, beam);
+        stroke(context, `M${from.x} ${from.y}L${to.x} ${to.y}`, colour, 0.14);
+      }
       context.setLineDash([]);
     },
 
@@ -92,11 +95,4 @@ function emitterSprite(colour: string): Sprite {
 function endsOf(stage: Stage, { emitter, cells }: Beam): [Point, Point] {
   const [source, first] = [centreOf(stage, emitter), centreOf(stage, cells[0] ?? emitter)];
   return [between(source, first, 0.5), between(source, first, cells.length + 0.35)];
-}
-
-function line(from: Point, to: Point): Path2D {
-  const path = new Path2D();
-  path.moveTo(from.x, from.y);
-  path.lineTo(to.x, to.y);
-  return path;
 }

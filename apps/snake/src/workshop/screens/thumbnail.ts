@@ -2,7 +2,7 @@ import { html } from "@core/shell/dom";
 import { contextOf, Viewport } from "@core/shell/viewport";
 import { createGame, type JourneyState } from "@core/snake";
 import type { Course } from "@core/snake/course";
-import { createGround } from "../../scene/ground.ts";
+import { Ground } from "../../scene/ground.ts";
 import { figuresOf, paintWorld } from "../../scene/world.ts";
 import { HEIGHT, WIDTH } from "../editing/cells.ts";
 
@@ -23,7 +23,7 @@ export function thumbnail(course: Course, index = 0): HTMLCanvasElement {
   const { context } = easel;
   context.setTransform(PIXELS_PER_CELL, 0, 0, PIXELS_PER_CELL, 0, 0);
   const frame = { viewport: easel, context, previous: state, state, progress: 0.4, seconds: 0 };
-  paintWorld(frame, createGround(state), figuresOf(frame));
+  paintWorld(frame, new Ground(state), figuresOf(frame));
   const canvas = Object.assign(html("canvas", "thumbnail"), SIZE);
   contextOf(canvas).drawImage(context.canvas, 0, 0);
   return canvas;
