@@ -5,9 +5,9 @@ import type { State } from "@core/snake";
 import { endingOf } from "./ending.ts";
 import { Feedback } from "./feedback.ts";
 import { noteOnScreen } from "./notices.ts";
+import type { Pacer } from "./race/pacer.ts";
 import type { Saves } from "./saves.ts";
 import { borderOf } from "./scene/ground.ts";
-import { paintPacer } from "./scene/pacer.ts";
 import { Scene } from "./scene/scene.ts";
 import { Hud, type Mark } from "./screens/hud.ts";
 import { Menus } from "./screens/menus.ts";
@@ -47,9 +47,8 @@ export class Display {
     Object.assign(byId("app").dataset, { show, steering: this.#saves.settings.steering });
     this.menus.close();
     this.#mark = mark;
-    const pacer = mark?.pacer;
-    this.scene.underSnakes =
-      pacer && ((frame): void => paintPacer(frame, pacer, pacerName(this.#saves.words, pacer.run)));
+    this.scene.underSnakes = undefined;
+    if (mark?.pacer) void this.#showPacer(mark.pacer);
     this.#hud = mark && new Hud(this.#saves.words, state, mark);
     this.cutTo(state);
   }
@@ -130,6 +129,13 @@ export class Display {
       setTimeout(() => sign.remove(), SOUND_SIGN_MS);
       this.announce(text);
     }
+  }
+
+  /** What paints the pacer's snake is not in the first load. Until it comes, the panel still says who is ahead. */
+  async #showPacer(pacer: Pacer): Promise<void> {
+    const part = await import("./scene/pacer.ts").catch(() => undefined);
+    if (part && pacer === this.#mark?.pacer)
+      this.scene.underSnakes = (frame): void => part.paintPacer(frame, pacer, pacerName(this.#saves.words, pacer.run));
   }
 
   #causeOf(state: State): string {

@@ -64,6 +64,8 @@ test("a friend races the first player's snake exactly where it was, through its 
   // The friend goes round on the spot, at full speed.
   for (let steps = 0; steps < slow.steps + 30; steps++) await friend.press(CIRCLE_KEYS[steps % 4], steps ? 130 : 17);
   await reload(friend);
+  // What paints the pacer loads on demand.
+  await friend.page.waitForLoadState("networkidle");
   await friend.wait(20);
 
   const own = await friend.state();
