@@ -8,6 +8,8 @@ import { glow, roughly, type Sprite, sprite, stamp } from "../sprite.ts";
 
 type Beam = Stage["lasers"][number];
 
+const PHASES = ["off", "warn", "on"];
+
 export const lasers: ElementPainter = beams(COLOURS.red, (stage) => stage.lasers);
 
 const arms = beams(COLOURS.orange, (stage) => stage.turret?.beams ?? []);
@@ -27,11 +29,12 @@ export const turret: ElementPainter = {
     const { board, room } = frame.state;
     if (!board.turret) return;
     arms.above?.(frame);
-    const waits = board.turret.beams.map(
-      ({ off, warn, on, offset }) => off + warn + on - ((room.step + offset) % (off + warn + on)),
-    );
+    const leads = board.turret.beams.map((beam) => {
+      const { name, age } = phaseAt(beam, room.step);
+      return PHASES.indexOf(name) + age / beam[name];
+    });
     const corner = centreOf(board, board.turret.block[0] ?? 0);
-    stamp(frame, DOME, { x: corner.x + 0.5, y: corner.y + 0.45 }, (waits.indexOf(Math.min(...waits)) * Math.PI) / 2);
+    stamp(frame, DOME, { x: corner.x + 0.5, y: corner.y + 0.45 }, (leads.indexOf(Math.max(...leads)) * Math.PI) / 2);
   },
 };
 
