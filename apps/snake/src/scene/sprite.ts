@@ -9,14 +9,15 @@ import { type Point, snapped } from "./frame.ts";
 const SIZES = 50;
 const ANGLES = 120;
 
-/** Gives its picture, a square with an even side, at so many pixels to a cell. */
+/** Gives its picture, which has even sides, at so many pixels to a cell. */
 export type Sprite = (scale: number, angle: number, size: number) => HTMLCanvasElement;
 
 /**
  * A picture centred on the origin, which reaches `radius` cells each way. One that spins gives its `symmetry`: how
  * many times it looks the same in one turn. It gets a picture for every angle, so it should leave its glow to a `halo`.
+ * A long one reaches `extra` cells further to the left and the right.
  */
-export function sprite(radius: number, paint: (context: Context) => void, symmetry = 1): Sprite {
+export function sprite(radius: number, paint: (context: Context) => void, symmetry = 1, extra = 0): Sprite {
   const pictures = new Map<number, HTMLCanvasElement>();
   const period = ANGLES / symmetry;
   let paintedAt = 0;
@@ -29,11 +30,13 @@ export function sprite(radius: number, paint: (context: Context) => void, symmet
     const known = pictures.get(key);
     if (known) return known;
     const zoom = (scale * sizeSteps) / SIZES;
-    const half = Math.ceil(radius * zoom) || 1;
-    const picture = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
+    const turn = (2 * Math.PI * angleSteps) / ANGLES;
+    const reach = (share: number): number => Math.ceil((radius + extra * Math.abs(share)) * zoom) || 1;
+    const [x, y] = [reach(Math.cos(turn)), reach(Math.sin(turn))];
+    const picture = Object.assign(document.createElement("canvas"), { width: 2 * x, height: 2 * y });
     const context = contextOf(picture);
-    context.setTransform(zoom, 0, 0, zoom, half, half);
-    context.rotate((2 * Math.PI * angleSteps) / ANGLES);
+    context.setTransform(zoom, 0, 0, zoom, x, y);
+    context.rotate(turn);
     paint(context);
     pictures.set(key, picture);
     return picture;
@@ -51,11 +54,12 @@ export function stamp(
 ): void {
   const { context, scale } = viewport;
   const picture = sprite(scale, angle, size);
-  const side = picture.width / scale;
+  const width = picture.width / scale;
+  const height = picture.height / scale;
   // Smoothing would take the least rounding error for a stretch.
   context.imageSmoothingEnabled = false;
   if (alpha !== 1) context.globalAlpha = alpha;
-  context.drawImage(picture, snapped(viewport, x) - side / 2, snapped(viewport, y) - side / 2, side, side);
+  context.drawImage(picture, snapped(viewport, x) - width / 2, snapped(viewport, y) - height / 2, width, height);
   if (alpha !== 1) context.globalAlpha = 1;
 }
 
