@@ -3,7 +3,7 @@ import { byId, html } from "@core/shell/dom";
 import { deservesPraise, endingMessage, endingTitle } from "../words.ts";
 import { medals } from "./medals.ts";
 
-/** Each is three flakes, which whirl round one another. An animation costs the page the same however many it moves. */
+/** Each is five flakes, which whirl round one another. An animation costs the page the same however many it moves. */
 const CONFETTI = 10;
 
 /** Writes the result of a finished game on the end screen. */
