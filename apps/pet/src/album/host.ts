@@ -1,4 +1,5 @@
 import type { State } from "@core/pet";
+import type { Household } from "@core/pet/household";
 import { html } from "@core/shell/dom";
 import { showNotice } from "@core/shell/notice";
 import type { StorageProblem } from "@core/shell/store";
@@ -37,6 +38,16 @@ export class AlbumHost {
     if (isNews && this.keeper.lacks(state)) this.keeper.keep(pet);
     // It is fetched while he lies there.
     if (state.cause) this.obituary(pet);
+  }
+
+  /** Adds all of another album, or says that there is no room. A merge that brings no grave is told only if `isTold`. */
+  merge(other: Household, isTold = false): boolean {
+    const { file } = this.#context.labels();
+    const graves = this.keeper.gravesNewIn(other);
+    const fits = this.keeper.merge(other);
+    if (!fits) showNotice(`${file["no-room"]} ${file.unchanged}`);
+    else if (isTold || graves > 0) showNotice(file.joined(graves));
+    return fits;
   }
 
   album(): Card {

@@ -25,8 +25,8 @@ export interface CardContext {
   readonly keeper: Keeper;
   settings(): Settings;
   labels(): Labels;
-  /** Not for the cards of the first load, which may be shown before it has come. */
-  voice(): Voice;
+  /** Not for the cards of the first load, which may be shown before it has come. By default it speaks of the rabbit at home. */
+  voice(pet?: () => Pet): Voice;
   change(settings: Partial<Settings>): void;
   changeLanguage(language: Settings["language"]): Promise<void>;
   /** Goes back to the game, or to the card that stands in its way. */

@@ -3,7 +3,7 @@ import { wordsFor } from "@core/pet/text";
 import { expect, test } from "vitest";
 import { startRealClock } from "../life/real-pace.ts";
 import { advice } from "./advice.ts";
-import { loadTranslation, voiceFor } from "./voice.ts";
+import { ChosenLanguage } from "./chosen-language.ts";
 
 const words = wordsFor("en");
 const { messages, refusals } = words;
@@ -40,6 +40,6 @@ test.each(["en", "pt"])("in real time, refusals in %s name the player's hours", 
     state: createGame({ secondOfDay: WAKING - 3600 }),
     clock: startRealClock(23 * 60, new Date(2027, 0, 10, 8).getTime()),
   };
-  const { asleep, "once-a-day": once } = voiceFor(await loadTranslation(language), () => pet).words.refusals;
+  const { asleep, "once-a-day": once } = (await ChosenLanguage.load(language, true)).voiceFor(() => pet).words.refusals;
   expect([asleep, once]).toEqual([expect.stringContaining("09:00"), expect.stringContaining("01:00")]);
 });

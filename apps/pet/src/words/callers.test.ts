@@ -4,8 +4,9 @@ import { PROPS } from "../art/props.ts";
 import { FIGURES } from "../cast/characters.ts";
 import { MOODS } from "../rabbit/moods.ts";
 import { causeText, scriptOf } from "./callers.ts";
+import { loadTranslation } from "./chosen-language.ts";
 import { needsText } from "./needs.ts";
-import { loadTranslation, voiceFor } from "./voice.ts";
+import { voiceFor } from "./voice.ts";
 
 const state = createGame();
 const cards = Object.entries(builtInTables().story.cards);

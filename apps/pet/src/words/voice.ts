@@ -1,12 +1,10 @@
 import { type Mod, WAKING } from "@core/pet";
 import type { narrate, recall, Words } from "@core/pet/text";
-import { systemLanguage } from "@core/shell/language";
 import type { Pet } from "../life/save.ts";
 import { ShownClock } from "../life/shown-clock.ts";
-import type { Settings } from "../settings.ts";
 import type { Labels } from "./en.ts";
 import { clockText } from "./figures.ts";
-import { StoryDownload, type Storyteller, type Tale, taleAbout } from "./storyteller.ts";
+import { type StoryDownload, type Storyteller, type Tale, taleAbout } from "./storyteller.ts";
 
 /** They come with the language, since any value imported from `@core/pet/text` would bring in both languages. */
 interface Narrator {
@@ -14,33 +12,11 @@ interface Narrator {
   readonly recall: typeof recall;
 }
 
-/** All of a language that the first screens need. */
-export interface Signage {
+/** One language, about no rabbit in particular. */
+export interface Translation extends Narrator {
   labelsAbout(name: string): Labels;
-}
-
-export interface Translation extends Narrator, Signage {
   wordsAbout(name: string, mod?: Mod): Words;
   readonly download: StoryDownload;
-}
-
-function isPortuguese(language: Settings["language"]): boolean {
-  return (language === "system" ? systemLanguage() : language) === "pt";
-}
-
-/** Only the language in use is downloaded. The offline worker keeps both. */
-export function loadSignage(language: Settings["language"]): Promise<Signage> {
-  return isPortuguese(language) ? import("./pt.ts") : import("./en.ts");
-}
-
-export async function loadTranslation(language: Settings["language"]): Promise<Translation> {
-  const isPt = isPortuguese(language);
-  const [signage, life] = await Promise.all([
-    loadSignage(language),
-    isPt ? import("./life-pt.ts") : import("./life-en.ts"),
-  ]);
-  const download = new StoryDownload(() => (isPt ? import("./story-pt.ts") : import("./story-en.ts")));
-  return { ...signage, ...life, download };
 }
 
 /** Everything that can be said, in one language and about one rabbit: the engine's words, and the page's own labels. */
