@@ -10,8 +10,8 @@ import { Offer } from "./minigames/offer.ts";
 import { Buttons } from "./panels/buttons.ts";
 import { Middle } from "./panels/middle.ts";
 import { TopBar, type TopBarControls } from "./panels/top-bar.ts";
+import { pointOf } from "./pointer.ts";
 import { Scene } from "./scene/scene.ts";
-import { currentStage } from "./scene/stage.ts";
 import { SOUNDS, soundOf } from "./sounds.ts";
 import { Belongings, type Home } from "./things/belongings.ts";
 import { comment } from "./words/commentary.ts";
@@ -146,15 +146,12 @@ export class GameView {
     this.speaker.play(sound);
   }
 
-  #tap({ detail, clientX, clientY }: MouseEvent, { act, openDilemma }: Pick<Controls, "act" | "openDilemma">): void {
-    const { left, top, width } = this.#canvas.getBoundingClientRect();
-    const stage = currentStage();
-    const scale = stage.width / width;
+  #tap(click: MouseEvent, { act, openDilemma }: Pick<Controls, "act" | "openDilemma">): void {
     if (this.#cast?.buttons.isOpen) {
       this.closeTray();
       return;
     }
-    const point = detail > 0 ? { x: stage.x + (clientX - left) * scale, y: (clientY - top) * scale } : undefined;
+    const point = click.detail > 0 ? pointOf(click) : undefined;
     if (point && this.#scene.hasDirtAt(point)) act("sweep");
     else if (point && this.#scene.hasCallerAt(point)) openDilemma();
     else if (this.#scene.tickle(point)) this.speaker.play("tickled");

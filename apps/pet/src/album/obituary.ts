@@ -1,4 +1,4 @@
-import { type State, tablesOf, viceOf } from "@core/pet";
+import { type State, viceOf } from "@core/pet";
 import {
   createHeir,
   type Grave,
@@ -18,6 +18,7 @@ import { story } from "../cards/story.ts";
 import { newborn } from "../life/newborn.ts";
 import type { Pet } from "../life/save.ts";
 import { thingPicture } from "../things/art/pictures.ts";
+import { thingOf } from "../things/thing.ts";
 import { type Shelf, stripCard } from "./grave-card.ts";
 import { silhouettePainter } from "./pictures.ts";
 import { pickFor, type Tongue } from "./script.ts";
@@ -50,7 +51,7 @@ export function obituary({ album, tongue }: Shelf, { state, generation }: Pet): 
     const options = things.map((id) => new Option(entryOf(words.things, id)?.title ?? id, id));
     const [list, preview] = [html("select", "", ...options, new Option(labels.nothing, "")), html("span", "")];
     const show = (): void => {
-      const kind = entryOf(tablesOf(state).story?.things ?? {}, heirloom)?.kind;
+      const kind = thingOf(state, heirloom)?.kind;
       preview.replaceChildren(icon(heirloom ? thingPicture(heirloom, kind) : []));
     };
     list.value = heirloom ?? "";
@@ -93,7 +94,7 @@ export function obituary({ album, tongue }: Shelf, { state, generation }: Pet): 
 }
 
 function dearestFirst(state: State): string[] {
-  const priceOf = (id: string): number => entryOf(tablesOf(state).story?.things ?? {}, id)?.price ?? 0;
+  const priceOf = (id: string): number => thingOf(state, id)?.price ?? 0;
   return [...(state.story?.things ?? [])].sort((a, b) => priceOf(b) - priceOf(a));
 }
 

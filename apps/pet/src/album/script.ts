@@ -1,7 +1,9 @@
 // What each panel of a grave's strip says.
+
 import { tablesOf } from "@core/pet";
 import type { Grave, Moment } from "@core/pet/household";
 import { entryOf } from "../art/entry.ts";
+import { DAY, dayAt } from "../life/days.ts";
 import type { Storyteller } from "../words/storyteller.ts";
 import type { AlbumWords } from "./words/words.ts";
 
@@ -28,8 +30,6 @@ export interface Script {
 }
 
 type Said = Partial<Pick<Frame, "speech" | "heading" | "caption"> & { about: string }>;
-
-const DAY = 86_400;
 
 export function scriptOf(grave: Grave, tongue: Tongue): Script {
   const { labels } = tongue;
@@ -72,7 +72,7 @@ export function scriptOf(grave: Grave, tongue: Tongue): Script {
   };
   const frameOf = (moment: Moment): Frame => {
     const { about, caption = own.forgotten, ...rest } = said(moment);
-    return { moment, tag: dotted(labels.day(Math.floor(moment.time / DAY) + 1), about), caption, ...rest };
+    return { moment, tag: dotted(labels.day(dayAt(moment.time)), about), caption, ...rest };
   };
 
   const role = entryOf(story.destinies, grave.destiny ?? undefined) ?? entryOf(story.teens, grave.teen ?? undefined);

@@ -1,6 +1,7 @@
 import { outlook, type State } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
+import { entryOf } from "../art/entry.ts";
 import type { Account, News } from "../life/account.ts";
 import { localMsAt } from "../life/real-pace.ts";
 import { chips, moneyChip } from "../panels/chips.ts";
@@ -63,33 +64,31 @@ function whoWaits(state: State, voice: Voice): string[] {
 /** A modder's own ids may have no words. */
 function headline({ kind, id }: News, state: State, { words, labels, story }: Voice): string | undefined {
   const tale = story();
-  const find = <Text>(texts: Readonly<Partial<Record<string, Text>>>): Text | undefined =>
-    Object.hasOwn(texts, id) ? texts[id] : undefined;
   switch (kind) {
     case "finished":
-      return find(words.actions)?.line;
+      return entryOf(words.actions, id)?.line;
     case "incident":
-      return find(words.incidents);
+      return entryOf(words.incidents, id);
     case "started":
       // The line for a coma calls for glucose, and it may be too late for that.
-      return id === "coma" ? words.conditions.coma.title : find(words.conditions)?.line;
+      return id === "coma" ? words.conditions.coma.title : entryOf(words.conditions, id)?.line;
     case "over":
-      return find(words.conditions)?.over;
+      return entryOf(words.conditions, id)?.over;
     case "grew":
-      return find(words.ages)?.line;
+      return entryOf(words.ages, id)?.line;
     case "ended":
-      return find(words.causes)?.line;
+      return entryOf(words.causes, id)?.line;
     case "remark":
-      return find(words.remarks);
+      return entryOf(words.remarks, id);
     case "lapsed":
       return (tale && lapseText(state, id, tale)) ?? labels.caller.missed;
     case "gained":
-      return tale?.labels.gained(find(tale.things)?.title ?? id);
+      return tale?.labels.gained(entryOf(tale.things, id)?.title ?? id);
     case "hint":
-      return tale && find(tale.destinies)?.hint;
+      return tale && entryOf(tale.destinies, id)?.hint;
     case "teen":
-      return tale && find(tale.teens)?.line;
+      return tale && entryOf(tale.teens, id)?.line;
     case "destiny":
-      return tale && find(tale.destinies)?.line;
+      return tale && entryOf(tale.destinies, id)?.line;
   }
 }

@@ -4,6 +4,7 @@ import { homeButton } from "@core/shell/home";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
 import { GAUGE_ICONS } from "../art/icons.ts";
+import { dayAt } from "../life/days.ts";
 import { fortune } from "../panels/prospects.ts";
 import { outlookText } from "../words/outlook.ts";
 import type { Voice } from "../words/voice.ts";
@@ -25,9 +26,7 @@ export function story(context: CardContext, state: State): HTMLElement {
   const mod = state.mod ? [html("span", "", `Mod: ${state.mod.title}`)] : [];
   const memories = [
     dated(`${labels.day} 1`, words.ages.baby.line),
-    ...state.memories.map((memory) =>
-      dated(`${labels.day} ${Math.floor(memory.time / 86_400) + 1}`, recall(memory, words) ?? memory.id),
-    ),
+    ...state.memories.map((memory) => dated(`${labels.day} ${dayAt(memory.time)}`, recall(memory, words) ?? memory.id)),
   ];
   return dialog(
     `story ${state.status}`,

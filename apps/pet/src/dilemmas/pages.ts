@@ -1,5 +1,6 @@
 // The panels that are only to be read: what came of an answer, a hint, and what he has become.
-import { type State, tablesOf } from "@core/pet";
+
+import type { State } from "@core/pet";
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
 import { icon } from "../art/drawing.ts";
@@ -10,6 +11,7 @@ import { buildOf } from "../lives/wardrobe.ts";
 import { chips, moneyChip } from "../panels/chips.ts";
 import { destinyIcon, destinyTitle, prospectList, tradeList } from "../panels/prospects.ts";
 import { thingPicture } from "../things/art/pictures.ts";
+import { thingOf } from "../things/thing.ts";
 import { scriptOf } from "../words/callers.ts";
 import type { Tale } from "../words/storyteller.ts";
 import type { Voice } from "../words/voice.ts";
@@ -80,7 +82,7 @@ function outcome(state: State, page: Page & { kind: "answer" }, voice: Voice, ta
 }
 
 function gift(state: State, id: string, tale: Tale): HTMLElement {
-  const { kind } = entryOf(tablesOf(state).story?.things ?? {}, id) ?? {};
+  const { kind } = thingOf(state, id) ?? {};
   return html("span", "gift", icon(thingPicture(id, kind)), tale.labels.gained(entryOf(tale.things, id)?.title ?? id));
 }
 

@@ -1,10 +1,11 @@
 // How far the player has read: the panels still to be shown, and the quips that have been told. Losing it loses nothing of his life.
+
 import { ATTRIBUTES, type GameEvent, type State } from "@core/pet";
 import type { Told } from "@core/pet/story/pt";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import * as v from "valibot";
+import { DAY } from "./days.ts";
 
-const DAY = 86_400;
 const whole = v.pipe(v.number(), v.safeInteger());
 
 const PAGE = v.variant("kind", [

@@ -1,10 +1,10 @@
 import { BEDTIME, createGame, type Options, type State, WAKING } from "@core/pet";
 import { randomSeed } from "@core/shell/seed";
+import { DAY } from "./days.ts";
 import { rabbitMsAt, startRealClock } from "./real-pace.ts";
 import type { Pet } from "./save.ts";
 import { STORY_START } from "./story-pace.ts";
 
-const DAY = 86_400;
 /** The latest that he arrives, on his own clock. Even running fast, it then takes an hour to reach bedtime. */
 const LATEST_ARRIVAL = BEDTIME - 75 * 60;
 

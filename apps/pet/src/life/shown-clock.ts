@@ -1,8 +1,7 @@
 import { type State, step } from "@core/pet";
+import { DAY } from "./days.ts";
 import { localMsAt, msUntil } from "./real-pace.ts";
 import type { Pet } from "./save.ts";
-
-const DAY = 86_400;
 
 /** Every hour and duration on screen goes through this. They are his own at story pace, and the player's in real time. */
 export class ShownClock {
@@ -34,8 +33,13 @@ export class ShownClock {
   }
 }
 
+/** How he will be when what he is doing is due to end, if nobody steps in. */
+export function afterActivity(state: State): State {
+  return step(state, { seconds: (state.activity?.endsAt ?? state.time) - state.time });
+}
+
 /** When what he is doing will really stop, which bedtime may bring forward. */
 export function endOfActivity(state: State): number {
-  const { events, time } = step(state, { seconds: (state.activity?.endsAt ?? state.time) - state.time });
+  const { events, time } = afterActivity(state);
   return events.find(({ type }) => type === "interrupted")?.time ?? time;
 }

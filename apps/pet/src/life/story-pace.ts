@@ -1,9 +1,9 @@
 import { BEDTIME, type State, WAKING } from "@core/pet";
+import { DAY } from "./days.ts";
 
 export const SPEEDS = [1, 4, 16] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-const DAY = 86_400;
 /** Adopted in the afternoon, he meets the school five minutes of play later. */
 export const STORY_START: number = 17 * 3600;
 /** Rabbit-seconds to a real one, at the lowest speed. */

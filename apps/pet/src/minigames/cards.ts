@@ -1,9 +1,10 @@
-import { type Changes, type State, step } from "@core/pet";
+import type { Changes, State } from "@core/pet";
 import type { Words } from "@core/pet/text";
 import { html } from "@core/shell/dom";
 import { button, dialog } from "@core/shell/widgets";
 import { icon, put } from "../art/drawing.ts";
 import { twinkle } from "../art/signs.ts";
+import { afterActivity } from "../life/shown-clock.ts";
 import { chips } from "../panels/chips.ts";
 import { listChanges } from "../words/figures.ts";
 import type { About, MinigameWords } from "./words/words.ts";
@@ -69,5 +70,5 @@ function gainsOf({ activity }: State): Changes {
 
 /** What the score does to his pay is the engine's to say, so it is asked to see the action through. */
 function moneyAtEnd(state: State): number {
-  return step(state, { seconds: (state.activity?.endsAt ?? state.time) - state.time }).story?.money ?? 0;
+  return afterActivity(state).story?.money ?? 0;
 }

@@ -1,5 +1,6 @@
 import { type State, tablesOf } from "@core/pet";
 import { byId } from "@core/shell/dom";
+import type { Language } from "@core/shell/language";
 import { showNotice } from "@core/shell/notice";
 import { Memory } from "./memory.ts";
 import { OfferButton } from "./offer-button.ts";
@@ -61,8 +62,8 @@ export class Offer {
     return this.#session !== undefined;
   }
 
-  get #language(): "pt" | "en" {
-    return this.#host?.voice.labels.tag.startsWith("pt") ? "pt" : "en";
+  get #language(): Language {
+    return this.#host?.voice.labels.code ?? "en";
   }
 
   #begin(state: State, id: MinigameId, startedAt: number): void {

@@ -1,5 +1,6 @@
 import type { State } from "@core/pet";
 import { onGoingAway, onLeave, onRotate } from "@core/shell/focus";
+import type { Language } from "@core/shell/language";
 import { runLoop } from "@core/shell/loop";
 import { exposeState } from "@core/shell/probe";
 import { randomSeed } from "@core/shell/seed";
@@ -46,7 +47,7 @@ interface Plan extends Loaded {
   closed(): void;
 }
 
-export async function load(id: MinigameId, language: "pt" | "en"): Promise<Loaded> {
+export async function load(id: MinigameId, language: Language): Promise<Loaded> {
   const words = language === "pt" ? import("./words/pt.ts") : import("./words/en.ts");
   const [{ show }, { wordsAbout }] = await Promise.all([SHOWS[id](), words]);
   return { show, wordsAbout };

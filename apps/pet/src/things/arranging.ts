@@ -1,6 +1,7 @@
 import { FLOOR, type Spot } from "@core/pet";
 import { byId, html, setText } from "@core/shell/dom";
 import { button, dialog, named } from "@core/shell/widgets";
+import { pointOf } from "../pointer.ts";
 import type { Point } from "../scene/room.ts";
 import { currentStage } from "../scene/stage.ts";
 import type { Counter } from "./counter.ts";
@@ -142,10 +143,4 @@ export class Arranging {
     this.#counter.give({ place: { thing: this.#picked, at: null } });
     this.#counter.close();
   }
-}
-
-/** Where a pointer is in the picture. */
-function pointOf({ clientX, clientY }: PointerEvent): Point {
-  const [{ left, top, width }, stage] = [byId("canvas").getBoundingClientRect(), currentStage()];
-  return { x: stage.x + ((clientX - left) * stage.width) / width, y: ((clientY - top) * stage.width) / width };
 }

@@ -1,4 +1,4 @@
-import { type Input, type State, tablesOf } from "@core/pet";
+import type { Input, State } from "@core/pet";
 import { byId, html } from "@core/shell/dom";
 import { hideNotice, showNotice } from "@core/shell/notice";
 import { button } from "@core/shell/widgets";
@@ -11,6 +11,7 @@ import type { Browsing, Counter } from "./counter.ts";
 import { Furnishing } from "./furnishing.ts";
 import { puttingToUse } from "./gifts.ts";
 import type * as Shopping from "./shopping.ts";
+import { thingOf } from "./thing.ts";
 
 /** The one card that may be open over the game. */
 interface Cards {
@@ -103,7 +104,7 @@ export class Belongings {
   }
 
   #unwrap(id: string, { state, give, say, voice }: Home): void {
-    const thing = tablesOf(state()).story?.things[id];
+    const thing = thingOf(state(), id);
     if (!thing || state().status !== "playing") return;
     this.#browsing.shelf = thing.kind;
     this.#browsing.picked[thing.kind] = id;
@@ -119,7 +120,7 @@ export class Belongings {
     const home = this.#home;
     if (!home) return;
     const { voice, cards, state, give, announce } = home;
-    const language = voice.labels.tag.startsWith("pt") ? import("./words/pt.ts") : import("./words/en.ts");
+    const language = voice.labels.code === "pt" ? import("./words/pt.ts") : import("./words/en.ts");
     const fetched = await Promise.all([import("./shopping.ts"), language, voice.loadStory()]).catch(() => undefined);
     if (!fetched) return showNotice(voice.labels.shop.failed);
     hideNotice(voice.labels.shop.failed);

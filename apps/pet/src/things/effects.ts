@@ -1,11 +1,14 @@
 // What a thing or a food really does, read from the engine's tables.
+
 import { BEDTIME, type Changes, forecast, type State, tablesOf, WAKING } from "@core/pet";
 import type { Words } from "@core/pet/text";
+import { DAY } from "../life/days.ts";
 import { spanText } from "../words/figures.ts";
+import { thingOf } from "./thing.ts";
 import type { ShopLabels } from "./words/labels.ts";
 
 /** The tables give drift over 24 waking hours, and he is awake for this share of a day. */
-const AWAKE = (BEDTIME - WAKING) / 86_400;
+const AWAKE = (BEDTIME - WAKING) / DAY;
 
 /** One line of a label: when or what, and by how much. */
 export interface Clause {
@@ -15,7 +18,7 @@ export interface Clause {
 }
 
 export function effectsOfThing(state: State, id: string, words: Words, labels: ShopLabels): Clause[] {
-  const { perDay, night, alters = {}, holds = [], forbids, urges = {} } = tablesOf(state).story?.things[id] ?? {};
+  const { perDay, night, alters = {}, holds = [], forbids, urges = {} } = thingOf(state, id) ?? {};
   const titles = (actions: readonly string[]): string =>
     actions.map((action) => words.actions[action]?.title ?? action).join(", ");
   const alike = new Map<string, string[]>();

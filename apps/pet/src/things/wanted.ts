@@ -1,5 +1,7 @@
 // Which piece of furniture he goes to.
-import { type State, tablesOf } from "@core/pet";
+
+import type { State } from "@core/pet";
+import { thingOf } from "./thing.ts";
 
 /** With nothing to do, he spends the end of every so many seconds at a piece that serves no action. */
 const IDLING = { every: 30, seconds: 8 };
@@ -27,6 +29,5 @@ export function pieceToIdleAt(state: State, pose: string, seconds: number): stri
 }
 
 function placedPieces(state: State): { id: string; usedFor: readonly string[] }[] {
-  const things = tablesOf(state).story?.things;
-  return Object.keys(state.story?.placed ?? {}).map((id) => ({ id, usedFor: things?.[id]?.usedFor ?? [] }));
+  return Object.keys(state.story?.placed ?? {}).map((id) => ({ id, usedFor: thingOf(state, id)?.usedFor ?? [] }));
 }

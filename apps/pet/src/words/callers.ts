@@ -1,6 +1,8 @@
 // The words of a dilemma. Tables given without a mod have none, and their ids are shown instead.
+
 import { type Card, type State, tablesOf } from "@core/pet";
 import { entryOf } from "../art/entry.ts";
+import { dayAt } from "../life/days.ts";
 import type { Tale } from "./storyteller.ts";
 
 export interface Script {
@@ -45,8 +47,4 @@ export function causeText(state: State, id: string, tale: Tale): string | undefi
     return choice === null ? tale.labels.ignored(day, script.who) : tale.labels.chose(day, script.choice(choice).title);
   }
   return undefined;
-}
-
-export function dayAt(time: number): number {
-  return Math.floor(time / 86_400) + 1;
 }

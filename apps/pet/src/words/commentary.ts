@@ -1,6 +1,7 @@
 import { type GameEvent, type State, tablesOf } from "@core/pet";
 import type { Bookmark } from "../life/bookmark.ts";
-import { dayAt, lapseText } from "./callers.ts";
+import { dayAt } from "../life/days.ts";
+import { lapseText } from "./callers.ts";
 import { reais } from "./figures.ts";
 import type { Tale } from "./storyteller.ts";
 import type { Voice } from "./voice.ts";

@@ -1,8 +1,11 @@
+import type { Language } from "@core/shell/language";
+
 /** The words of the page itself. Those about his life come from the engine. */
 export type Labels = ReturnType<typeof labelsAbout>;
 
 // biome-ignore lint/nursery/useExplicitReturnType: its shape is the type that the other language must match
 export const labelsAbout = (name: string) => ({
+  code: "en" as Language,
   tag: "en",
   day: "Day",
   outlook: (day: number): string => `till day ${day}`,

@@ -1,4 +1,5 @@
 import type { Changes } from "@core/pet";
+import { DAY } from "../life/days.ts";
 
 /** Minutes of the day, as "08:05". */
 export function clockText(minutes: number): string {
@@ -8,7 +9,7 @@ export function clockText(minutes: number): string {
 /** The two largest units, which are written the same in both languages. */
 export function spanText(seconds: number): string {
   const parts = [
-    [Math.floor(seconds / 86_400), "d"],
+    [Math.floor(seconds / DAY), "d"],
     [Math.floor(seconds / 3600) % 24, "h"],
     [Math.floor(seconds / 60) % 60, "min"],
   ] as const;

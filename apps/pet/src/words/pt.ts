@@ -1,6 +1,7 @@
 import type { Labels } from "./en.ts";
 
 export const labelsAbout = (name: string): Labels => ({
+  code: "pt",
   tag: "pt-BR",
   day: "Dia",
   outlook: (day: number): string => `até dia ${day}`,

@@ -5,5 +5,5 @@ import type * as English from "./en.ts";
 export type AlbumWords = typeof English;
 
 export function loadAlbumWords({ labels }: Voice): Promise<AlbumWords> {
-  return labels.tag.startsWith("pt") ? import("./pt.ts") : import("./en.ts");
+  return labels.code === "pt" ? import("./pt.ts") : import("./en.ts");
 }
