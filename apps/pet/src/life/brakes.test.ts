@@ -1,4 +1,4 @@
-import { createGame, step } from "@core/pet";
+import { builtInTables, createGame, step } from "@core/pet";
 import { expect, test } from "vitest";
 import { Brakes } from "./brakes.ts";
 
@@ -29,4 +29,17 @@ test("the answer does not undo an emergency's speed, or the player's", () => {
 test("a caller's last hour slows time once more, and only once", () => {
   const before = (seconds) => quiet(called, called.story.lapsesAt - seconds);
   expect(speeds(called, 16, before(3601), before(3600), 16, before(60))).toEqual([1, 16, 16, 1, 16, 16]);
+});
+
+test("a fall into the lowest band of nutrition or health is an emergency, under any name", () => {
+  const fall = (state, attribute, band) => ({ ...state, events: [{ type: "band-changed", attribute, band }] });
+  const tables = builtInTables();
+  const slowing = Object.entries(tables.attributes).flatMap(([attribute, { bands }]) =>
+    Object.keys(bands).filter((band) => speeds(fall(createGame(), attribute, band))[0] === 1),
+  );
+  expect(slowing).toEqual(["starving", "terminal"]);
+
+  tables.attributes.nutrition.bands.starving.from = 2;
+  tables.attributes.nutrition.bands.hollow = { from: tables.attributes.nutrition.min };
+  expect(speeds(fall(createGame({ tables }), "nutrition", "hollow"))).toEqual([1]);
 });

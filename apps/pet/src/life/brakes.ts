@@ -1,4 +1,4 @@
-import type { GameEvent, State } from "@core/pet";
+import { type GameEvent, type State, tablesOf } from "@core/pet";
 import type { Speed } from "./story-pace.ts";
 
 /** A caller with this many rabbit-seconds of patience left slows time a second time. */
@@ -11,11 +11,12 @@ export class Brakes {
   #wasLastCall = false;
 
   /** The speed to go on at after this step. */
-  speedAfter({ events, story, time }: State, speed: Speed): Speed {
+  speedAfter(state: State, speed: Speed): Speed {
+    const { events, story, time } = state;
     const isLastCall = time >= (story?.lapsesAt ?? Number.POSITIVE_INFINITY) - LAST_CALL;
     const hasKnocked = (isLastCall && !this.#wasLastCall) || events.some(({ type }) => type === "dilemma-opened");
     this.#wasLastCall = isLastCall;
-    if (events.some(isEmergency)) {
+    if (events.some((event) => isEmergency(event, state))) {
       this.#interrupted = undefined;
       return 1;
     }
@@ -26,7 +27,10 @@ export class Brakes {
   }
 }
 
-function isEmergency(event: GameEvent): boolean {
+/** A coma, an illness, or a fall into the lowest band of his nutrition or his health, whatever a mod has called it. */
+function isEmergency(event: GameEvent, state: State): boolean {
   if (event.type === "condition-started") return event.condition === "coma" || event.condition === "sick";
-  return event.type === "band-changed" && !event.rose && (event.band === "starving" || event.band === "terminal");
+  if (event.type !== "band-changed" || (event.attribute !== "nutrition" && event.attribute !== "health")) return false;
+  const { bands, min } = tablesOf(state).attributes[event.attribute];
+  return bands[event.band]?.from === min;
 }
