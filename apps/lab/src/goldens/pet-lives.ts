@@ -45,6 +45,11 @@ function featuresOf({ events, dirt, weather, story }: pet.State, input: pet.Inpu
   return features;
 }
 
+/** One feature for each id of a table, named as `featuresOf` names it. */
+export function each(prefix: string, entries: object = {}): string[] {
+  return Object.keys(entries).map((id) => `${prefix} ${id}`);
+}
+
 /** Takes the candidate that shows the most of what is missing, until nothing is. */
 export function cover(wanted: readonly string[], given: readonly Played[], candidates: readonly Played[]): Played[] {
   const chosen: Played[] = [];

@@ -2,7 +2,7 @@ import { createGame, type Input, type State, type Tables, tablesOf } from "@core
 import { dabbler } from "../pet/carers.ts";
 import { Home } from "../pet/home.ts";
 import { inheritance } from "../pet/lives.ts";
-import { cover, type Played, play } from "./pet-lives.ts";
+import { cover, each, type Played, play } from "./pet-lives.ts";
 
 const CANDIDATES = 200;
 
@@ -35,7 +35,6 @@ const MISTAKES: readonly Input[] = [
 ];
 
 function required({ actions, story }: Tables): string[] {
-  const each = (prefix: string, entries: object = {}): string[] => Object.keys(entries).map((id) => `${prefix} ${id}`);
   const first = tablesOf({ rules: 1, tables: null }).actions;
   return [
     ...Object.keys(actions).flatMap((id) => (id in first ? [] : `finished ${id}`)),

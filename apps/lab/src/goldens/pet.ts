@@ -3,7 +3,7 @@ import * as pet from "@core/pet";
 import { wordsFor } from "@core/pet/text";
 import { CARERS } from "../pet/carers.ts";
 import { DAY, HOUR, Home, MINUTE } from "../pet/home.ts";
-import { cover, type Played, play } from "./pet-lives.ts";
+import { cover, each, type Played, play } from "./pet-lives.ts";
 import { STORY_FIELDS, storyLives } from "./pet-story.ts";
 import type { Recorder, Suite } from "./recording.ts";
 
@@ -69,7 +69,6 @@ export const PET: Recorder = {
 /** What the lives must show between them of the first version's rules, as `featuresOf` names it. */
 function required({ actions, attributes, outings }: pet.Tables): string[] {
   const { causes, conditions, dirt, noises, refusals } = wordsFor("en");
-  const each = (prefix: string, entries: object): string[] => Object.keys(entries).map((id) => `${prefix} ${id}`);
   return [
     ...each("ended", causes),
     ...each("finished", actions),
