@@ -3,6 +3,11 @@ import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 
 const THIS_MACHINE = /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)(:\d+)?$/;
 
+/** With a closing slash. */
+export function urlOf(host: string, port: number | undefined): string {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+}
+
 /** Where to point a browser. A server that listens everywhere is at each of this machine's addresses, and not at 0.0.0.0. */
 export function reachableAt(url: string, interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
   const { hostname, port } = new URL(url);
@@ -20,8 +25,7 @@ export function reachableAt(url: string, interfaces: NodeJS.Dict<NetworkInterfac
 export function addressesForOthers({ socket, headers }: IncomingMessage, host: string): string[] | undefined {
   const isLocal = [socket.remoteAddress, headers.host].every((name) => THIS_MACHINE.test(name ?? ""));
   if (!isLocal || "x-forwarded-for" in headers) return undefined;
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${socket.localPort}/`;
-  return reachableAt(url, networkInterfaces()).filter(isForOthers);
+  return reachableAt(urlOf(host, socket.localPort), networkInterfaces()).filter(isForOthers);
 }
 
 /** Whether a URL means this machine on other machines too. */

@@ -1,9 +1,11 @@
 // How many connections the server keeps, for how long, and how it lets them go.
+
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
+import { urlOf } from "./addresses.ts";
 import { FairShare } from "./fair-share.ts";
 import { networkOf } from "./guards.ts";
 
@@ -52,7 +54,7 @@ export class Connections {
   /** Resolves to the server's address, with a closing slash. Rejects if the port cannot be had. */
   async listen(port: number, host: string): Promise<string> {
     await once(this.#server.listen(port, host), "listening");
-    return `http://${host.includes(":") ? `[${host}]` : host}:${(this.#server.address() as AddressInfo).port}/`;
+    return urlOf(host, (this.#server.address() as AddressInfo).port);
   }
 
   /** Takes no more connections, and closes each as soon as it has been answered. Waits for that, for up to `ms`. */
