@@ -10,6 +10,7 @@ import { STREAMS } from "../model/luck.ts";
 import type { Options } from "../model/options.ts";
 import type { JourneyState } from "../model/state.ts";
 import { topOfLava } from "../model/timetable.ts";
+import { ensureCourse } from "./ensure-course.ts";
 
 /** The options of the game to solve, with `createGame`'s defaults. */
 export type CourseToSolve = Pick<Options, "seed" | "difficulty" | "rules" | "startStage">;
@@ -45,6 +46,8 @@ const BUDGET = { perWidth: 600, most: 150_000 };
  * there are none. It plays the real game, luck and all, so what it finds is a proof.
  */
 export function solveCourse(course: Course, options: CourseToSolve = {}): Direction[] | undefined {
+  // With no course, the game would be the Journey, which never ends.
+  ensureCourse(course);
   parse(OPTIONS, options, "options");
   const state = createGame({ ...options, course });
   const dice = new Dice(seedRandom(0, STREAMS.bot));
