@@ -1,4 +1,5 @@
 // The cards that open over the editor: the course's stages, a stage from the Journey, its name, and its text.
+
 import { isTooNew } from "@core/kit";
 import { html } from "@core/shell/dom";
 import { randomSeed } from "@core/shell/seed";
@@ -7,16 +8,12 @@ import { createGame, InputError } from "@core/snake";
 import { COURSE_LIMITS, type Course, formatCourse, parseCourse } from "@core/snake/course";
 import { stageTitle } from "../../words/stage-title.ts";
 import type { Workshop } from "../context.ts";
+import { FASTEST_LEVEL, LAST_JOURNEY_STAGE, LAST_SEED } from "../editing/ranges.ts";
 import type { Session, Snapshot } from "../editing/session.ts";
 import { withGeneratedStage, withoutStage, withSheet, withStageAfter, withStagesSwapped } from "../editing/sheets.ts";
 import { flipped } from "../editing/things.ts";
 import { thumbnail } from "../screens/thumbnail.ts";
 import { textFault } from "../words/text-fault.ts";
-
-/** From here on, the Journey gets no faster. */
-const FASTEST_LEVEL = 26;
-const LAST_JOURNEY_STAGE = 1_000_000_000;
-const LAST_SEED = 0xffff_ffff;
 
 export interface EditorActions {
   readonly workshop: Workshop;
