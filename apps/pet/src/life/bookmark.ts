@@ -1,7 +1,7 @@
 // How far the player has read: the panels still to be shown, and the quips that have been told. Losing it loses nothing of his life.
 
 import { ATTRIBUTES, type GameEvent, type State } from "@core/pet";
-import type { Told } from "@core/pet/story/pt";
+import type { QuipsTold } from "@core/pet/story/pt";
 import { type Format, type StorageProblem, Store } from "@core/shell/store";
 import * as v from "valibot";
 import { DAY } from "./days.ts";
@@ -63,12 +63,12 @@ export class Bookmark {
     this.#change(state, ({ unread }) => ({ unread: unread.filter(({ kind }) => kind !== page.kind) }));
   }
 
-  quipsTold(state: State): Told {
+  quipsTold(state: State): QuipsTold {
     const { seed, quips } = this.#store.value;
     return seed === state.seed ? quips : {};
   }
 
-  noteQuips(state: State, told: Told): void {
+  noteQuips(state: State, told: QuipsTold): void {
     this.#change(state, () => ({ quips: told as Marks["quips"] }));
   }
 

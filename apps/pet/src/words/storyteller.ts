@@ -1,5 +1,5 @@
 import type { Mod, State } from "@core/pet";
-import type { quip, StoryWords, storyAbout, Told } from "@core/pet/story/pt";
+import type { QuipsTold, quip, StoryWords, storyAbout } from "@core/pet/story/pt";
 import { hideNotice, showNotice } from "@core/shell/notice";
 import type { StoryLabels } from "./story-en.ts";
 
@@ -13,7 +13,7 @@ export interface Storyteller {
 /** Those words about one rabbit, with the page's own. */
 export interface Tale extends StoryWords {
   readonly labels: StoryLabels;
-  quip(state: State, action: string, told: Told): ReturnType<typeof quip>;
+  quip(state: State, action: string, told: QuipsTold): ReturnType<typeof quip>;
 }
 
 export function taleAbout(teller: Storyteller, name: string, mod?: Mod): Tale {

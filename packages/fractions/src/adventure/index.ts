@@ -11,7 +11,7 @@ export { advance, step } from "./play/advance.ts";
 export { createGame, type Options, parseLevel, progressAfter, skillsOfLevel } from "./play/create-game.ts";
 export { type Layout, layoutOf } from "./play/layout.ts";
 export { parseState } from "./play/parse-state.ts";
-export { platformsOf } from "./play/platforms.ts";
+export { type Platforms, platformsOf } from "./play/platforms.ts";
 export { type ChallengeView, statusOf, viewOf } from "./play/situation.ts";
 export { OUTFITS, type Outfit } from "./profile/outfits.ts";
 export { createProfile, mergeProfiles, type Profile, parseProfile, profileAfter } from "./profile/profile.ts";

@@ -184,3 +184,8 @@ describe("parseHousehold", () => {
     });
   });
 });
+
+test("an heir is named after a grave, and his father's state is refused in its place", () => {
+  expect(() => heirName(createGame())).toThrow(expect.objectContaining({ field: "grave.generation" }));
+  expect(() => heirName()).toThrow(expect.objectContaining({ field: "grave" }));
+});

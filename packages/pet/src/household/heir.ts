@@ -1,11 +1,14 @@
-import { ensure } from "@core/kit";
+import { ensure, integer, parse } from "@core/kit";
+import * as v from "valibot";
 import { createGame, MAX_NAME_LENGTH, type Options } from "../create-game.ts";
 import { ensureState, isObject } from "../state/arguments.ts";
 import type { State } from "../state/state.ts";
 import { viceOf } from "../views.ts";
-import type { Grave } from "./household.ts";
+import { type Grave, MAX_GENERATION } from "./household.ts";
 
 export type HeirOptions = Pick<Options, "seed" | "name" | "secondOfDay" | "heirloom">;
+
+const FATHER = v.object({ name: v.string(), generation: integer(1, MAX_GENERATION) });
 
 // biome-ignore format: a row of numerals
 const NUMERALS = Object.entries({ M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 });
@@ -29,7 +32,8 @@ export function createHeir(father: State, options: HeirOptions = {}): State {
 }
 
 /** Pingo's heir is Pingo II, whose heir is Pingo III. */
-export function heirName({ name, generation }: Pick<Grave, "name" | "generation">): string {
+export function heirName(grave: Pick<Grave, "name" | "generation">): string {
+  const { name, generation } = parse(FATHER, grave, "grave");
   const [own, next] = [` ${roman(generation)}`, ` ${roman(generation + 1)}`];
   const letters = [...(name.endsWith(own) ? name.slice(0, -own.length) : name)];
   while (letters.join("").length + next.length > MAX_NAME_LENGTH) letters.pop();

@@ -1,5 +1,5 @@
 export { type MarketInput, type MarketState, market } from "./market.ts";
-export type { Minigame, MinigameState } from "./minigame.ts";
+export type { Minigame, MinigameEvent, MinigameOptions, MinigameState } from "./minigame.ts";
 export { type PenaltiesInput, type PenaltiesState, penalties } from "./penalties.ts";
 export { type SambaInput, type SambaState, samba } from "./samba.ts";
 export { type ScrubInput, type ScrubState, scrub } from "./scrub.ts";

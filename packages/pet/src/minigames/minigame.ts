@@ -3,6 +3,7 @@ import {
   COUNT,
   ensure,
   integer,
+  isRecord,
   list,
   parse,
   RANDOM_STATE,
@@ -22,7 +23,7 @@ const VERSIONS = { 1: true };
 const MOST_EVENTS = 20;
 
 /** Something that happened in the last step, and where in the arena. */
-interface MinigameEvent<Type extends string = string> extends Point {
+export interface MinigameEvent<Type extends string = string> extends Point {
   readonly type: Type;
 }
 
@@ -95,7 +96,23 @@ export function minigame<State extends MinigameState, Input, Layout>(
     ...rules.fields,
   }) as unknown as v.GenericSchema<unknown, State>;
 
+  const ownFields = Object.keys(rules.fields);
+
+  /** Refuses what is plainly no state of this game. Whether one is sound is for `parseState` to say. */
+  const ensureState = (state: State): void =>
+    ensure(
+      isRecord(state) && ownFields.every((field) => field in state),
+      "state",
+      "must be a state of this minigame, from its createGame or parseState",
+    );
+
+  const cloneState = (state: State): State => {
+    ensureState(state);
+    return { ...state };
+  };
+
   const advance = (state: State, input?: Input): void => {
+    ensureState(state);
     const given = parse(rules.input, input === undefined ? {} : input, "input");
     state.events = [];
     if (state.status !== "playing") return;
@@ -110,7 +127,7 @@ export function minigame<State extends MinigameState, Input, Layout>(
   return {
     layout: rules.layout,
     advance,
-    cloneState: (state): State => ({ ...state }),
+    cloneState,
     createGame(options = {}): State {
       const { seed = 0, rules: version, alcohol = 0 } = parse(OPTIONS, options, "options");
       const dice = { random: seedRandom(seed, 0) };
@@ -127,7 +144,7 @@ export function minigame<State extends MinigameState, Input, Layout>(
       return { ...shared, ...own } as State;
     },
     step(state, input): State {
-      const next = { ...state };
+      const next = cloneState(state);
       advance(next, input);
       return next;
     },

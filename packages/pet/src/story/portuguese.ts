@@ -8,7 +8,7 @@ import { quips } from "./pt/quips.ts";
 import { things } from "./pt/things.ts";
 import type { StoryWords } from "./words.ts";
 
-export { quip, type Told } from "./quip.ts";
+export { type QuipsTold, quip } from "./quip.ts";
 export type { StoryWords } from "./words.ts";
 
 /** The words for every id of the built-in story, and of a mod if one is given, about a rabbit of this name. */

@@ -6,7 +6,7 @@ import { PURPOSES } from "../state/streams.ts";
 import type { StoryWords } from "./words.ts";
 
 /** For each action, the places in its list of the lines that have been used, oldest first. Plain JSON. */
-export type Told = Readonly<Record<string, readonly number[]>>;
+export type QuipsTold = Readonly<Record<string, readonly number[]>>;
 
 /**
  * A line for an action that he has just finished, that fits his age and mood. None is repeated until all that fit have
@@ -16,8 +16,8 @@ export function quip(
   state: State,
   action: string,
   words: StoryWords,
-  told: Told = {},
-): { line: string; told: Told } | undefined {
+  told: QuipsTold = {},
+): { line: string; told: QuipsTold } | undefined {
   ensureState(state);
   ensure(isRecord(words) && isRecord(words.quips), "words", "must come from storyAbout");
   const quips = (Object.hasOwn(words.quips, action) && words.quips[action]) || [];

@@ -12,6 +12,6 @@ export const LANGUAGES = ["pt", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The words for every id of the built-in tables, and of a mod if one is given, about a rabbit of this name. */
-export function wordsFor(language: Language, name = "Pingo", mod?: Mod): Words {
+export function wordsFor(language: Language, name = "Pingo", mod?: Pick<Mod, "words">): Words {
   return { pt, en }[parse(v.picklist(LANGUAGES), language, "language")](name, mod);
 }

@@ -1,3 +1,4 @@
+import { ensure } from "@core/kit";
 import type { Body } from "../../platformer/body.ts";
 import type { Answer, Point, Situation } from "../mechanics/mechanic.ts";
 import type { Problem } from "../mechanics/tasks.ts";
@@ -60,7 +61,13 @@ export interface State {
   events: GameEvent[];
 }
 
+/** Refuses what is plainly no state of the adventure. Whether one is sound is for `parseState` to say. */
+export function ensureState(state: Pick<State, "plan">): void {
+  ensure(Array.isArray(state?.plan?.sections), "state", "must be a state of the adventure");
+}
+
 export function cloneState(state: State): State {
+  ensureState(state);
   const { rules, seed, level, plan, status, cause, tick, stars, held, safe, lostTicks, crumbling } = state;
   const { x, y, width, height, vx, vy, facing, grounded, lateJumpTicks, earlyJumpTicks, isJumping, canFlap } =
     state.duck;

@@ -1,7 +1,6 @@
-import { ensure } from "@core/kit";
 import type { Refusal } from "../model/event.ts";
 import { type Input, isUnderstood } from "../model/input.ts";
-import { cloneState, type State } from "../model/state.ts";
+import { cloneState, ensureState, type State } from "../model/state.ts";
 import { carry, playOut, useControl, watchDuck } from "./challenges.ts";
 import { layoutOf } from "./layout.ts";
 import { moveDuck } from "./moving.ts";
@@ -9,7 +8,6 @@ import { liveChallengeAt, reachedControl } from "./situation.ts";
 
 /** Plays one tick and returns the new state. The given one is left as it was. */
 export function step(state: State, input?: Input): State {
-  ensureState(state);
   const next = cloneState(state);
   advance(next, input);
   return next;
@@ -40,11 +38,6 @@ export function advance(state: State, given: Input = {}): void {
     Object.assign(state, { status: "won", cause: "reached-the-end" });
     state.events.push({ type: "ended" });
   }
-}
-
-/** Refuses what is plainly no state of the adventure. Whether one is sound is for `parseState` to say. */
-export function ensureState(state: State): void {
-  ensure(Array.isArray(state?.challenges), "state", "must be a state of the adventure");
 }
 
 /** Pressing the action button away from any control is no mistake, so it is not refused. */

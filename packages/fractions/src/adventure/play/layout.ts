@@ -5,7 +5,7 @@ import type { Point, Task } from "../mechanics/mechanic.ts";
 import type { Problem } from "../mechanics/tasks.ts";
 import { challengesIn, type Plan, type RunSection } from "../model/level.ts";
 import type { Ruleset } from "../model/ruleset.ts";
-import type { State } from "../model/state.ts";
+import { ensureState, type State } from "../model/state.ts";
 import { RULESETS } from "../rulesets.ts";
 import { type Chain, chain, type Place, placeIndexAt } from "../terrain/chain.ts";
 import { ground, readRun, type Stretch, type Terrain } from "../terrain/run.ts";
@@ -86,6 +86,7 @@ const layouts = derived((ruleset: Ruleset) =>
 
 /** All of a level that never changes. The same plan always gives the same object. */
 export function layoutOf(state: Pick<State, "rules" | "plan">): Layout {
+  ensureState(state);
   return layouts(rulesetOf(state))(state.plan);
 }
 

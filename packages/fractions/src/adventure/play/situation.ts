@@ -5,7 +5,7 @@ import { type Box, moved, overlaps } from "../../platformer/world.ts";
 import type { Answer, Control, Mechanic, Point, Situation } from "../mechanics/mechanic.ts";
 import type { Problem } from "../mechanics/tasks.ts";
 import type { Ruleset } from "../model/ruleset.ts";
-import type { Challenge, Duck, State } from "../model/state.ts";
+import { type Challenge, type Duck, ensureState, type State } from "../model/state.ts";
 import type { Place } from "../terrain/chain.ts";
 import { layoutOf, rulesetOf, taskOf } from "./layout.ts";
 
@@ -81,8 +81,9 @@ export function reachedControl({ controls, place }: LiveChallenge, duck: Duck): 
 }
 
 /** A challenge as a client needs it: by default the current one. Null if there is no such challenge. */
-export function viewOf(state: State, index: number = state.current): ChallengeView | null {
-  const live = liveChallengeAt(state, index);
+export function viewOf(state: State, index?: number): ChallengeView | null {
+  ensureState(state);
+  const live = liveChallengeAt(state, index ?? state.current);
   if (!live) return null;
   const { situation, place, controls, mechanic } = live;
   return {
@@ -99,6 +100,7 @@ export function viewOf(state: State, index: number = state.current): ChallengeVi
 
 /** How the current challenge stands, in a sentence for a screen reader. Empty if none is open. */
 export function statusOf(state: State): string {
+  ensureState(state);
   const live = liveChallengeAt(state, state.current);
   if (live?.challenge.phase !== "open") return "";
   const { mechanic, challenge, place } = live;

@@ -2,8 +2,7 @@
 import { entries, integer, newestVersion, parse, upgradeVersioned } from "@core/kit";
 import * as v from "valibot";
 import { PROFILE_UPGRADES } from "../../upgrades.ts";
-import type { State } from "../model/state.ts";
-import { ensureState } from "../play/advance.ts";
+import { ensureState, type State } from "../model/state.ts";
 import { NAME } from "../play/parse-level.ts";
 import { OUTFITS, type Outfit, PLAIN } from "./outfits.ts";
 

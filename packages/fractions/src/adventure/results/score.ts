@@ -1,5 +1,4 @@
-import type { State } from "../model/state.ts";
-import { ensureState } from "../play/advance.ts";
+import { ensureState, type State } from "../model/state.ts";
 import { rulesetOf } from "../play/layout.ts";
 import { firstAttempts } from "../play/stars.ts";
 
