@@ -50,7 +50,21 @@ function ranking(words) {
  * @param {string[]} words
  */
 function isServing(words) {
-  return (words[0] ?? "-").startsWith("-") && !words.some((word) => /^(-h$|--help|--backup)/.test(word));
+  return !hasCommand(words) && !words.some((word) => /^(-h$|--help|--backup)/.test(word));
+}
+
+/**
+ * A command is a word that is neither a flag nor a flag's value. `--games` takes every word up to the next flag.
+ * @param {string[]} words
+ */
+function hasCommand(words) {
+  let valuesLeft = 0;
+  for (const word of words) {
+    if (word === "--games") valuesLeft = words.length;
+    else if (word.startsWith("-")) valuesLeft = word === "--reload" || word.includes("=") ? 0 : 1;
+    else if (valuesLeft-- === 0) return true;
+  }
+  return false;
 }
 
 /** npm keeps a flag that no lone `--` precedes, and the server would start without it: with Pingo, say. */

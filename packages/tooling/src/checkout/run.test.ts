@@ -72,9 +72,19 @@ test("a backup or a command never builds the site", () => {
     "ranking block Zé",
     "start --data here --backup copy.db",
     "start blocked",
+    "start --data here runs",
+    "start --data=here runs",
+    "start --games snake pet --data here block Zé",
   ])
     expect(calls(words, { GAMES: "snake" })[0]).toBe("turbo run build --filter=@core/ranking snake");
   expect(existsSync(join(root, SITE_FILE))).toBe(true);
+});
+
+test("a flag's value is never taken for a command", () => {
+  const { calls } = checkout();
+  calls("setup");
+  for (const flags of ["--data runs", "--games fractions snake --port 1", "--reload --host=0.0.0.0"])
+    expect(calls(`start ${flags}`)).toEqual(["turbo run build", `server --site SITE ${flags}`]);
 });
 
 test("a build with GAMES leaves nothing of an earlier one, and a package or --games has every game built", () => {

@@ -19,6 +19,8 @@ export function isInstalled() {
 
 /** The only step that needs the network. */
 export function install() {
+  // pnpm inherits npm's silence, and a first install is long enough to look like a hang.
+  if (!existsSync(MODULES)) console.error("Downloading the tools. This first time can take a few minutes.");
   rmSync(INSTALLED, { force: true });
   // Through a shell, because on Windows npm is a batch file. Standard output is kept for the command that was asked for.
   const command = "npm run -s pnpm -- install --frozen-lockfile";
