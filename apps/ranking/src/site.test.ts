@@ -45,7 +45,7 @@ test("a script is sent as the build compressed it, and a picture as it is", asyn
   const { url } = (await testServer({}, SITE)).caller;
   for (const [path, file] of [
     ["snake/main.js", "snake/main.js.gz"],
-    ["pictures/snake.jpg", "pictures/snake.jpg"],
+    ["pictures/snake.webp", "pictures/snake.webp"],
   ])
     expect((await ask(url + path, GZIP)).body.equals(readFileSync(join(SITE, file))), path).toBe(true);
 });

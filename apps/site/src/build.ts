@@ -42,4 +42,4 @@ await writeFile(`dist/${LICENCES_FILE}`, mergeLicences(licences));
 await precompress("dist");
 // Last, because `npm run dev` takes these as the sign that a build is done.
 for (const picture of home.match(/(?<=src="pictures\/)[^"]+/g) ?? [])
-  await cp(`../../docs/pictures/${picture}`, `dist/pictures/${picture}`);
+  await cp(`pictures/${picture}`, `dist/pictures/${picture}`);

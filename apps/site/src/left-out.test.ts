@@ -17,7 +17,7 @@ function buildWith(GAMES) {
   const app = join(root, "apps/site");
   mkdirSync(app, { recursive: true });
   cpSync(join(ROOT, "apps/site/public"), join(app, "public"), { recursive: true });
-  for (const path of ["docs", "apps/site/src", "apps/site/node_modules"])
+  for (const path of ["apps/site/pictures", "apps/site/src", "apps/site/node_modules"])
     symlinkSync(join(ROOT, path), join(root, path), "junction");
   run(join(ROOT, "node_modules/.bin/tsx"), [join(ROOT, "apps/site/src/build.ts")], app, { GAMES });
   return join(app, "dist");
@@ -27,7 +27,7 @@ test("a build with GAMES holds nothing of the others but what retires them, as t
   const folder = buildWith("Fractions, snake");
   const read = (file) => readFileSync(join(folder, file), "utf8");
   expect(read("index.html").match(/(?<=class="game" href=")\w+/g)).toEqual(["fractions", "snake"]);
-  expect(readdirSync(join(folder, "pictures")).sort()).toEqual(["fractions.jpg", "islands.jpg", "snake.jpg"]);
+  expect(readdirSync(join(folder, "pictures")).sort()).toEqual(["fractions.webp", "islands.webp", "snake.webp"]);
   const texts = readdirSync(folder, { recursive: true }).filter((file) => /\.(html|js|txt)$/.test(file));
   expect(texts.filter((file) => /\bPingo\b|grandstander/.test(read(file)))).toEqual([]);
   expect(texts.filter((file) => file.startsWith("pet"))).toHaveLength(2);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launch } from "@core/ranking/testing/process";
 import { scratchFolder } from "@core/ranking/testing/test-server";
@@ -27,9 +27,16 @@ test("with GAMES set, the others are neither listed nor served, however their pa
   const home = await (await fetch(url)).text();
   expect(home.match(/(?<=class="game" href=")\w+/g)).toEqual(["fractions", "snake"]);
   expect(home).not.toMatch(/pingo|pet/i);
-  for (const path of ["pet/", "pet", "/pet/main.js", "PET/", "%70et/", "snake/..%2Fpet/", "pictures/pet.jpg"])
+  for (const path of ["pet/", "pet", "/pet/main.js", "PET/", "%70et/", "snake/..%2Fpet/", "pictures/pet.webp"])
     expect([path, (await fetch(url + path)).status]).toEqual([path, 404]);
   expect((await fetch(`${url}fractions/`)).status).toBe(200);
+});
+
+test("the home page's pictures weigh under 200 kB in all", () => {
+  const folder = new URL("../dist/pictures/", import.meta.url);
+  const sizes = readdirSync(folder).map((name) => readFileSync(new URL(name, folder)).length);
+  expect(sizes).toHaveLength(4);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
 });
 
 describe("the home page", () => {

@@ -50,6 +50,7 @@ const ROUTES: Record<string, Route> = {
   "pet-things": PET_THINGS,
 };
 const COVERS = fileURLToPath(new URL("../../../../docs/pictures", import.meta.url));
+const HOME_PICTURES = fileURLToPath(new URL("../../../site/pictures", import.meta.url));
 
 interface Flags extends Reporting {
   readonly page?: string[];
@@ -63,7 +64,7 @@ export function tourCommand(): Command {
     .addOption(new Option("--page <names...>", "only these pages").choices(Object.keys(ROUTES)))
     .addOption(new Option("--device <names...>", "only these screens").choices(DEVICE_NAMES))
     .option("--out <folder>", "where the pictures go", "out/tour")
-    .option("--covers", "also replace the pictures in docs/pictures")
+    .option("--covers", "also replace the pictures in docs/pictures and apps/site/pictures")
     .action(async (flags: Flags) => {
       const sheets: string[] = [];
       await withSite(async (visitor) => {
@@ -88,6 +89,10 @@ async function photograph(visitor: Visitor, page: string, route: Route, device: 
       shots.push({ name, png: await player.page.screenshot({ path: join(folder, `${name}.png`) }) });
       if (flags.covers && device === "desktop" && name === route.cover) {
         await player.page.screenshot({ path: join(COVERS, `${page}.jpg`), quality: 80 });
+        if (route.homeCrop) {
+          const path = join(HOME_PICTURES, `${page}.webp`);
+          await player.page.screenshot({ path, type: "webp", quality: 82, clip: route.homeCrop });
+        }
       }
     }),
   );

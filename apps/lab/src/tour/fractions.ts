@@ -5,6 +5,7 @@ import type { Route } from "./route.ts";
 export const FRACTIONS: Route<State> = {
   path: "fractions/",
   cover: "mid-jump",
+  homeCrop: { x: 0, y: 0, width: 1366, height: 768 },
   async walk(player: Player<State>, shoot: (name: string) => Promise<void>): Promise<void> {
     await player.wait(600);
     await shoot("start");

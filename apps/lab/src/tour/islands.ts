@@ -8,6 +8,7 @@ export const ISLANDS: Route = {
   path: "fractions/#ilhas",
   visit: { ready: ".adventure > *:visible", context: { reducedMotion: "reduce" } },
   cover: "map",
+  homeCrop: { x: 303, y: 322, width: 760, height: 304 },
   async walk(player: Player, shoot: (name: string) => Promise<void>): Promise<void> {
     const { page } = player;
     const click = (name: string): Promise<void> => page.getByRole("button", { name }).last().click();

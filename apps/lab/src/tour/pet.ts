@@ -58,6 +58,7 @@ export const PET_LIFE: Route<State> = {
   path: "pet/",
   visit: PET_VISIT,
   cover: "dilemma",
+  homeCrop: { x: 102, y: 270, width: 672, height: 378 },
   async walk(player: Player<State>, shoot: Shoot): Promise<void> {
     const show = async (name: string, state: State, ms: number, ...buttons: string[]): Promise<void> => {
       await keep(player, state);

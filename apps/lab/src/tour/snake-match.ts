@@ -5,7 +5,6 @@ import type { Route } from "./route.ts";
 export const SNAKE_MATCH: Route<State> = {
   path: "snake/",
   visit: { ready: "#app[data-show]", context: { locale: "pt-BR" } },
-  cover: "round",
   async walk(player: Player<State>, shoot: (name: string) => Promise<void>): Promise<void> {
     const { page } = player;
     const click = (name: string): Promise<void> => page.getByRole("button", { name }).first().click();

@@ -22,6 +22,7 @@ export const SNAKE_SCREENS: Route<JourneyState> = {
   path: "snake/",
   visit: { ...VISIT, context: { locale: "pt-BR" } },
   cover: "chaos",
+  homeCrop: { x: 419, y: 264, width: 528, height: 297 },
   async walk(player: Snake, shoot: Shoot): Promise<void> {
     const click = (name: string): Promise<void> => player.page.getByRole("button", { name }).first().click();
     await waitUntil(player, ({ steps }) => steps > 20, 700);
