@@ -8,10 +8,10 @@ import { buildOf } from "../lives/wardrobe.ts";
 import { AT_REST, bounce, ears, type Joints, type Pose, type Stance, swing } from "../rabbit/pose.ts";
 import { paintRabbit } from "../rabbit/rig.ts";
 import { sweat } from "./acting.ts";
+import { copyFalling } from "./falling.ts";
 import { loadPlace } from "./load.ts";
 import { type Ambience, type Area, isWet, type Place, timeOfDay } from "./place.ts";
 import { scatter } from "./shapes.ts";
-import { falling } from "./sky.ts";
 import { loadVisits } from "./visits/load.ts";
 import type { Visit, Visits } from "./visits/visit.ts";
 import { placeOf } from "./whereabouts.ts";
@@ -69,12 +69,12 @@ export class Away {
     context.save();
     context.translate(ORIGIN.x, ORIGIN.y);
     this.#backdropOf(ambience, view).copy(surface);
-    for (const opening of place.openings ?? []) paint(context, falling(ambience, opening, seconds));
+    for (const opening of place.openings ?? []) copyFalling(surface, ambience, opening, seconds);
     paint(context, place.motion(ambience, seconds));
     paintHost(context, this.#visits, seconds);
     paint(context, this.#passer(seconds));
     paintRabbit(context, buildOf(state), this.#stanceIn(ambience, elapsedMs));
-    if (!place.openings) paint(context, falling(ambience, view, seconds));
+    if (!place.openings) copyFalling(surface, ambience, view, seconds);
     context.restore();
   }
 

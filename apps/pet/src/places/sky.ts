@@ -3,8 +3,8 @@ import type { Weather } from "@core/pet";
 import { type Drawing, flat, inked, line, oval, type Part, put } from "../art/drawing.ts";
 import { WEATHER_ICONS } from "../art/icons.ts";
 import { GREY, SLATE, WHITE, YELLOW } from "../art/palette.ts";
-import { bolt, cloud, moon, sun } from "../art/signs.ts";
-import { type Ambience, type Area, FAR, isWet, type TimeOfDay } from "./place.ts";
+import { cloud, moon, sun } from "../art/signs.ts";
+import { type Ambience, type Area, FAR, type TimeOfDay } from "./place.ts";
 import { rect, row, scatter, stripe, times, tinted, when } from "./shapes.ts";
 
 const SKIES: Record<Weather, string> = {
@@ -121,37 +121,4 @@ export function wallWith(openings: readonly Area[], top: number, bottom: number)
     return to > from ? rect(x + width, from, -width, to - from) : "";
   });
   return stripe(top, bottom) + holes.join("");
-}
-
-/** A speed is in logical pixels a second, and `roomEach` in square ones. */
-const FALLS = {
-  snow: { speed: 40, length: 0.1, slant: 0, roomEach: 4200, drop: [flat(WHITE, oval(0, 0, 3))] },
-  rain: { speed: 380, roomEach: 4600, ...streak(15, 3) },
-  storm: { speed: 560, roomEach: 3200, ...streak(22, 10) },
-};
-
-/** Many small fills cost far less than one stroke that spans the picture. */
-function streak(length: number, slant: number): { length: number; slant: number; drop: Drawing } {
-  return { length, slant, drop: [flat("#e4f3ffcc", `M-1-1h2l${-slant} ${length + 2}h-2Z`)] };
-}
-
-/** Rain, snow and lightning over an area. */
-export function falling(ambience: Ambience, { x, y, width, height }: Area, seconds: number): Drawing {
-  const { weather } = ambience;
-  if (!isWet(ambience) && weather !== "snow") return [];
-  const { speed, length, slant, roomEach, drop } = FALLS[weather === "snow" || weather === "rain" ? weather : "storm"];
-  const drops = times(Math.ceil((width * height) / roomEach) + 8, (index) => {
-    const share = (scatter(index + 500) + (seconds * speed) / height) % 1;
-    const sway = weather === "snow" ? 4 * Math.sin(seconds + index) : slant * (1 - share);
-    const left = x + slant + 4 + scatter(index) * (width - 2 * slant - 8) + sway;
-    return put(drop, left, y + share * (height - length));
-  });
-  const size = Math.min(height / 110, 1.8);
-  return [
-    when(
-      weather === "storm" && seconds % 4 > 0.8 && seconds % 4 < 1.4,
-      put(bolt, x + width * 0.24, y + 44 * size, size),
-    ),
-    ...drops,
-  ];
 }
