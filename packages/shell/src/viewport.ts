@@ -5,6 +5,8 @@ export class Viewport {
   width: number;
   /** Device pixels to a logical pixel. */
   scale = 1;
+  /** The most canvas pixels to a CSS pixel, for a game that gives up sharpness for speed. */
+  mostRatio = Number.POSITIVE_INFINITY;
   #box: DOMRect;
 
   constructor(canvas: HTMLCanvasElement, width: number) {
@@ -24,7 +26,7 @@ export class Viewport {
     const { canvas } = this.context;
     const { left, right, top, bottom } = this.#box;
     // The ratio is read every frame because moving a window to another screen changes it with no resize.
-    const snap = (edge: number): number => Math.round(edge * devicePixelRatio);
+    const snap = (edge: number): number => Math.round(edge * Math.min(devicePixelRatio, this.mostRatio));
     const width = Math.max(1, snap(right) - snap(left));
     const height = Math.max(1, snap(bottom) - snap(top));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -1,6 +1,7 @@
 import { byId, html, setText } from "@core/shell/dom";
 import { pop } from "@core/shell/motion";
 import { holdNotices } from "@core/shell/notice";
+import { Resolution } from "@core/shell/resolution";
 import { onPress } from "@core/shell/touch";
 import { Viewport } from "@core/shell/viewport";
 import { named } from "@core/shell/widgets";
@@ -12,6 +13,9 @@ import { type Area, areaFor } from "./stage.ts";
 import type { MinigameWords } from "./words/words.ts";
 
 const PAUSE: Drawing = [line("M-11-17V17M11-17V17", INK, 12)];
+
+/** What one minigame learns of the machine holds for the next. */
+const RESOLUTION = new Resolution();
 
 /** The elements that cover the page while a minigame is open. */
 export class Overlay {
@@ -54,7 +58,8 @@ export class Overlay {
   }
 
   /** Starts a frame, and returns the part of the scenery that it shows. */
-  begin(): Area {
+  begin(elapsedMs: number): Area {
+    this.viewport.mostRatio = RESOLUTION.after(elapsedMs, devicePixelRatio);
     const { canvas } = this.viewport.begin();
     const area = areaFor(canvas.width, canvas.height);
     this.viewport.width = area.width;

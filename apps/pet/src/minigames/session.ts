@@ -168,7 +168,7 @@ export class Session {
   }
 
   paint(progress: number, elapsedMs: number): void {
-    const [area, stage] = [this.#overlay.begin(), this.#stage];
+    const [area, stage] = [this.#overlay.begin(elapsedMs), this.#stage];
     stage.frame(area, this.#overlay.viewport.scale, elapsedMs, () => {
       this.round.paint(this.phase === "playing" && this.#phaseTick > 0 ? progress : 1);
       const left = COUNT.from - Math.floor(this.#phaseTick / COUNT.ticks);

@@ -12,6 +12,7 @@ import { moveFocus, pressFocused } from "@core/shell/menu";
 import { Music } from "@core/shell/music";
 import { holdNotices } from "@core/shell/notice";
 import { exposeState } from "@core/shell/probe";
+import { Resolution } from "@core/shell/resolution";
 import { Speaker } from "@core/shell/speaker";
 import { Viewport } from "@core/shell/viewport";
 import { bindMute } from "../../mute.ts";
@@ -69,6 +70,7 @@ export class LevelScreen {
   #turn = 0;
   /** Milliseconds of unpaused play. */
   #now = 0;
+  readonly #resolution = new Resolution();
   readonly #viewport: Viewport;
 
   constructor(host: HTMLElement, listener: LevelListener) {
@@ -228,6 +230,7 @@ export class LevelScreen {
   #paint(playing: Playing, progress: number, elapsedMs: number): void {
     const { scene, music, previous, state, cheerMs } = playing;
     this.#now += elapsedMs;
+    this.#viewport.mostRatio = this.#resolution.after(elapsedMs, devicePixelRatio);
     scene.paint({ previous, state, progress, elapsedMs }, this.#now);
     if (state.status === "playing") {
       if (!this.#isPaused && !this.#speaker.muted) music.keepPlaying();
