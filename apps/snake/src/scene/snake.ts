@@ -20,7 +20,7 @@ const JOINT_RADIUS = GIRTH / 2 + LINE;
 /** Ghost starts to waver with this long left. */
 const FADING_MS = 1500;
 /** It wavers through this many shades, each of which has its own pictures. */
-const GHOST_SHADES = 7;
+const GHOST_SHADES = 5;
 
 const SPOTS = along((context, colour) => shape(context, disc(0, 0, 0.15), colour));
 const DIAMONDS = along((context, colour) => shape(context, "M.21 0 0 .21-.21 0 0-.21Z", colour));

@@ -2,7 +2,8 @@ import type { Context } from "@core/shell/brush";
 import { Layer, remembering } from "@core/shell/layer";
 import { easeOut, mix } from "@core/shell/motion";
 import { type JourneyState, lavaRowAt, type Stage } from "@core/snake";
-import type { ElementPainter, Frame } from "../frame.ts";
+import { fillDisc } from "../flesh.ts";
+import { type ElementPainter, type Frame, snapped } from "../frame.ts";
 import { COLOURS, shape, stroke } from "../palette.ts";
 
 const BUBBLES = 16;
@@ -11,20 +12,25 @@ const WARNING_STEPS = 5;
 
 /** Its colour at the surface, and from this many cells down. */
 const HEAT = { surface: "#ff8a1ff2", deep: "#c4221ce6", cells: 6 };
-/** The height of a wave, in cells. */
-const SWELL = 0.16;
+/** In cells, and cells a second. The `crest` is the width of the bright line on top. */
+const WAVE = { height: 0.16, length: 3.3, speed: 1.6, crest: 0.16 };
 
-/** A gradient is five times as dear to fill as to copy. */
-const shallowsOf = remembering(
-  (width: number) =>
-    new Layer({ x: 0, y: 0, width, height: HEAT.cells }, (context) => {
-      const heat = context.createLinearGradient(0, 0, 0, HEAT.cells);
-      heat.addColorStop(0, HEAT.surface);
-      heat.addColorStop(1, HEAT.deep);
-      context.fillStyle = heat;
-      context.fillRect(0, 0, width + 1, HEAT.cells + 1);
-    }),
-);
+/** The waves and the fading heat under them, a wave longer than the room, so that it can slide along. */
+const shallowsOf = remembering((width: number) => {
+  const right = width + WAVE.length + 1;
+  return new Layer({ x: 0, y: 0, width: right, height: HEAT.cells }, (context) => {
+    const surface = new Path2D();
+    for (let x = -1; x <= right; x += 0.25)
+      surface.lineTo(x, (WAVE.crest + WAVE.height * (1 + Math.sin((2 * Math.PI * x) / WAVE.length))) / 2);
+    const body = new Path2D(surface);
+    for (const x of [right, -1]) body.lineTo(x, HEAT.cells + 1);
+    const heat = context.createLinearGradient(0, WAVE.crest, 0, HEAT.cells);
+    heat.addColorStop(0, HEAT.surface);
+    heat.addColorStop(1, HEAT.deep);
+    shape(context, body, heat);
+    stroke(context, surface, COLOURS.gold, WAVE.crest);
+  });
+});
 
 export const lava: ElementPainter = {
   /** The limit that it will rise to. */
@@ -49,33 +55,21 @@ export const lava: ElementPainter = {
     }
     if (top >= height) return;
 
-    // The three parts meet on whole pixels, so that no seam shows.
-    const { scale } = viewport;
-    const trough = Math.ceil((top + SWELL) * scale) / scale;
-    const deep = trough + Math.ceil(HEAT.cells * scale) / scale;
-    const surface = new Path2D();
-    for (let x = 0; x <= width; x += 0.25) surface.lineTo(x, top + (SWELL / 2) * (1 + Math.sin(x * 1.9 + seconds * 3)));
-    const waves = new Path2D(surface);
-    waves.lineTo(width, trough);
-    waves.lineTo(0, trough);
-    shape(context, waves, HEAT.surface);
-    shallowsOf(width).copy(viewport, 0, trough);
+    // The two parts meet on whole pixels, so that no seam shows.
+    const crest = snapped(viewport, top - WAVE.crest / 2);
+    const deep = crest + Math.ceil(HEAT.cells * viewport.scale) / viewport.scale;
+    shallowsOf(width).copy(viewport, -((seconds * WAVE.speed) % WAVE.length), crest);
     context.fillStyle = HEAT.deep;
     context.fillRect(0, deep, width, Math.max(0, height - deep));
-    stroke(context, surface, COLOURS.gold, 0.16);
     paintBubbles(context, top, board, seconds);
   },
 };
 
 function paintBubbles(context: Context, top: number, { width, height }: Stage, seconds: number): void {
-  context.beginPath();
+  context.fillStyle = `${COLOURS.gold}88`;
   for (let bubble = 0; bubble < BUBBLES; bubble++) {
     const life = (seconds * 0.45 + bubble * 0.37) % 1;
     const [x, y] = [0.5 + ((bubble * 6.3) % (width - 1)), height - ((bubble * 4.7) % 12) - life];
-    if (y < top + 0.6) continue;
-    context.moveTo(x, y);
-    context.arc(x, y, 0.3 * Math.sin(life * Math.PI), 0, 2 * Math.PI);
+    if (y >= top + 0.6) fillDisc(context, { x, y }, 0.3 * Math.sin(life * Math.PI));
   }
-  context.fillStyle = `${COLOURS.gold}88`;
-  context.fill();
 }
