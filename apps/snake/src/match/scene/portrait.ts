@@ -26,5 +26,5 @@ const addressOf = remembering((slot: Slot): string => {
 
 /** A slot's snake, lying straight. It is an image, because every canvas on a page adds to the cost of each frame. */
 export function portraitOf(slot: Slot): HTMLImageElement {
-  return Object.assign(html("img", "portrait"), { src: addressOf(slot), alt: "", draggable: false }, SIZE);
+  return Object.assign(html("img", "portrait"), { src: addressOf(slot), alt: "" }, SIZE);
 }
