@@ -66,6 +66,8 @@ const en = {
   matches: "Your matches",
   aboutMatches: (latest: number): string =>
     `A paused match stays until you finish or delete it. The last ${latest} finished ones stay too.`,
+  deleteAll: "Delete all",
+  restoreAll: "Bring all back",
   round: (round: number): string => `Round ${round}`,
   firstTo: (rounds: number): string => `First to ${rounds}`,
   matchPoint: "Match point",
@@ -148,6 +150,8 @@ const pt: MatchWords = {
   matches: "Seus duelos",
   aboutMatches: (latest) =>
     `Um duelo pausado fica até você terminar ou apagar. Dos terminados, ficam os ${latest} últimos.`,
+  deleteAll: "Apagar todos",
+  restoreAll: "Recuperar todos",
   round: (round) => `Rodada ${round}`,
   firstTo: (rounds) => `Vence quem fizer ${rounds}`,
   matchPoint: "Rodada decisiva",

@@ -107,11 +107,14 @@ export class MatchSaves {
     return { revision, isStored };
   }
 
-  /** Deletes a match, or brings it back. */
-  toggle(match: KeptMatch): void {
-    this.matches.update((all) => {
-      const others = all.filter(({ id }) => id !== match.id);
-      return others.length < all.length ? others : [...all, match].sort((one, other) => other.savedAt - one.savedAt);
-    });
+  /** Deletes matches, or brings back those of them that are gone. */
+  setDeleted(chosen: readonly KeptMatch[], isDeleted: boolean): void {
+    const without = (matches: readonly KeptMatch[], others: readonly KeptMatch[]): KeptMatch[] =>
+      matches.filter(({ id }) => !others.some((other) => other.id === id));
+    this.matches.update((all) =>
+      isDeleted
+        ? without(all, chosen)
+        : [...all, ...without(chosen, all)].sort((one, other) => other.savedAt - one.savedAt),
+    );
   }
 }

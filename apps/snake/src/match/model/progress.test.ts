@@ -52,8 +52,19 @@ test("a deleted match can be brought back", () => {
   const saves = newTab();
   finish(start(1, saves));
   const match = saves.find(1);
-  saves.toggle(match);
+  saves.setDeleted([match], true);
   expect(newTab().find(1)).toBeUndefined();
-  saves.toggle(match);
+  saves.setDeleted([match], false);
   expect(newTab().find(1)).toEqual(match);
+});
+
+test("matches are deleted together, and bringing them back neither doubles nor rewinds one that is there", () => {
+  const saves = newTab();
+  for (const id of [1, 2, 3]) start(id, saves).step([]);
+  const all = saves.matches.value;
+  saves.setDeleted(all.slice(1), true);
+  expect(newTab().matches.value.map(({ id }) => id)).toEqual([3]);
+  finish(Progress.reopen(saves, saves.find(3)));
+  saves.setDeleted(all, false);
+  expect(newTab().matches.value.map(({ id, isOver }) => `${id} ${isOver}`)).toEqual(["3 true", "2 false", "1 false"]);
 });

@@ -30,8 +30,7 @@ export function settingsScreen(words: Words, saves: MatchSaves, back: () => void
 
 interface KeptActions extends Actions<"back"> {
   open(match: KeptMatch): void;
-  /** Deletes a match, or brings it back. */
-  toggle(match: KeptMatch): void;
+  setDeleted(matches: readonly KeptMatch[], isDeleted: boolean): void;
 }
 
 export function matchesScreen(
@@ -53,7 +52,7 @@ export function matchesScreen(
       html("b", "tally", match.wins.join("–")),
     );
     opener.setAttribute("aria-disabled", String(isDeleted));
-    const toggle = (): void => actions.toggle(match);
+    const toggle = (): void => actions.setDeleted([match], !isDeleted);
     return html(
       "li",
       "",
@@ -61,11 +60,13 @@ export function matchesScreen(
       isDeleted ? button("", toggle, words.kept.undo) : named(button("round", toggle, icon("bin")), words.kept.delete),
     );
   };
+  const isAnyKept = listed.some(isKept);
+  const toggleAll = button("", () => actions.setDeleted(listed, isAnyKept), isAnyKept ? own.deleteAll : own.restoreAll);
   return dialog(
     "kept",
     own.matches,
     html("section", "scroll", html("ul", "", ...listed.map(row)), html("p", "hint", own.aboutMatches(LATEST_MATCHES))),
-    button("main", actions.back, words.back),
+    html("div", "buttons", listed.length > 1 ? toggleAll : "", button("main", actions.back, words.back)),
   );
 }
 

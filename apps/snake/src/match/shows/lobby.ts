@@ -197,23 +197,21 @@ export class Lobby implements MatchShow {
   #listMatches(): void {
     const { app, saves } = this.#host;
     const { menus } = app.display;
-    const listed = saves.matches.value;
+    let listed = saves.matches.value;
     const latest = ({ id }: KeptMatch): KeptMatch | undefined => saves.find(id);
     const actions = {
       open: (match: KeptMatch): void => this.#host.reopen(latest(match) ?? match),
-      toggle(match: KeptMatch): void {
-        saves.toggle(match);
+      setDeleted(matches: readonly KeptMatch[], isDeleted: boolean): void {
+        saves.setDeleted(matches, isDeleted);
         menus.redraw();
       },
       back: this.#back,
     };
-    const draw = (): HTMLElement =>
-      matchesScreen(
-        app.saves.words,
-        listed.map((match) => latest(match) ?? match),
-        (match) => latest(match) !== undefined,
-        actions,
-      );
+    const draw = (): HTMLElement => {
+      // A deleted one keeps its row, as it was last seen, to be brought back.
+      listed = listed.map((match) => latest(match) ?? match);
+      return matchesScreen(app.saves.words, listed, (match) => latest(match) !== undefined, actions);
+    };
     menus.open(draw, this.#back);
   }
 
