@@ -1,6 +1,7 @@
 import * as fractions from "@core/fractions";
 import { Dice, seedRandom } from "@core/kit";
 import { withCalls } from "@core/tooling/contract/golden-calls";
+import { ensureShown, type Played, withNovelties } from "./choosing.ts";
 import type { Recorder, Script, Suite } from "./recording.ts";
 
 const { advance, CURRICULUM, cloneState, createGame, generateQuestions, WORLD, YEARS } = fractions;
@@ -49,18 +50,16 @@ const ISLAND_FEATURES = [
   ...["jumped through a platform to a pad", "dropped from a platform to a pad", "a teacher's questions won"],
 ];
 
-interface Played extends Script {
-  readonly features: ReadonlySet<string>;
-}
-
 /** Of many careless games, each that shows something that no earlier one did; and a sheet of every skill and level. */
 export const FRACTIONS: Recorder = {
   engine: withCalls(fractions),
   suites(version: number): Record<string, Suite> {
     const rules = version as Rules;
     const sheets = sheetsOf(rules);
-    const island = novelties(CANDIDATES.island, (seed) => islandGame(rules, seed), ISLAND_FEATURES);
-    const practice = novelties(CANDIDATES.practice, (seed) => practiceGame(rules, seed), practiceFeatures(sheets));
+    const island = withNovelties([], CANDIDATES.island, (seed) => islandGame(rules, seed));
+    const practice = withNovelties([], CANDIDATES.practice, (seed) => practiceGame(rules, seed));
+    ensureShown(ISLAND_FEATURES, island);
+    ensureShown(practiceFeatures(sheets), practice);
     const calls = sheets.map((argument) => ({
       name: `${argument.skill}${argument.year ? `, year ${argument.year}` : ""}, level ${argument.level ?? "climbing"}, seed ${argument.seed}`,
       options: { call: "generateQuestions", argument },
@@ -236,18 +235,4 @@ function progressFeatures(before: State, { practice, questions, questionIndex }:
 
 function shown(features: Record<string, boolean>): string[] {
   return Object.keys(features).filter((feature) => features[feature]);
-}
-
-function novelties(candidates: number, candidate: (seed: number) => Played, required: readonly string[]): Played[] {
-  const chosen: Played[] = [];
-  const seen = new Set<string>();
-  for (let seed = 0; seed < candidates; seed++) {
-    const game = candidate(seed);
-    if ([...game.features].every((feature) => seen.has(feature))) continue;
-    chosen.push(game);
-    for (const feature of game.features) seen.add(feature);
-  }
-  const missing = required.filter((feature) => !seen.has(feature));
-  if (missing.length > 0) throw new Error(`No game showed: ${missing.join(", ")}`);
-  return chosen;
 }

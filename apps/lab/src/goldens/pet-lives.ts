@@ -1,13 +1,9 @@
 // Playing Pingo's lives, and choosing those that between them show everything.
 import * as pet from "@core/pet";
 import { DAY } from "../pet/home.ts";
-import type { Script } from "./recording.ts";
+import type { Played } from "./choosing.ts";
 
 const { advance, createGame } = pet;
-
-export interface Played extends Script {
-  readonly features: ReadonlySet<string>;
-}
 
 /** Plays until he dies, and then presses one more button. */
 export function play(

@@ -2,15 +2,18 @@ import { createGame, type Input, type State, type Tables, tablesOf } from "@core
 import { dabbler } from "../pet/carers.ts";
 import { Home } from "../pet/home.ts";
 import { inheritance } from "../pet/lives.ts";
-import { cover, each, type Played, play } from "./pet-lives.ts";
+import type { Played } from "./choosing.ts";
+import { cover, each, play } from "./pet-lives.ts";
+import { within } from "./recording.ts";
 
 const CANDIDATES = 200;
 
 export const STORY_FIELDS: readonly string[] = [
   ..."dilemma.id dilemma.choices destiny".split(" "),
-  ..."money teen vice ending things hat placed worn marks leanings answers coming lapsesAt nextCallAt lastCallDay paidDay bests random"
-    .split(" ")
-    .map((field) => `story.${field}`),
+  ...within(
+    "story",
+    "money teen vice ending things hat placed worn marks leanings answers coming lapsesAt nextCallAt lastCallDay paidDay bests random",
+  ),
 ];
 
 /** Whole lives that between them show every rule of a story. The sample of the tables pins the figures of each card. */

@@ -3,14 +3,14 @@ import * as pet from "@core/pet";
 import { wordsFor } from "@core/pet/text";
 import { CARERS } from "../pet/carers.ts";
 import { DAY, HOUR, Home, MINUTE } from "../pet/home.ts";
-import { cover, each, type Played, play } from "./pet-lives.ts";
+import type { Played } from "./choosing.ts";
+import { cover, each, play } from "./pet-lives.ts";
 import { STORY_FIELDS, storyLives } from "./pet-story.ts";
-import type { Recorder, Suite } from "./recording.ts";
+import { type Recorder, type Suite, within } from "./recording.ts";
 
 const { ATTRIBUTES, availability, createGame, tablesOf, WEATHERS } = pet;
 type Rules = pet.State["rules"];
 
-const within = (owner: string, fields: string): string[] => fields.split(" ").map((field) => `${owner}.${field}`);
 const FIELDS: readonly string[] = [
   ..."rules seed name status cause time day secondOfDay age weather lifespan conditions dirt pending".split(" "),
   ..."bingeDay invitedDay habits messes memories history random events".split(" "),

@@ -23,6 +23,11 @@ export interface Recorder {
   suites(rules: number): Record<string, Suite>;
 }
 
+/** The dotted paths of some fields of `owner`, which are given with spaces between them. */
+export function within(owner: string, fields: string): string[] {
+  return fields.split(" ").map((field) => `${owner}.${field}`);
+}
+
 /** Hashes a suite's games. Every part of the state must be among its fields, so that none can change unseen. */
 export function record(engine: Engine, { fields, exempt = [], scripts }: Suite): GoldenFile {
   for (const { options } of scripts) {

@@ -1,8 +1,8 @@
 import { DIFFICULTIES, DIRECTIONS } from "@core/snake";
 import * as match from "@core/snake/match";
-import type { Recorder, Script, Suite } from "./recording.ts";
+import { ensureShown, type Played } from "./choosing.ts";
+import { type Recorder, type Suite, within } from "./recording.ts";
 
-const within = (owner: string, fields: string): string[] => fields.split(" ").map((field) => `${owner}.${field}`);
 const FIELDS = [
   ..."rules status cause winner round roundOver roundWinner drawsInARow arena roundSteps border borderIn".split(" "),
   ..."stepMs steps timeMs snakes items random events".split(" "),
@@ -18,25 +18,20 @@ const REQUIRED = [
   ...["cut saw", "cut laser", "cut lava", "teleported", "round-started", "ended rounds", "ended stalemate"],
 ];
 
-interface Played extends Script {
-  readonly features: readonly string[];
-}
-
 /** Of many matches between careless CPUs, each that shows something that no earlier one did, and the start of every arena. */
 export const SNAKE_MATCH: Recorder = {
   engine: match,
   suites(version: number): Record<string, Suite> {
     const rules = version as match.State["rules"];
     const shown = new Set<string>();
-    const matches: Script[] = [];
+    const matches: Played[] = [];
     for (let seed = 0; seed < CANDIDATES && REQUIRED.some((feature) => !shown.has(feature)); seed++) {
       const played = carelessMatch(rules, seed);
-      if (played.features.every((feature) => shown.has(feature) || !REQUIRED.includes(feature))) continue;
+      if ([...played.features].every((feature) => shown.has(feature) || !REQUIRED.includes(feature))) continue;
       for (const feature of played.features) shown.add(feature);
       matches.push(played);
     }
-    const missing = REQUIRED.filter((feature) => !shown.has(feature));
-    if (missing.length > 0) throw new Error(`No match showed: ${missing.join(", ")}`);
+    ensureShown(REQUIRED, matches);
     const starts = match.ARENAS.flatMap((arena) =>
       ["wide", "tall"].map((shape) => ({
         name: `${arena}, ${shape}`,
@@ -77,7 +72,7 @@ function carelessMatch(rules: match.State["rules"], seed: number): Played {
     match.advance(state, input);
     for (const feature of featuresOf(state)) features.add(feature);
   }
-  return { name: `seed ${seed}`, options, inputs, features: [...features] };
+  return { name: `seed ${seed}`, options, inputs, features };
 }
 
 function featuresOf({ events, cause }: match.State): string[] {

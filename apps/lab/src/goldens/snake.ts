@@ -1,14 +1,14 @@
 import { Dice, seedRandom } from "@core/kit";
 import * as snake from "@core/snake";
 import { createAutopilot, createPerfectPlayer } from "@core/snake/bots";
-import type { Recorder, Script, Suite } from "./recording.ts";
+import { ensureShown, type Played, withNovelties } from "./choosing.ts";
+import { type Recorder, type Script, type Suite, within } from "./recording.ts";
 
 const { advance, createGame, DIFFICULTIES, DIRECTIONS, step } = snake;
 type Options = snake.Options;
 type State = snake.State;
 type Player = (state: State) => snake.Direction | undefined;
 
-const within = (owner: string, fields: string): string[] => fields.split(" ").map((field) => `${owner}.${field}`);
 const BODY_FIELDS = "body heading pendingTurn apples shield slowMs ghostMs doubleMs ghostHeldSteps";
 export const ARENA_FIELDS: readonly string[] = [
   ..."rules seed mode difficulty powerUps status cause score stage goal stepMs steps timeMs items random events".split(
@@ -38,20 +38,14 @@ const REQUIRED = [
   ...["teleported", "post-grew", "spectre-stunned", "beetle-burned", "rival-downed", "pending turn", "ghost held"],
 ];
 
-interface Played extends Script {
-  readonly features: ReadonlySet<string>;
-}
-
 /** Long climbs by the autopilot, and of many careless games, each that shows something that no earlier one did. */
 export const SNAKE: Recorder = {
   engine: snake,
   suites(version: number): Record<string, Suite> {
     const rules = version as State["rules"];
-    const journey = withNovelties(climbs(rules), (seed) => carelessJourney(rules, seed));
-    const arenas = withNovelties(arenaRuns(rules), (seed) => carelessArena(rules, seed));
-    const shown = [...journey, ...arenas].flatMap(({ features }) => [...features]);
-    const missing = REQUIRED.filter((feature) => !shown.includes(feature));
-    if (missing.length > 0) throw new Error(`No game showed: ${missing.join(", ")}`);
+    const journey = withNovelties(climbs(rules), CANDIDATES, (seed) => carelessJourney(rules, seed));
+    const arenas = withNovelties(arenaRuns(rules), CANDIDATES, (seed) => carelessArena(rules, seed));
+    ensureShown(REQUIRED, [...journey, ...arenas]);
     return {
       journey: { fields: JOURNEY_FIELDS, scripts: journey },
       stages: { fields: JOURNEY_FIELDS, scripts: firstSteps(rules) },
@@ -161,16 +155,4 @@ function featuresOf({ mode, difficulty, status, board, snake: player, events }: 
   const cleared = happenings.includes("portal-opened") ? [difficulty, board.intensity, ...board.elements] : [];
   const mishaps = happenings.filter((happening) => /^(ended|cut|shielded|ghost|pending|rival)/.test(happening));
   return [...features, ...board.elements.flatMap((id) => [...cleared, ...mishaps].map((detail) => `${id} ${detail}`))];
-}
-
-function withNovelties(first: readonly Played[], candidate: (seed: number) => Played): Played[] {
-  const chosen = [...first];
-  const shown = new Set(first.flatMap(({ features }) => [...features]));
-  for (let seed = 0; seed < CANDIDATES; seed++) {
-    const game = candidate(seed);
-    if ([...game.features].every((feature) => shown.has(feature))) continue;
-    chosen.push(game);
-    for (const feature of game.features) shown.add(feature);
-  }
-  return chosen;
 }
