@@ -9,6 +9,7 @@ import { Hono } from "hono";
 
 /** Longer than a live room's pupil ever waits between requests, so that each keeps one connection. Node's own is 5 s. */
 const KEEP_ALIVE_MS = 15_000;
+const LOOPBACK = "127.0.0.1";
 
 export interface Listener {
   /** Ends with a slash. */
@@ -34,18 +35,17 @@ export function staticSite(folder: string, base = ""): Hono {
   );
 }
 
-/** Starts a server, by default on a free loopback port. Rejects if the address cannot be had. */
-export async function listen(app: Pick<Hono, "fetch">, port = 0, hostname = "127.0.0.1"): Promise<Listener> {
+/** Starts a server for a test or for the lab, on a free loopback port. */
+export async function listen(app: Pick<Hono, "fetch">): Promise<Listener> {
   const server = serve({
     fetch: app.fetch,
-    port,
-    hostname,
+    port: 0,
+    hostname: LOOPBACK,
     serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS },
   }) as Server;
   await once(server, "listening");
-  const host = hostname.includes(":") ? `[${hostname}]` : hostname;
   return {
-    url: `http://${host}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     async close(): Promise<void> {
       server.close();
       server.closeAllConnections();
