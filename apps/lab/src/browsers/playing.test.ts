@@ -25,6 +25,11 @@ const EXPECTED = {
     food: { state: { activity: null } },
     eating: { state: { activity: { action: expect.any(String) } } },
   },
+  "pet-life": {
+    arranging: { state: { story: { placed: { fern: { y: expect.toSatisfy((y) => y > 0) } } } } },
+    obituary: { words: ["Aqui jaz Pingo"] },
+    heir: { state: { name: "Pingo II", status: "playing", story: { things: ["sofa"] } } },
+  },
 };
 
 async function screensOf(driver, page, window) {
@@ -38,7 +43,9 @@ async function screensOf(driver, page, window) {
 }
 
 const drivers = { chromium: testDriver("chromium"), firefox: testDriver("firefox"), webkit: testDriver("webkit") };
-const CASES = Object.keys(WALKS).flatMap((page) => Object.keys(WINDOWS).map((window) => [page, window]));
+/** To keep the tests short, Pingo's second walk is taken in one window. */
+const windowsFor = (page) => (page === "pet-life" ? ["narrow"] : Object.keys(WINDOWS));
+const CASES = Object.keys(WALKS).flatMap((page) => windowsFor(page).map((window) => [page, window]));
 
 describe.each(CASES)("%s in a %s window", (page, window) => {
   // Chromium's layouts are the reference, because every other browser test looks at those.

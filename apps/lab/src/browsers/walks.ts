@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { State } from "@core/fractions";
 import { answerKey } from "@core/fractions-client/browser/driver";
+import { createGame, type State as Rabbit, step } from "@core/pet";
 import type { DrivenPage } from "@core/tooling/browser/drivers/driven-page";
 
 /** `stop` is called on each screen, with its name. */
@@ -88,4 +89,35 @@ const pet: Walk = async (page, stop) => {
   await stop("options");
 };
 
-export const WALKS = { home, fractions, snake, pet } satisfies Record<string, Walk>;
+async function moveIn(page: DrivenPage, state: Rabbit, ready: string): Promise<void> {
+  const settings = { noticeSeen: true, sound: true, language: "pt", realWeather: false };
+  const life = { owner: "the lab", pet: { state: { ...state, events: [] }, clock: { pace: "story" } } };
+  await page.store({
+    "fliperama.pet.settings": { version: 1, data: settings },
+    "fliperama.pet.life": { version: 1, data: life },
+  });
+  await page.open("pet/", ready);
+}
+
+const petLife: Walk = async (page, stop) => {
+  await moveIn(page, createGame({ seed: 7 }), ".to-shop");
+  await page.clickToOpen("Venda", ".shop");
+  await page.click("Móveis", "Samambaia");
+  await stop("shop");
+  await page.click("Comprar");
+  await page.drag("Samambaia", { x: 60, y: 50 });
+  await stop("arranging");
+  await page.click("Pronto", "Higiene", "Banho");
+  await page.clickToOpen("Esfregar", ".minigame");
+  // No stop here: a minigame's remarks are picked at random.
+  await page.clickToOpen("Bora", ".minigame .play:not([inert])");
+
+  await moveIn(page, step(createGame({ seed: 7, heirloom: "sofa" }), { seconds: 9e5 }), ".obituary");
+  await stop("obituary");
+  await page.click("Álbum", "Conquistas");
+  await stop("achievements");
+  await page.click("Voltar", "Adotar Pingo II");
+  await stop("heir");
+};
+
+export const WALKS = { home, fractions, snake, pet, "pet-life": petLife } satisfies Record<string, Walk>;

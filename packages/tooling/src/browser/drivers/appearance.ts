@@ -4,7 +4,7 @@ export type Box = readonly [left: number, top: number, right: number, bottom: nu
 export interface Appearance {
   /** Every visible text, in the page's order. */
   readonly words: readonly string[];
-  /** Every visible control, and part with an id. */
+  /** Every visible control, part with an id, and first picture of a list. */
   readonly boxes: readonly (readonly [name: string, box: Box])[];
   /** The controls that are out of reach. */
   readonly offScreen: readonly string[];
@@ -14,6 +14,8 @@ export interface Appearance {
 
 /** Browsers measure letters a little differently, which moves an edge by a few pixels. In CSS pixels. */
 const BOX_TOLERANCE = 8;
+/** Far down a box that scrolls, the roundings of its lines have added up. As a share of the way down. */
+const DRIFT_TOLERANCE = 0.01;
 /** They smooth edges differently too, and sparks fall at random. Out of 255. */
 const COLOUR_TOLERANCE = 4;
 
@@ -24,7 +26,8 @@ export function differences(appearance: Appearance, reference: Appearance): stri
   if (names.join() !== expected.join()) return [`shows ${without(names, expected)} for ${without(expected, names)}`];
   const moved = appearance.boxes.flatMap(([name, box], index) => {
     const [, place = []] = reference.boxes[index] ?? [];
-    return widestGap(box, place) > BOX_TOLERANCE ? `${name} is at ${box}, not ${place}` : [];
+    const tolerance = Math.max(BOX_TOLERANCE, DRIFT_TOLERANCE * box[1]);
+    return widestGap(box, place) > tolerance ? `${name} is at ${box}, not ${place}` : [];
   });
   const colourGap = widestGap(appearance.colours, reference.colours);
   return colourGap > COLOUR_TOLERANCE ? [...moved, `the canvas's colours are off by ${colourGap}`] : moved;

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Hono } from "hono";
+import { proxy } from "hono/proxy";
 import { bundleAsGlobal } from "../../bundle.ts";
 import { listen, staticSite } from "../../serve.ts";
 import type { Point } from "../fingers.ts";
@@ -14,7 +15,8 @@ export const WINDOWS = {
   narrow: { width: 450, height: 800 },
 } satisfies Record<string, Size>;
 
-const SEED = 7;
+/** Every seed that a page draws for itself. */
+export const SEED = 7;
 const DATE = Date.parse("2027-03-01T15:00:00Z");
 /** Few frames make a long wait quick. Any fewer would slow the game down. */
 const REFRESH_HZ = 15;
@@ -34,14 +36,17 @@ export class DrivenPage {
     this.#site = site;
   }
 
-  /** Serves `folder` for as long as `use` takes, at a new address, so nothing is stored yet. Fails on a page's error. */
+  /**
+   * Serves `site`, which is a folder or a server that is running, for as long as `use` takes. It is at a new address, so
+   * nothing is stored yet. Fails on a page's error.
+   */
   static async use(
     driver: Driver,
-    folder: string,
+    site: string | URL,
     size: Size,
     use: (page: DrivenPage) => Promise<void>,
   ): Promise<void> {
-    const server = await listen(await siteWithScripts(folder));
+    const server = await listen(await siteWithScripts(site));
     try {
       const page = new DrivenPage(driver, server.url);
       await driver.goto("about:blank");
@@ -67,6 +72,19 @@ export class DrivenPage {
     await this.#until(`document.querySelector(${JSON.stringify(selector)}) !== null`);
   }
 
+  /** Waits until an element that matches `selector` has these words, and returns all of its text. */
+  read(selector: string, words = ""): Promise<string> {
+    return this.#until(`inPage.textOf(${JSON.stringify(selector)}, ${JSON.stringify(words)})`);
+  }
+
+  /** Puts values in the site's storage, for the next page that is opened. */
+  async store(values: Record<string, unknown>): Promise<void> {
+    // A game would save over them as it closed.
+    await this.open("", "main");
+    for (const [key, value] of Object.entries(values))
+      await this.#driver.evaluate(`localStorage[${JSON.stringify(key)}] = ${JSON.stringify(JSON.stringify(value))}`);
+  }
+
   /** Lets game time pass, and then the screen come to rest. */
   async wait(ms: number): Promise<void> {
     await this.#driver.evaluate(`display.run(${ms}), display.settle().then(inPage.finish)`);
@@ -78,18 +96,38 @@ export class DrivenPage {
     await this.wait(thenWaitMs);
   }
 
+  async type(text: string): Promise<void> {
+    for (const key of text) for (const direction of ["down", "up"] as const) await this.#driver.key(key, direction);
+  }
+
   async hold(key: string, ms: number): Promise<void> {
     await this.#driver.key(key, "down");
     await this.wait(ms);
     await this.#driver.key(key, "up");
   }
 
-  /** Clicks buttons by words of their names. */
+  /** Clicks buttons, links and labels by words of their names. */
   async click(...names: string[]): Promise<void> {
-    for (const name of names) {
-      await this.#driver.click(await this.#until<Point>(`inPage.findButton(${JSON.stringify(name)})`));
-      await this.wait(READING_MS);
-    }
+    for (const name of names) await this.clickToOpen(name, "body");
+  }
+
+  /** For a screen that loads on demand: no game time passes until an element matches `ready`. */
+  async clickToOpen(name: string, ready: string): Promise<void> {
+    await this.#driver.moveMouse(await this.#find(name));
+    await this.#driver.mouseButton("down");
+    await this.#driver.mouseButton("up");
+    await this.waitFor(ready);
+    await this.wait(READING_MS);
+  }
+
+  /** Takes hold of a button by words of its name, and lets go of it this far away. */
+  async drag(name: string, by: Point): Promise<void> {
+    const { x, y } = await this.#find(name);
+    await this.#driver.moveMouse({ x, y });
+    await this.#driver.mouseButton("down");
+    await this.#driver.moveMouse({ x: x + by.x, y: y + by.y });
+    await this.#driver.mouseButton("up");
+    await this.wait(READING_MS);
   }
 
   /** The game's state, or null on a page that has none. */
@@ -103,6 +141,10 @@ export class DrivenPage {
 
   screenshot(): Promise<Buffer> {
     return this.#driver.screenshot();
+  }
+
+  #find(name: string): Promise<Point> {
+    return this.#until(`inPage.findButton(${JSON.stringify(name)})`);
   }
 
   async #failOnErrors(): Promise<void> {
@@ -122,19 +164,22 @@ export class DrivenPage {
 }
 
 /** WebDriver cannot run a script before a page's own, so the server puts them there. */
-async function siteWithScripts(folder: string): Promise<Hono> {
+async function siteWithScripts(site: string | URL): Promise<Hono> {
   const bundle = (file: string, name: string): Promise<string> =>
     bundleAsGlobal(fileURLToPath(new URL(file, import.meta.url)), name);
   const script = [
     await bundle("../display.ts", "display"),
     await bundle("in-page.ts", "inPage"),
     seedScript(SEED, 0),
-    `display.setDate(${DATE}), display.setRefreshRate(${REFRESH_HZ})`,
+    // A server keeps the real date, and its tickets would seem to have run out.
+    `display.setDate(${typeof site === "string" ? DATE : Date.now()}), display.setRefreshRate(${REFRESH_HZ})`,
   ].join(";\n");
-  const site = staticSite(folder);
+  const files = typeof site === "string" ? staticSite(site) : undefined;
   return new Hono().all("*", async (context) => {
+    const { url, raw } = context.req;
+    const { pathname, search } = new URL(url);
     // Without the browser's headers, which would bring a compressed page that no script can be put in.
-    const response = await site.request(context.req.url);
+    const response = await (files?.request(url) ?? proxy(new URL(pathname + search, site), { raw }));
     if (!response.headers.get("Content-Type")?.startsWith("text/html")) return response;
     return context.html((await response.text()).replace("<script", () => `<script>${script}</script><script`));
   });

@@ -12,7 +12,8 @@ export interface Driver {
   evaluate<Value>(expression: string): Promise<Value>;
   /** `key` is a character, or a name such as "ArrowUp". */
   key(key: string, direction: "down" | "up"): Promise<void>;
-  click(point: Point): Promise<void>;
+  moveMouse(point: Point): Promise<void>;
+  mouseButton(direction: "down" | "up"): Promise<void>;
   /** Sets the size of the page itself, in CSS pixels. */
   resize(size: Size): Promise<void>;
   screenshot(): Promise<Buffer>;

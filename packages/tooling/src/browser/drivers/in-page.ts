@@ -26,9 +26,9 @@ export async function finish(): Promise<void> {
     if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
 }
 
-/** The middle of the last button whose name has these words, brought into view. */
+/** The middle of the last button, link or label whose name has these words, brought into view. */
 export function findButton(words: string): Point | null {
-  const button = [...document.querySelectorAll("button")].findLast(
+  const button = [...document.querySelectorAll("button, a, label")].findLast(
     (found) => isShown(found) && !found.closest("[inert]") && nameOf(found).includes(words),
   );
   if (!button) return null;
@@ -37,9 +37,17 @@ export function findButton(words: string): Point | null {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export function textOf(selector: string, words: string): string | null {
+  const texts = [...document.querySelectorAll(selector)].filter(isShown).map(({ textContent }) => textContent);
+  return texts.find((text) => text.includes(words)) ?? null;
+}
+
 export function appearance(): Appearance {
   const shown = [...document.body.querySelectorAll("*")].filter((node) => node instanceof HTMLElement && isShown(node));
-  const parts = shown.filter((node) => node.matches("[id], button, input, canvas, [role=dialog]"));
+  const parts = [
+    ...shown.filter((node) => node.matches("[id], button, input, canvas, [role=dialog]")),
+    ...[...document.querySelectorAll("li:first-child > svg")].filter(isShown),
+  ];
   return {
     words: shown.map(ownText).filter(Boolean),
     boxes: parts.map((part) => [describe(part), boxOf(part)]),

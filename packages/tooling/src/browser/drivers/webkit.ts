@@ -93,13 +93,8 @@ function driverOf(send: Send, stop: () => void): Driver {
     evaluate,
     key: (key, direction) =>
       act("key", { type: direction === "down" ? "keyDown" : "keyUp", value: KEY_CODES[key] ?? key }),
-    click: ({ x, y }) =>
-      act(
-        "pointer",
-        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ),
+    moveMouse: ({ x, y }) => act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }),
+    mouseButton: (direction) => act("pointer", { type: direction === "down" ? "pointerDown" : "pointerUp", button: 0 }),
     async resize({ width, height }): Promise<void> {
       // Only the window can be sized, and it has a toolbar.
       const [frame, page] = [await send<Size>("GET", "/window/rect"), await pageSize()];
