@@ -1,6 +1,7 @@
 import { at } from "@core/shell/brush";
 import { html } from "@core/shell/dom";
 import { overshoot, prefersCalm, shareOf } from "@core/shell/motion";
+import { Resolution } from "@core/shell/resolution";
 import { Viewport } from "@core/shell/viewport";
 import type { Cell } from "@core/snake";
 import type { MatchEvent, MatchSnake, State } from "@core/snake/match";
@@ -31,6 +32,7 @@ const STAR = new Path2D("M0-.62.15-.24.52-.42.3-.06.66.14.24.22.3.62 0 .3-.32.6-
 export class ArenaScene {
   readonly canvas = html("canvas", "arena-canvas");
   readonly #viewport = new Viewport(this.canvas, 1);
+  readonly #resolution = new Resolution();
   #previous: State;
   #state: State;
   /** By seat. A seat with none is not drawn. */
@@ -102,6 +104,7 @@ export class ArenaScene {
     const [viewport, state, focus] = [this.#viewport, this.#state, this.#focus];
     const { width, height } = state.board;
     viewport.width = focus ? width / ZOOM : width;
+    viewport.mostRatio = this.#resolution.after(elapsedMs, devicePixelRatio);
     const context = viewport.begin();
     if (!prefersCalm()) this.#seconds += elapsedMs / 1000;
     const frame = { viewport, context, ...this.#rooms, progress, seconds: this.#seconds };
