@@ -18,12 +18,12 @@ export type Sprite = (scale: number, angle: number, size: number) => HTMLCanvasE
  * A long one reaches `extra` cells further to the left and the right.
  */
 export function sprite(radius: number, paint: (context: Context) => void, symmetry = 1, extra = 0): Sprite {
-  const pictures = new Map<number, HTMLCanvasElement>();
   const period = ANGLES / symmetry;
-  let paintedAt = 0;
+  // The last two scales are kept, so that a match does not make every picture again after each close-up.
+  let [latest, earlier] = [albumAt(0), albumAt(0)];
   return (scale, angle, size) => {
-    if (scale !== paintedAt) pictures.clear();
-    paintedAt = scale;
+    if (scale !== latest.scale) [latest, earlier] = [scale === earlier.scale ? earlier : albumAt(scale), latest];
+    const { pictures } = latest;
     const sizeSteps = Math.round(size * SIZES);
     const angleSteps = ((Math.round((angle * ANGLES) / (2 * Math.PI)) % period) + period) % period;
     const key = sizeSteps * ANGLES + angleSteps;
@@ -41,6 +41,10 @@ export function sprite(radius: number, paint: (context: Context) => void, symmet
     pictures.set(key, picture);
     return picture;
   };
+}
+
+function albumAt(scale: number): { scale: number; pictures: Map<number, HTMLCanvasElement> } {
+  return { scale, pictures: new Map() };
 }
 
 /** Copies a sprite onto whole pixels, with its middle at the `snapped` point. */

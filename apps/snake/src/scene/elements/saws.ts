@@ -5,6 +5,8 @@ import { COLOURS, shape, stroke } from "../palette.ts";
 import { halo, sprite, stamp } from "../sprite.ts";
 
 const TEETH = 10;
+/** In radians a second. It turns by a quarter of a tooth at a time, about once a frame, and so needs few pictures. */
+const SPIN = { speed: 9, step: Math.PI / TEETH / 2 };
 /** Its teeth overhang its cell, but stop well short of the middle of the next, where a snake passes safely. */
 const RIM = new Path2D();
 for (let tooth = 0; tooth < TEETH; tooth++) {
@@ -50,7 +52,7 @@ export const saws: ElementPainter = {
     for (const saw of state.board.saws) {
       const place = gliding(frame, sawCellAt(saw, previous.room.step), sawCellAt(saw, state.room.step));
       stamp(frame, HALO, place);
-      stamp(frame, BLADE, place, -seconds * 9);
+      stamp(frame, BLADE, place, -SPIN.step * Math.round((seconds * SPIN.speed) / SPIN.step));
     }
   },
 };
