@@ -4,7 +4,7 @@ import * as adventure from "./index.ts";
 
 const FUNCTIONS = { ...adventure };
 const READERS =
-  "advance step cloneState layoutOf platformsOf viewOf statusOf scoreOf choicesOf progressAfter profileAfter";
+  "advance step cloneState layoutOf platformsOf viewOf describeChallenge scoreOf choicesOf progressAfter profileAfter";
 
 test.each(READERS.split(" "))("%s refuses what is no state of the adventure", (name) => {
   for (const wrong of [undefined, null, 7, "beach-1", {}, createQuiz()])

@@ -12,7 +12,7 @@ export { createGame, type Options, parseLevel, progressAfter, skillsOfLevel } fr
 export { type Layout, layoutOf } from "./play/layout.ts";
 export { parseState } from "./play/parse-state.ts";
 export { type Platforms, platformsOf } from "./play/platforms.ts";
-export { type ChallengeView, statusOf, viewOf } from "./play/situation.ts";
+export { type ChallengeView, describeChallenge, viewOf } from "./play/situation.ts";
 export { OUTFITS, type Outfit } from "./profile/outfits.ts";
 export { createProfile, mergeProfiles, type Profile, parseProfile, profileAfter } from "./profile/profile.ts";
 export { type Standing, standingOf } from "./profile/standing.ts";

@@ -1,6 +1,6 @@
 // The screen on which a level is played. Make one for the page, and `begin` each level on it.
 import { TICKS_PER_SECOND } from "@core/fractions";
-import { type Point, type State, statusOf, step, viewOf } from "@core/fractions/adventure";
+import { describeChallenge, type Point, type State, step, viewOf } from "@core/fractions/adventure";
 import { Controls } from "@core/shell/controls";
 import type { Direction } from "@core/shell/direction";
 import { html } from "@core/shell/dom";
@@ -214,7 +214,9 @@ export class LevelScreen {
       if (type === "opened" || type === "solved" || type === "carried") playing.falls = 0;
       if (type === "solved" || type === "ended") holdNotices(false);
       const speech =
-        type === "used" || type === "reopened" ? statusOf(state) : type === "found-duckling" && "Achou um patinho!";
+        type === "used" || type === "reopened"
+          ? describeChallenge(state)
+          : type === "found-duckling" && "Achou um patinho!";
       if (speech) this.#hud.announce(spoken(speech));
     }
     this.#showWords(playing);

@@ -2,7 +2,7 @@
 import { Dice, seedRandom } from "@core/kit";
 import { expect, test } from "vitest";
 import { CURRICULUM } from "../../questions/curriculum.ts";
-import { advance, createGame, createReport, parseState, solveLevel, statusOf, viewOf } from "../index.ts";
+import { advance, createGame, createReport, describeChallenge, parseState, solveLevel, viewOf } from "../index.ts";
 import { atTask, levelOf, progressAt } from "../playtest.ts";
 import { TASKS } from "./tasks.ts";
 
@@ -50,7 +50,7 @@ test.each(ALL)("%s takes any mashing of buttons, never lets the duck by, and can
     for (let ticks = input.use ? 1 : 25; ticks > 0; ticks--) advance(state, input);
     const view = viewOf(state);
     if (view?.phase === "open") expect(state.duck.x + state.duck.width - origin.x).toBeLessThanOrEqual(site.barrier);
-    expect(`${statusOf(state)} ${view?.last?.verdict.why ?? ""}`).not.toMatch(/NaN|undefined|\d\.\d/);
+    expect(`${describeChallenge(state)} ${view?.last?.verdict.why ?? ""}`).not.toMatch(/NaN|undefined|\d\.\d/);
     expect((view?.last?.verdict.written ?? "").length).toBeLessThanOrEqual(24);
     if (turn % 8 === 7) expect(json(parseState(json(state)))).toEqual(json(state));
   }

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { choicesOf, createGame, createReport, parseChoices, progressAfter, statusOf, viewOf } from "../index.ts";
+import {
+  choicesOf,
+  createGame,
+  createReport,
+  describeChallenge,
+  parseChoices,
+  progressAfter,
+  viewOf,
+} from "../index.ts";
 import { atTask, levelOf, play, progressAt, useAll } from "../playtest.ts";
 
 /** Digs `off` marks past the right one, by buttons alone. */
@@ -59,7 +67,7 @@ test("the action button held down answers once", () => {
 test("a screen reader is told where the duck is after each step", () => {
   const state = atTask("dig-marked");
   useAll(state, ["on", "on", "on", "back"]);
-  expect(statusOf(state)).toBe("Você está a 2 espaços do zero.");
+  expect(describeChallenge(state)).toBe("Você está a 2 espaços do zero.");
 });
 
 test("what cannot be done is refused by name", () => {

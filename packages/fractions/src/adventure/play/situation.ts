@@ -99,7 +99,7 @@ export function viewOf(state: State, index?: number): ChallengeView | null {
 }
 
 /** How the current challenge stands, in a sentence for a screen reader. Empty if none is open. */
-export function statusOf(state: State): string {
+export function describeChallenge(state: State): string {
   ensureState(state);
   const live = liveChallengeAt(state, state.current);
   if (live?.challenge.phase !== "open") return "";

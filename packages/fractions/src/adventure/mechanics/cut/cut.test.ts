@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { expect, test } from "vitest";
-import { statusOf, viewOf } from "../../index.ts";
+import { describeChallenge, viewOf } from "../../index.ts";
 import { atTask, play, useAll } from "../../playtest.ts";
 import { CUT } from "./cut.ts";
 import { CUT_TASKS } from "./tasks.ts";
@@ -98,7 +98,7 @@ test("a piece can be put back, cutting again puts all back, and nothing is an at
   const state = atTask("raft-part");
   useAll(state, ["cut", "cut", "cut", "piece-3", "piece-0", "piece-1", "piece-0"]);
   expect(viewOf(state).draft).toEqual([4, 3, 1]);
-  expect(statusOf(state)).toBe("O inteiro está em 4 partes iguais. Você pegou 2 pedaços.");
+  expect(describeChallenge(state)).toBe("O inteiro está em 4 partes iguais. Você pegou 2 pedaços.");
   expect(useAll(state, ["glue", "go"])).toContain("refused");
   expect(viewOf(state)).toMatchObject({ draft: [3], last: null });
 });

@@ -1,7 +1,7 @@
 import { Dice, seedRandom } from "@core/kit";
 import Fraction from "fraction.js";
 import { expect, test } from "vitest";
-import { statusOf, viewOf } from "../../index.ts";
+import { describeChallenge, viewOf } from "../../index.ts";
 import { atTask, play, useAll } from "../../playtest.ts";
 import { decimal, fraction, whyUnequal } from "./quantity.ts";
 import { outcomeOf, SEESAW } from "./seesaw.ts";
@@ -60,7 +60,7 @@ test.each(Object.entries(SEESAW_TASKS))(
 test("a child who cannot see builds a weight by what the status says", () => {
   const state = atTask("seesaw-build-numerator", 4, 2);
   const [least] = numbersIn(viewOf(state).problem.prompt).map(worth);
-  while (worth(numbersIn(statusOf(state))[0]).lte(least)) play(state, { use: "more" });
+  while (worth(numbersIn(describeChallenge(state))[0]).lte(least)) play(state, { use: "more" });
   expect(useAll(state, ["drop"])).toContain("solved");
 });
 

@@ -1,7 +1,7 @@
 import { Dice, seedRandom } from "@core/kit";
 import Fraction from "fraction.js";
 import { expect, test } from "vitest";
-import { statusOf, viewOf } from "../../index.ts";
+import { describeChallenge, viewOf } from "../../index.ts";
 import { atTask, play, useAll } from "../../playtest.ts";
 import { PLANKS } from "./planks.ts";
 import { PLANKS_TASKS } from "./tasks.ts";
@@ -109,7 +109,7 @@ test("the lever does nothing until there is a plank, a pile runs out, and a plan
   const state = atTask("bridge-whole");
   const [{ parts }] = viewOf(state).problem.piles;
   expect(useAll(state, ["lower", `piece-${parts}`, `piece-${parts}`])).not.toContain("answered");
-  expect(statusOf(state)).toBe("A ponte está com 1/2. As tábuas de 1/2 acabaram.");
+  expect(describeChallenge(state)).toBe("A ponte está com 1/2. As tábuas de 1/2 acabaram.");
   useAll(state, ["undo", "undo"]);
   expect(viewOf(state).draft).toEqual([]);
 });
