@@ -18,6 +18,8 @@ export class FittedText {
 
   set(text: Node): void {
     if (!text.isEqualNode(this.#box.firstChild)) this.#box.replaceChildren(text);
+    // Most texts fit at full size, and then this frame's own layout is the only one.
+    this.#box.style.setProperty("--fit", "1");
     afterLayout(() => this.#fit());
   }
 
