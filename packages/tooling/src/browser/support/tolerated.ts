@@ -34,6 +34,8 @@ const TOLERATED: Record<string, string> = {
   "css.selectors.-webkit-slider-runnable-track": "Firefox reads the -moz- rule beside it, and Safari its own",
   "css.selectors.-webkit-slider-thumb": "Firefox reads the -moz- rule beside it, and Safari its own",
   "javascript.builtins.Error.captureStackTrace": "the zip library calls it only where it exists",
+  "javascript.builtins.Iterator.toArray":
+    "svgpath has a method of that name, and our own types do not know the built-in",
 };
 
 export function isTolerated(feature: string): boolean {
