@@ -1,4 +1,4 @@
-import { advance, cloneState, createGame, type State, WEATHERS } from "@core/pet";
+import { advance, cloneState, createGame, type State, type Weather } from "@core/pet";
 import type { Player } from "@core/tooling/browser/player";
 import { CARERS } from "../pet/carers.ts";
 import { DAY, HOUR, Home } from "../pet/home.ts";
@@ -66,27 +66,20 @@ export const PET_LIFE: Route<State> = {
       await player.wait(ms);
       await shoot(name);
     };
-    const [baby, child, teenager, adult, old] = [
-      lived(1, 15),
-      lived(5, 15),
-      lived(10, 15),
-      lived(17, 15),
-      lived(26, 15),
-    ];
     const drinks = (state: State, count: number): State => after(state, ...Array(count).fill("cachaca"));
     await keep(player, after(createGame({ seed: 7 }), "carrot-soup", HOUR));
     await click(player, "Atender");
     await player.page.locator(".comic").waitFor();
     await player.wait(1100);
     await shoot("dilemma");
-    await show("rain", after(child, "rain"), 700);
-    await show("storm", edited(after(teenager, "storm"), { mood: -10 }), 300);
-    await show("snow", after(old, "snow"), 1100, "Diversão", "TV");
-    await show("fog", after(baby, "fog"), 1100, "Higiene", "Banho");
-    await show("heat", drinks(after(adult, "heat", "milk", 1000), 2), 1100);
+    await show("rain", under("rain", 5), 700);
+    await show("storm", edited(under("storm", 10), { mood: -10 }), 300);
+    await show("snow", under("snow", 26), 1100, "Diversão", "TV");
+    await show("fog", under("fog", 3), 1100, "Higiene", "Banho");
+    await show("heat", drinks(after(under("heat", 17), "milk", 1000), 2), 1100);
     await show("party", lived(17, 20.5), 1300, "Social", "Festa");
-    await show("coma", drinks(adult, 4), 1000, "Saúde");
-    await show("hangover", after(drinks(teenager, 3), 20 * HOUR, "decline-school"), 1000);
+    await show("coma", drinks(lived(17, 15), 4), 1000, "Saúde");
+    await show("hangover", after(drinks(lived(10, 15), 3), 20 * HOUR, "decline-school"), 1000);
     const filthy = after(createGame(), ...Array(5).fill("bacon-soup"), 23 * HOUR, "decline-school");
     await show("filthy", filthy, 1000);
     await show("sweeping", filthy, 3000, "Higiene", "Varrer");
@@ -101,20 +94,25 @@ export const PET_LIFE: Route<State> = {
 };
 
 /** A sensible carer's rabbit, a little after the last visit before this hour of this day, and home from work. */
-function lived(day: number, hour: number): State {
-  const home = new Home(7);
+function lived(day: number, hour: number, seed = 7): State {
+  const home = new Home(seed);
   const time = Math.round((day - 1) * DAY + hour * HOUR);
   CARERS.sensible(home, time - 2 * HOUR > DAY ? time - 2 * HOUR : 0);
   home.waitUntil(Math.max(time, home.state.activity?.endsAt ?? 0));
   return home.state;
 }
 
-/** Each step is some seconds, a kind of weather, or a short action. */
+/** A page drops weather that was given, so this is the afternoon of a life whose own weather it is. */
+function under(weather: Weather, day: number): State {
+  for (let seed = 0; ; seed++) {
+    const state = lived(day, 15, seed);
+    if (state.weather === weather) return state;
+  }
+}
+
+/** Each step is some seconds, or a short action. */
 function after(start: State, ...steps: (string | number)[]): State {
   const state = cloneState(start);
-  for (const next of steps) {
-    const weather = WEATHERS.find((kind) => kind === next);
-    advance(state, typeof next === "number" ? { seconds: next } : weather ? { weather } : { action: next, seconds: 5 });
-  }
+  for (const next of steps) advance(state, typeof next === "number" ? { seconds: next } : { action: next, seconds: 5 });
   return state;
 }
