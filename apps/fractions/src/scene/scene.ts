@@ -49,7 +49,7 @@ export class Scene {
     this.#land = createIsland(island, sprites.grass);
     this.#home = new Layer(
       { x: 0, y: 0, width: island.viewWidth, height: island.height + 1, opaque: true },
-      (context) => this.#paintScenery({ context, scale: this.#viewport.scale }),
+      (context, scale) => this.#paintScenery({ context, scale }),
     );
     this.#duck = new DuckPainter(sprites.duck);
     this.#effects = new Effects(island, this.#duck);

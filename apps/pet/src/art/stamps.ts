@@ -83,8 +83,7 @@ class Stamps {
     const { left, top, right, bottom, shapes } = extent();
     if (shapes < FEWEST_SHAPES) return false;
     const [context, fineness] = [this.#context, this.#fineness];
-    const transform = context.getTransform();
-    const { a, b, c, d, e, f } = transform;
+    const { a, b, c, d, e, f } = context.getTransform();
     const [x, y, across, down] = [(left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2];
     const snap = (pixels: number): number => Math.round(pixels * fineness) / fineness;
     // In device pixels: the middle of the extent, and the way from there to its right and to its bottom.

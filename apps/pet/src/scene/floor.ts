@@ -104,8 +104,9 @@ function heapOf(dirt: readonly Dirt[], viewport: Viewport): Layer {
   const bottom = Math.max(...pieces.map(({ y, kind }) => y + REACH[kind].below));
   // On whole device pixels, so that a piece lies in the same place in every heap.
   const snap = (edge: number): number => Math.floor(edge * viewport.scale) / viewport.scale;
-  return new Layer({ x: snap(left), y: snap(top), width: right - left + 2, height: bottom - top + 2 }, (context) => {
-    for (const { x, y, kind } of pieces) PIECES(kind).copy({ context, scale: viewport.scale }, x, y);
+  const area = { x: snap(left), y: snap(top), width: right - left + 2, height: bottom - top + 2 };
+  return new Layer(area, (context, scale) => {
+    for (const { x, y, kind } of pieces) PIECES(kind).copy({ context, scale }, x, y);
   });
 }
 
